@@ -1,0 +1,1 @@
+"""Balance: a duel of deduction over four hidden digits."""

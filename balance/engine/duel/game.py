@@ -1,0 +1,54 @@
+"""The duel behind the game protocol."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, fields
+from random import Random
+from typing import Any
+
+from balance.engine.duel.actions import Ask, Claim, Draft, DuelAction, Guess, Lock, Resign
+from balance.engine.duel.rules import SEATS, Duel, Options
+from balance.engine.duel.secrets import SECRETS
+from balance.engine.errors import Malformed
+from balance.engine.game import Json
+
+_OPTION_NAMES = [field.name for field in fields(Options)]
+
+
+class DuelGame:
+    name = "duel"
+
+    def complete_options(self, options: Mapping[str, Any]) -> Json:
+        chosen = dict(options)
+        if chosen.pop("players", len(SEATS)) != len(SEATS):
+            raise Malformed("The duel is for 2 players.")
+        if unknown := sorted(chosen.keys() - _OPTION_NAMES):
+            raise Malformed(
+                f"The duel has no option {unknown[0][:40]!r}. It has {', '.join(_OPTION_NAMES)}."
+            )
+        return asdict(Options(**chosen))
+
+    def seats(self, options: Json) -> int:
+        return len(SEATS)
+
+    def deal(self, options: Json, rng: Random) -> Json:
+        return {"secrets": [list(rng.choice(SECRETS)) for _ in SEATS], "first": rng.choice(SEATS)}
+
+    def start(self, options: Json, deal: Json) -> Duel:
+        zero, one = deal["secrets"]
+        return Duel.in_setup(zero, one, deal["first"], Options(**options))
+
+    def parse_action(self, action: Mapping[str, Any]) -> DuelAction:
+        match action.get("type"):
+            case Ask.type:
+                return Ask(action.get("mine", ""), action.get("theirs", ""))
+            case Guess.type:
+                return Guess(action.get("digits", ()))
+            case Draft.type:
+                return Draft(action.get("digits", ()))
+            case Lock.type:
+                return Lock(action.get("digits", ()))
+            case Resign.type:
+                return Resign()
+            case Claim.type:
+                return Claim()
+        raise Malformed('A duel action has a "type": draft, lock, ask, guess, resign or claim.')

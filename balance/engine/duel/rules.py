@@ -1,0 +1,205 @@
+"""Every transition of a duel."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from balance.engine.duel.actions import Ask, Claim, Draft, DuelAction, Guess, Lock, Resign
+from balance.engine.duel.deduction import exposure, possible_secrets
+from balance.engine.duel.moves import Answer, Asked, Guessed, Move, TimedOut
+from balance.engine.duel.secrets import WEIGHT, Secret, as_secret
+from balance.engine.duel.view import Phase, View
+from balance.engine.errors import Illegal, Malformed, NotYourTurn
+from balance.engine.game import Outcome, Seat
+
+SEATS = (0, 1)
+LAST_TURN = 200
+TIMEOUTS_TO_FORFEIT = 3
+LONGEST_TIMER_SECONDS = 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """House rules. A timer of None is no timer."""
+
+    setup_seconds: int | None = 60
+    turn_seconds: int | None = 120
+    helper: bool = True
+
+    def __post_init__(self) -> None:
+        for name in ("setup_seconds", "turn_seconds"):
+            seconds = getattr(self, name)
+            if seconds is not None and not (
+                type(seconds) is int and 1 <= seconds <= LONGEST_TIMER_SECONDS
+            ):
+                raise Malformed(
+                    f"{name} must be a whole number from 1 to {LONGEST_TIMER_SECONDS}, "
+                    "or null for no timer."
+                )
+        if type(self.helper) is not bool:
+            raise Malformed("helper must be true or false.")
+
+
+STANDARD = Options()
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    """A position, with both secrets in it. Hand a player `view(seat)`, never this."""
+
+    secrets: tuple[Secret, ...]
+    first: Seat
+    options: Options
+    locked: tuple[bool, ...] = (False, False)
+    history: tuple[Move, ...] = ()
+    outcome: Outcome | None = None
+
+    @classmethod
+    def in_setup(
+        cls, zero: Sequence[int], one: Sequence[int], first: Seat = 0, options: Options = STANDARD
+    ) -> Self:
+        """A duel whose players may still change these pre-filled secrets."""
+        _check_seat(first)
+        return cls((as_secret(zero), as_secret(one)), first, options)
+
+    @classmethod
+    def between(
+        cls, zero: Sequence[int], one: Sequence[int], first: Seat = 0, options: Options = STANDARD
+    ) -> Self:
+        """A duel at its first turn, with the secrets of seats 0 and 1 locked in."""
+        return replace(cls.in_setup(zero, one, first, options), locked=(True, True))
+
+    @property
+    def phase(self) -> Phase:
+        return "over" if self.outcome else "play" if all(self.locked) else "setup"
+
+    @property
+    def turn(self) -> Seat | None:
+        """The seat to move: None in setup and after the end."""
+        return (self.first + len(self.history)) % 2 if self.phase == "play" else None
+
+    @property
+    def step(self) -> int:
+        return all(self.locked) + len(self.history) + (self.outcome is not None)
+
+    @property
+    def deciding(self) -> tuple[Seat, ...]:
+        if (turn := self.turn) is not None:
+            return (turn,)
+        return () if self.outcome else tuple(seat for seat in SEATS if not self.locked[seat])
+
+    @property
+    def seconds(self) -> int | None:
+        if self.outcome:
+            return None
+        return self.options.turn_seconds if all(self.locked) else self.options.setup_seconds
+
+    def play(self, seat: Seat, action: DuelAction) -> Self:
+        """The position after `seat` does `action`. Raises `Illegal`, with the reason."""
+        self._check_can_act(seat)
+        other = 1 - seat
+        match action:
+            case Ask(mine, theirs):
+                self._check_turn(seat)
+                answer = Answer.of(
+                    WEIGHT[mine][self.secrets[seat]], WEIGHT[theirs][self.secrets[other]]
+                )
+                return self._after(Asked(seat, mine, theirs, answer))
+            case Guess(digits):
+                self._check_turn(seat)
+                return self._after(Guessed(seat, digits == self.secrets[other], digits))
+            case Draft(digits) | Lock(digits):
+                if self.locked[seat]:
+                    raise Illegal("Your secret is locked in, and cannot change.")
+                secrets, locked = list(self.secrets), list(self.locked)
+                secrets[seat], locked[seat] = digits, isinstance(action, Lock)
+                return replace(self, secrets=tuple(secrets), locked=tuple(locked))
+            case Resign():
+                return replace(self, outcome=Outcome((other,), "resign"))
+            case Claim():
+                if not _has_forfeited(self.history, other):
+                    raise Illegal("You can claim the win after three timeouts in a row by them.")
+                return replace(self, outcome=Outcome((seat,), "claim"))
+        raise Malformed("That is not an action of the duel.")
+
+    def time_out(self, seat: Seat) -> Self:
+        """In setup this locks the seat's latest secret. In play it passes the turn."""
+        if self.phase == "setup":
+            _check_seat(seat)
+            return self.play(seat, Lock(self.secrets[seat]))
+        self._check_can_act(seat)
+        self._check_turn(seat)
+        return self._after(TimedOut(seat))
+
+    def view(self, seat: Seat | None) -> View:
+        """What `seat` may know, or a watcher for None."""
+        outcome = self.outcome
+        history = self.history if outcome else tuple([_as_seen(m, seat) for m in self.history])
+        secret = possible = exposed = None
+        if seat is not None:
+            _check_seat(seat)
+            secret = self.secrets[seat]
+            clues = {move.read_by(seat) for move in history if isinstance(move, Asked)}
+            possible = possible_secrets(secret, clues, _wrong_guesses(history, seat))
+            exposed = exposure(possible, clues)
+        return View(
+            seat=seat,
+            phase=self.phase,
+            turn=self.turn,
+            locked=self.locked,
+            secret=secret,
+            history=history,
+            possible=possible if self.options.helper else None,
+            exposure=exposed,
+            can_claim=seat is not None and not outcome and _has_forfeited(history, 1 - seat),
+            winner=outcome.winners[0] if outcome and outcome.winners else None,
+            reason=outcome.reason if outcome else None,
+            secrets=self.secrets if outcome else None,
+        )
+
+    def _check_can_act(self, seat: Seat) -> None:
+        _check_seat(seat)
+        if self.outcome:
+            raise Illegal("The game is over.")
+
+    def _check_turn(self, seat: Seat) -> None:
+        if not all(self.locked):
+            raise Illegal("Play starts once both secrets are locked in.")
+        if seat != self.turn:
+            raise NotYourTurn("It is not your turn.")
+
+    def _after(self, move: Move) -> Self:
+        history = (*self.history, move)
+        outcome = None
+        if isinstance(move, Guessed) and move.correct:
+            outcome = Outcome((move.seat,), "guess")
+        elif isinstance(move, TimedOut) and all(_has_forfeited(history, seat) for seat in SEATS):
+            outcome = Outcome((), "abandoned")
+        elif len(history) == LAST_TURN:
+            outcome = Outcome((), "draw")
+        return type(self)(self.secrets, self.first, self.options, self.locked, history, outcome)
+
+
+def _check_seat(seat: Seat) -> None:
+    if seat not in SEATS:
+        raise Malformed("A duel has seats 0 and 1.")
+
+
+def _has_forfeited(history: tuple[Move, ...], seat: Seat) -> bool:
+    recent = history[-len(SEATS) * TIMEOUTS_TO_FORFEIT :]
+    return recent.count(TimedOut(seat)) == TIMEOUTS_TO_FORFEIT
+
+
+def _as_seen(move: Move, viewer: Seat | None) -> Move:
+    # A wrong guess fits answers that depend on the guesser's cards, so its digits would tell.
+    if isinstance(move, Guessed) and move.seat != viewer:
+        return Guessed(move.seat, move.correct, None)
+    return move
+
+
+def _wrong_guesses(history: tuple[Move, ...], seat: Seat) -> list[Secret]:
+    return [
+        move.digits
+        for move in history
+        if isinstance(move, Guessed) and move.seat == seat and move.digits and not move.correct
+    ]

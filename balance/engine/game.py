@@ -1,0 +1,87 @@
+"""The one protocol between a game and a room."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Protocol, Self
+
+Seat = int
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: tuple[Seat, ...]
+    reason: str
+
+
+class Action:
+    """Something a seat does, with the few facts that a room needs to know of it."""
+
+    __slots__ = ()
+
+    private: ClassVar[bool] = False
+    """Nobody else may learn even that it happened."""
+
+    never_stale: ClassVar[bool] = False
+    """It means the same at every step, so it needs no up-to-date view."""
+
+    has_answer: ClassVar[bool] = False
+    """The mover learns something from it, and should see that before passing a shared screen."""
+
+    def to_json(self) -> Json:
+        raise NotImplementedError
+
+
+class View(Protocol):
+    """What one viewer may know. Equal views mean that the viewer can tell no difference."""
+
+    def to_json(self) -> Json: ...
+
+
+class State(Protocol):
+    """One immutable position, hidden information included."""
+
+    @property
+    def step(self) -> int:
+        """Names the open decision. It starts at 0, only grows, and is public."""
+
+    @property
+    def deciding(self) -> tuple[Seat, ...]:
+        """The seats that the game is waiting for."""
+
+    @property
+    def seconds(self) -> int | None:
+        """How long they have for this step."""
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+    def play(self, seat: Seat, action: Any) -> Self:
+        """The position after an action from `Game.parse_action`. Raises `Illegal`."""
+
+    def time_out(self, seat: Seat) -> Self:
+        """The position after a deciding seat runs out of time."""
+
+    def view(self, seat: Seat | None) -> View:
+        """What a seat may know, or a watcher for None."""
+
+
+class Game(Protocol):
+    """Turns JSON, from a client or from a room's log, into positions and actions."""
+
+    @property
+    def name(self) -> str: ...
+
+    def complete_options(self, options: Mapping[str, Any]) -> Json:
+        """The options with every default filled in. Raises `Malformed`."""
+
+    def seats(self, options: Json) -> int: ...
+
+    def deal(self, options: Json, rng: Random) -> Json:
+        """Everything that chance decides, to be stored and handed to `start`."""
+
+    def start(self, options: Json, deal: Json) -> State: ...
+
+    def parse_action(self, action: Mapping[str, Any]) -> Action:
+        """Raises `Malformed`, or `Illegal` for an action that no position allows."""
