@@ -1,0 +1,1 @@
+"""Rooms, their storage, and the web server in front of them."""

@@ -1,0 +1,1 @@
+"""The life of a room, from its lobby to its last rematch."""

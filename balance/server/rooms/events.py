@@ -1,0 +1,90 @@
+"""What a room's log records. These are stored for good: add to them, and never change one."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from balance.engine.game import Json, Seat
+
+
+@dataclass(slots=True, kw_only=True)
+class _Event:
+    at: int
+    act: tuple[Seat, str] | None = None
+    """The seat and id of the `act` message behind it, so that a resent one counts once."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Opened(_Event):
+    type: Literal["opened"] = "opened"
+    format: Literal[1] = 1
+    game: str
+    options: Json
+    hot_seat: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Joined(_Event):
+    type: Literal["joined"] = "joined"
+    seat: Seat
+
+
+@dataclass(slots=True, kw_only=True)
+class Left(_Event):
+    type: Literal["left"] = "left"
+    seat: Seat
+
+
+@dataclass(slots=True, kw_only=True)
+class Readied(_Event):
+    type: Literal["readied"] = "readied"
+    seat: Seat
+
+
+@dataclass(slots=True, kw_only=True)
+class Started(_Event):
+    type: Literal["started"] = "started"
+    deal: Json
+
+
+@dataclass(slots=True, kw_only=True)
+class Acted(_Event):
+    type: Literal["acted"] = "acted"
+    seat: Seat
+    action: Json
+
+
+@dataclass(slots=True, kw_only=True)
+class TimedOut(_Event):
+    type: Literal["timed_out"] = "timed_out"
+    seat: Seat
+
+
+@dataclass(slots=True, kw_only=True)
+class Extended(_Event):
+    """The running clock was given time, because the server had been out of service."""
+
+    type: Literal["extended"] = "extended"
+    deadline: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Handed(_Event):
+    """A hot-seat screen was uncovered by a seat, or covered for None."""
+
+    type: Literal["handed"] = "handed"
+    seat: Seat | None
+
+
+Event = Opened | Joined | Left | Readied | Started | Acted | TimedOut | Extended | Handed
+
+_CODEC: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
+
+
+def encode(event: Event) -> str:
+    return _CODEC.dump_json(event).decode()
+
+
+def decode(body: str) -> Event:
+    return _CODEC.validate_json(body)

@@ -1,0 +1,52 @@
+"""Players' names: any script, always visible, and never the twin of another."""
+
+import unicodedata
+from collections.abc import Iterable
+
+import regex
+
+from balance.engine import Malformed
+
+MAX_CHARACTERS = 24
+MAX_CODE_POINTS = 120
+
+_INVISIBLE = r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}\p{Co}\u2800\U0001d159]"
+# Invisible characters that change how their neighbours look, where they do.
+_SHAPING = "|".join(
+    [
+        r"(?<=\U0001f3f4)[\U000e0061-\U000e007a]{4,6}\U000e007f",  # The flag of Wales, say.
+        r"(?<=\p{Emoji})[\ufe0e\ufe0f]",
+        r"(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d(?=\p{Extended_Pictographic})",
+        r"(?<=[\p{Arabic}\p{Canonical_Combining_Class=Virama}])[\u200c\u200d]",
+        r"(?<=\p{Han})[\ufe00-\ufe02\U000e0100-\U000e01ef]",
+    ]
+)
+_UNWANTED = regex.compile(f"({_SHAPING})|{_INVISIBLE}")
+_TOWER_OF_ACCENTS = regex.compile(r"(\p{M}{4})\p{M}+")
+_STRAY_ACCENTS = regex.compile(r"(?<=^| )\p{M}+")
+
+
+def clean_name(typed: str) -> str:
+    """The name as it is stored and shown. Raises `Malformed` for a blank or a long one."""
+    name = _UNWANTED.sub(r"\1", " ".join(typed.split()))
+    name = _TOWER_OF_ACCENTS.sub(r"\1", unicodedata.normalize("NFC", name))
+    name = " ".join(_STRAY_ACCENTS.sub("", name).split())
+    if not name:
+        raise Malformed("Type a name with at least one visible character.")
+    if len(name) > MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > MAX_CHARACTERS:
+        raise Malformed(f"That name is too long: use at most {MAX_CHARACTERS} characters.")
+    return name
+
+
+def distinct_name(name: str, others: Iterable[str]) -> str:
+    """The name, numbered if it would read the same as one of the others."""
+    taken = {_appearance(other) for other in others}
+    candidate, number = name, 1
+    while _appearance(candidate) in taken:
+        number += 1
+        candidate = f"{name} ({number})"
+    return candidate
+
+
+def _appearance(name: str) -> str:
+    return unicodedata.normalize("NFKC", regex.sub(_INVISIBLE, "", name)).casefold()

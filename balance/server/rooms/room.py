@@ -1,0 +1,253 @@
+"""A live room: the one path by which anything in it changes, and who is looking at it."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from balance.engine.game import Seat
+from balance.server.clock import Clock
+from balance.server.errors import NotFound, NotSeated, Unavailable
+from balance.server.rooms import commands
+from balance.server.rooms import events as e
+from balance.server.rooms.alarms import Alarms
+from balance.server.rooms.names import distinct_name
+from balance.server.rooms.replay import AcceptedActs, note_acts, replay
+from balance.server.rooms.snapshot import Player, Snapshot
+from balance.server.rooms.state import RoomState
+from balance.server.rooms.uptime import Uptime
+from balance.server.store.log import Store
+from balance.server.store.records import Append, Conflict, Occupant, StoredRoom
+
+ATTEMPTS = 3
+
+
+class Services(NamedTuple):
+    store: Store
+    clock: Clock
+    uptime: Uptime
+    alarms: Alarms
+
+
+@dataclass(eq=False, slots=True)
+class Visitor:
+    """One connection or one page load."""
+
+    token_hash: str | None
+    on_change: Callable[[], None] = lambda: None
+    on_unseated: Callable[[], None] = lambda: None
+
+
+class Change(NamedTuple):
+    events: Sequence[e.Event]
+    occupants: Mapping[Seat, Occupant] | None = None
+
+
+class Room:
+    _id: int
+    _length: int
+    _state: RoomState
+    _accepted: AcceptedActs
+
+    def __init__(self, services: Services, code: str, stored: StoredRoom) -> None:
+        self.code = code
+        self.last_used = services.clock.now()
+        self._services = services
+        self._lock = asyncio.Lock()
+        self._visitors: dict[Visitor, Seat | None] = {}
+        # Only the connection that lifted a hot-seat cover sees under it.
+        self._uncovered_for: Visitor | None = None
+        self._restore(stored)
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self._visitors) or self._lock.locked()
+
+    def seat_of(self, token_hash: str | None) -> Seat | None:
+        return self._seats_by_token.get(token_hash) if token_hash else None
+
+    def snapshot(self, visitor: Visitor) -> Snapshot:
+        state = self._state
+        seat = self.seat_of(visitor.token_hash)
+        you = self._player_behind(visitor, seat)
+        present = set(self._visitors.values())
+        players = [
+            Player(
+                taken,
+                name,
+                self.seat_of(token_hash) in present,
+                taken in state.ready,
+                state.wins[taken],
+            )
+            for taken, (name, token_hash) in self._occupants.items()
+        ]
+        return Snapshot(
+            code=self.code,
+            game=state.game.name,
+            options=state.options,
+            hot_seat=state.hot_seat,
+            size=state.size,
+            status=state.status,
+            games=state.games,
+            players=tuple(players),
+            seated=seat is not None,
+            you=you,
+            deciding=state.deciding,
+            seq=state.seq_for(None if state.hot_seat else you),
+            step=state.step,
+            remaining_ms=self.remaining_ms(),
+            view=state.position.view(you) if state.position else None,
+        )
+
+    def remaining_ms(self) -> int | None:
+        timer = self._state.timer
+        if timer is None or timer.deadline is None:
+            return None
+        return timer.remaining(self._services.clock.now())
+
+    async def enter(self, visitor: Visitor) -> None:
+        """Starts telling a visitor of changes. A hot-seat device always arrives at the cover."""
+        seat = self.seat_of(visitor.token_hash)
+        with suppress(Unavailable):
+            await (self.catch_up() if seat is None else self._cover())
+        seat = self.seat_of(visitor.token_hash)
+        if seat is not None and seat not in self._visitors.values():
+            self._tell_everyone()
+        self._visitors[visitor] = seat
+        visitor.on_change()
+
+    async def leave(self, visitor: Visitor) -> None:
+        self.last_used = self._services.clock.now()
+        seat = self._visitors.pop(visitor, None)
+        if seat is not None and seat not in self._visitors.values():
+            self._tell_everyone()
+        if visitor is self._uncovered_for:
+            self._uncovered_for = None
+            with suppress(Unavailable):
+                await self._cover()
+
+    async def catch_up(self) -> None:
+        """Stores whatever the clock has made due."""
+        await self._run(lambda now: Change([]))
+        self._services.alarms.set(self.code, self._state.deadline)
+
+    async def join(self, name: str, token_hash: str) -> Seat:
+        """Seats a newcomer. A token that already holds a seat keeps it."""
+
+        def decide(now: int) -> Change:
+            if self.seat_of(token_hash) is not None:
+                return Change([])
+            joined = commands.join(self._state, now)
+            shown = distinct_name(name, [other.name for other in self._occupants.values()])
+            return Change([joined], {**self._occupants, joined.seat: Occupant(shown, token_hash)})
+
+        await self._run(decide)
+        return self._seats_by_token[token_hash]
+
+    async def act(self, visitor: Visitor, act_id: str, step: object, action: object) -> None:
+        """Returns once the action is stored, now or earlier. Raises `Refused` otherwise."""
+
+        def accepted_before() -> bool:
+            return (self.seat_of(visitor.token_hash), act_id) in self._accepted
+
+        def decide(now: int) -> Change:
+            if accepted_before():
+                return Change([])
+            seat = self.seat_of(visitor.token_hash)
+            if seat is None:
+                raise NotSeated("You are watching this room, so you cannot play in it.")
+            player = self._player_behind(visitor, seat)
+            events = commands.act(self._state, now, seat, player, step, action)
+            first = events[0]
+            first.act = seat, act_id
+            if isinstance(first, e.Left):
+                return Change(events, {s: o for s, o in self._occupants.items() if s != first.seat})
+            return Change(events)
+
+        if not accepted_before():
+            events = await self._run(decide)
+            if events and isinstance(events[0], e.Handed):
+                self._uncovered_for = visitor
+
+    async def _cover(self) -> None:
+        await self._run(lambda now: Change(commands.cover(self._state, now)))
+
+    async def _run(self, decide: Callable[[int], Change]) -> Sequence[e.Event]:
+        """The command path: deadlines first, then validate, apply, commit, and only then tell."""
+        async with self._lock:
+            for _ in range(ATTEMPTS):
+                now = self.last_used = self._services.clock.now()
+                try:
+                    if due := commands.overdue(self._state, now, self._services.uptime.since(now)):
+                        await self._commit(Change(due), now)
+                    change = decide(now)
+                    if change.events:
+                        await self._commit(change, now)
+                    return change.events
+                except Conflict:
+                    await self._reread()
+        raise Unavailable("The room is busy. Try again.")
+
+    async def _commit(self, change: Change, now: int) -> None:
+        before = self._state
+        state = before.after_all(change.events)
+        bodies = [e.encode(event) for event in change.events]
+        append = Append(
+            self._id, self.code, self._length, bodies, state.status, state.deadline, now,
+            change.occupants,
+        )  # fmt: skip
+        try:
+            await self._services.store.append(append)
+        except Unavailable:
+            self._services.uptime.record_write(succeeded=False)
+            raise
+        self._services.uptime.record_write(succeeded=True)
+        self._state = state
+        self._length += len(bodies)
+        note_acts(self._accepted, change.events)
+        if state.holder != before.holder:
+            self._uncovered_for = None
+        if change.occupants is not None:
+            self._seat(change.occupants)
+        self._services.alarms.set(self.code, state.deadline)
+        for visitor, seat in self._visitors.items():
+            viewer = self._player_behind(visitor, seat)
+            if state.seq_for(viewer) != before.seq_for(viewer):
+                visitor.on_change()
+
+    async def _reread(self) -> None:
+        stored = await self._services.store.load(self.code)
+        if stored is None:
+            raise NotFound("This room is gone.")
+        self._restore(stored)
+        self._uncovered_for = None
+        self._tell_everyone()
+
+    def _restore(self, stored: StoredRoom) -> None:
+        self._state, self._accepted = replay(self.code, stored.events)
+        self._id, self._length = stored.room_id, len(stored.events)
+        self._seat(stored.occupants)
+        self._services.alarms.set(self.code, self._state.deadline)
+
+    def _seat(self, occupants: Mapping[Seat, Occupant]) -> None:
+        self._occupants = dict(sorted(occupants.items()))
+        # A hot-seat device holds every seat, and is known by the first.
+        self._seats_by_token = {
+            token_hash: seat
+            for seat, (_, token_hash) in reversed(self._occupants.items())
+            if token_hash
+        }
+        for visitor, old_seat in self._visitors.items():
+            seat = self._visitors[visitor] = self.seat_of(visitor.token_hash)
+            if seat is None and old_seat is not None:
+                visitor.on_unseated()
+
+    def _player_behind(self, visitor: Visitor, seat: Seat | None) -> Seat | None:
+        if seat is None or not self._state.hot_seat:
+            return seat
+        return self._state.holder if visitor is self._uncovered_for else None
+
+    def _tell_everyone(self) -> None:
+        for visitor in self._visitors:
+            visitor.on_change()

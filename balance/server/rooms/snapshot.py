@@ -1,0 +1,34 @@
+"""All that one viewer may know of a room. Frames and pages are made from this alone."""
+
+from typing import NamedTuple
+
+from balance.engine.game import Json, Seat, View
+from balance.server.rooms.state import Status
+
+
+class Player(NamedTuple):
+    seat: Seat
+    name: str
+    connected: bool
+    ready: bool
+    wins: int
+
+
+class Snapshot(NamedTuple):
+    code: str
+    game: str
+    options: Json
+    hot_seat: bool
+    size: int
+    status: Status
+    games: int
+    players: tuple[Player, ...]
+    seated: bool
+    """Whether the viewer holds a seat. In hot-seat they hold them all."""
+    you: Seat | None
+    """Whose view this is: None for a watcher, and under a hot-seat cover."""
+    deciding: tuple[Seat, ...]
+    seq: int
+    step: int
+    remaining_ms: int | None
+    view: View | None

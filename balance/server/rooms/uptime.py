@@ -1,0 +1,35 @@
+"""Knows since when players have been able to move, so that an outage costs nobody a turn."""
+
+from balance.server.clock import Clock
+
+TICK_MS = 1000
+LONGEST_SILENCE_MS = 5000
+
+
+class Uptime:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._since = self._last_seen = clock.now()
+        self.can_write = True
+        self._tick()
+
+    def since(self, now: int) -> int:
+        # Missed ticks mean that the machine slept, or that its clock was set forward.
+        if not self.can_write or now - self._last_seen > LONGEST_SILENCE_MS:
+            self._since = now
+        self._since = min(self._since, now)
+        self._last_seen = now
+        return self._since
+
+    def record_write(self, succeeded: bool) -> None:
+        if not self.can_write:
+            self._since = self._clock.now()
+        self.can_write = succeeded
+
+    def stop(self) -> None:
+        self._alarm.cancel()
+
+    def _tick(self) -> None:
+        now = self._clock.now()
+        self.since(now)
+        self._alarm = self._clock.call_at(now + TICK_MS, self._tick)

@@ -1,0 +1,1 @@
+"""Room logs in a database. Nothing here knows a game."""

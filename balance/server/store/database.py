@@ -1,0 +1,80 @@
+"""Opens the SQLite file for a server: makes it, claims it and migrates it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
+from sqlalchemy.exc import DBAPIError
+
+from balance.server.errors import CannotStart
+
+LOCK_WAIT_SECONDS = 2
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+@contextmanager
+def open_database(path: Path) -> Iterator[Engine]:
+    """An up-to-date database that no other server is using. Raises `CannotStart`."""
+    with ExitStack() as stack:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(mode=0o600)  # It will hold the secrets of live games.
+            stack.enter_context(FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False))
+            engine = _connect(path)
+            stack.callback(engine.dispose)
+            with engine.begin() as connection:
+                _migrate(connection, path)
+            with engine.connect() as connection:
+                # This lasts in the file, so it waits until the file is known to be ours.
+                connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
+        except Timeout:
+            raise CannotStart(
+                f"Another Balance server is using {path}: stop it, or choose another --database."
+            ) from None
+        except OSError as error:
+            raise CannotStart(f"Cannot use {path} as the database: {error.strerror}.") from None
+        except (DBAPIError, sqlite3.Error) as error:
+            cause = getattr(error, "orig", error)
+            raise CannotStart(f"Cannot use {path} as the database: {cause}.") from None
+        yield engine
+
+
+def _connect(path: Path) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
+        hide_parameters=True,  # They hold secrets, and errors are logged.
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA fullfsync=ON")  # A plain fsync on macOS stops at the drive.
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    # Left alone, sqlite3 would run reads and schema changes outside any transaction.
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
+
+    return engine
+
+
+def _migrate(connection: Connection, path: Path) -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current is None and inspect(connection).get_table_names():
+        raise CannotStart(f"{path} belongs to another program: choose another --database.")
+    if current is not None and current not in known:
+        raise CannotStart(f"{path} was written by a newer Balance: upgrade Balance to open it.")
+    command.upgrade(config, "head")

@@ -1,0 +1,33 @@
+"""What passes between a room and the store."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+
+class Occupant(NamedTuple):
+    name: str
+    token_hash: str | None
+
+
+class Append(NamedTuple):
+    """Events for the end of one log, and what must be stored with them or not at all."""
+
+    room_id: int
+    code: str
+    first_seq: int
+    events: Sequence[str]
+    status: str
+    deadline: int | None
+    at: int
+    occupants: Mapping[int, Occupant] | None = None
+    """Every seat that is taken, if that changed."""
+
+
+class StoredRoom(NamedTuple):
+    room_id: int
+    events: Sequence[str]
+    occupants: Mapping[int, Occupant]
+
+
+class Conflict(Exception):
+    """The log already has that event number, or another room has that code."""

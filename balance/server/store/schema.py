@@ -1,0 +1,38 @@
+"""The tables as they are today. A change here needs a migration."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+# A summary of each log, written in the same transaction. Times are milliseconds since 1970.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column(
+        "id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True, autoincrement=False
+    ),
+    Column("code", Text, nullable=False, unique=True),
+    Column("status", Text, nullable=False, index=True),
+    Column("deadline", BigInteger),
+    Column("updated_at", BigInteger, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("room_id", BigInteger, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("body", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Kept out of the log so that a person can be erased and their games stay.
+seats = Table(
+    "seats",
+    metadata,
+    Column("room_id", BigInteger, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("token_hash", Text, index=True),
+    sqlite_with_rowid=False,
+)

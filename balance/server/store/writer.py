@@ -1,0 +1,107 @@
+"""Commits appends on a thread, as many at once as are waiting."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Sequence
+from queue import SimpleQueue
+
+from sqlalchemy import Connection, Engine, bindparam
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from balance.server.errors import Unavailable
+from balance.server.store.records import Append, Conflict
+from balance.server.store.schema import events, rooms, seats
+
+log = logging.getLogger(__name__)
+
+LARGEST_BATCH = 512
+
+_Job = tuple[Append, asyncio.Future[None]]
+
+_ADD_ROOM = rooms.insert()
+_ADD_EVENT = events.insert()
+_ADD_SEAT = seats.insert()
+_CLEAR_SEATS = seats.delete().where(seats.c.room_id == bindparam("room"))
+_SET_SUMMARY = rooms.update().where(rooms.c.id == bindparam("room"))
+
+
+class Writer:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._loop = asyncio.get_running_loop()
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="store-writer", daemon=True)
+        self._thread.start()
+
+    def append(self, append: Append) -> asyncio.Future[None]:
+        """Done once the append is on disk. Fails with `Conflict` or `Unavailable`."""
+        done = self._loop.create_future()
+        self._jobs.put((append, done))
+        return done
+
+    async def close(self) -> None:
+        self._jobs.put(None)
+        await asyncio.to_thread(self._thread.join)
+
+    def _run(self) -> None:
+        while True:
+            taken = [self._jobs.get()]
+            while len(taken) < LARGEST_BATCH and not self._jobs.empty():
+                taken.append(self._jobs.get())
+            if batch := [job for job in taken if job]:
+                errors = self._commit([append for append, _ in batch])
+                self._loop.call_soon_threadsafe(_report, batch, errors)
+            if len(batch) < len(taken):
+                return
+
+    def _commit(self, batch: Sequence[Append]) -> list[Exception | None]:
+        try:
+            with self._engine.begin() as connection:
+                _write(connection, batch)
+        except IntegrityError:
+            if len(batch) == 1:
+                return [Conflict()]
+            return [self._commit([append])[0] for append in batch]
+        except Exception as error:  # Whatever it was, this thread must outlive it.
+            cause = error.orig if isinstance(error, DBAPIError) else type(error).__name__
+            log.error("Cannot write to the database: %s", cause)
+            message = f"The server cannot save right now ({cause}). Nothing changed: try again."
+            return [Unavailable(message) for _ in batch]
+        return [None] * len(batch)
+
+
+def _report(batch: list[_Job], errors: list[Exception | None]) -> None:
+    for (_, done), error in zip(batch, errors, strict=True):
+        if done.cancelled():
+            continue
+        if error:
+            done.set_exception(error)
+        else:
+            done.set_result(None)
+
+
+def _write(connection: Connection, batch: Sequence[Append]) -> None:
+    new_rooms, summaries, new_events, reseated, new_seats = [], [], [], [], []
+    for append in batch:
+        room = append.room_id
+        summary = {"status": append.status, "deadline": append.deadline, "updated_at": append.at}
+        if append.first_seq == 0:
+            new_rooms.append({"id": room, "code": append.code, **summary})
+        else:
+            summaries.append({"room": room, **summary})
+        for seq, body in enumerate(append.events, append.first_seq):
+            new_events.append({"room_id": room, "seq": seq, "body": body})
+        if append.occupants is not None:
+            reseated.append({"room": room})
+            for seat, occupant in append.occupants.items():
+                new_seats.append({"room_id": room, "seat": seat, **occupant._asdict()})
+    for statement, rows in (
+        (_ADD_ROOM, new_rooms),
+        (_ADD_EVENT, new_events),
+        (_SET_SUMMARY, summaries),
+        (_CLEAR_SEATS, reseated),
+        (_ADD_SEAT, new_seats),
+    ):
+        if rows:
+            connection.execute(statement, rows)
