@@ -1,0 +1,76 @@
+"""The `balance` command."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from typing import Annotated, Any
+
+import typer
+from pydantic import ValidationError
+
+from balance.server.errors import CannotStart
+from balance.settings import Settings
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    epilog="Every option is also an environment variable: --port is BALANCE_PORT.",
+)
+
+Database = Annotated[
+    str | None, typer.Option(help="The SQLite file.", show_default="in your data folder")
+]
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(version("balance-game"))
+        raise typer.Exit
+
+
+@app.callback()
+def main(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Balance: a duel of deduction over four hidden digits."""
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(help="The port. 0 picks a free one.", show_default="8000")
+    ] = None,
+    lan: Annotated[
+        bool | None, typer.Option("--lan", help="Let other devices on this network connect.")
+    ] = None,
+    database: Database = None,
+) -> None:
+    """Serve the game."""
+    from balance.server.serve import serve  # Imported late, so that --help is quick.
+
+    with _one_line_errors():
+        serve(_settings(host=host, port=port, lan=lan, database=database))
+
+
+def _settings(**options: Any) -> Settings:
+    try:
+        return Settings(**{name: value for name, value in options.items() if value is not None})
+    except ValidationError as error:
+        first = error.errors()[0]
+        name, cause = str(first["loc"][0]), first["msg"].removeprefix("Value error, ")
+        raise CannotStart(f"The setting {name} (BALANCE_{name.upper()}): {cause}.") from None
+
+
+@contextmanager
+def _one_line_errors() -> Iterator[None]:
+    try:
+        yield
+    except CannotStart as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None

@@ -1,0 +1,62 @@
+"""Runs the app on uvicorn, and tells whoever started it where it is."""
+
+import logging
+import socket
+from contextlib import suppress
+
+import segno
+import uvicorn
+from fastapi import FastAPI
+
+from balance.server.clock import SystemClock
+from balance.server.network import is_loopback, listen, network_urls, url_of
+from balance.server.store.database import open_database
+from balance.server.web.app import create_app
+from balance.server.web.limits import LARGEST_FRAME_BYTES
+from balance.settings import Settings
+
+SHUTDOWN_SECONDS = 2
+
+
+def serve(settings: Settings) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    logging.getLogger("balance").setLevel(logging.INFO)
+    with (
+        open_database(settings.database_path) as engine,
+        listen(settings.bind_host, settings.port) as listener,
+    ):
+        urls = network_urls(listener)
+        app = create_app(engine, SystemClock(), network_url=urls[0] if urls else None)
+        announce(settings, listener, urls)
+        with suppress(KeyboardInterrupt):
+            web_server(app).run([listener])
+
+
+def web_server(app: FastAPI) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws_max_size=LARGEST_FRAME_BYTES,
+        ws_per_message_deflate=False,  # It costs a third more CPU and doubles a socket's memory.
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,  # A stalled reader would hold it for ever.
+    )
+    return uvicorn.Server(config)
+
+
+def announce(settings: Settings, listener: socket.socket, urls: list[str]) -> None:
+    host, port = listener.getsockname()[:2]
+    local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    print(f"Balance is at {url_of(local, port)}")
+    print(f"Games are kept in {settings.database_path}")
+    if urls:
+        print(f"Other devices on this network: {' or '.join(urls)}")
+        with suppress(UnicodeEncodeError):  # Not every console can draw blocks.
+            segno.make_qr(urls[0]).terminal(compact=True)
+    elif settings.lan and is_loopback(host):
+        print("No network address is open, so only this computer can connect.")
+    else:
+        print("Only this computer can connect. Add --lan to let in others on your network.")
+    print("Press Ctrl+C to stop.", flush=True)

@@ -1,0 +1,56 @@
+"""The HTTP routes for programs."""
+
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from balance.engine.catalog import GAMES
+from balance.server.rooms.names import clean_name
+from balance.server.rooms.state import CREATOR
+from balance.server.rooms.tokens import hash_token, new_token
+from balance.server.web.context import Shared
+
+
+class Refusal(BaseModel):
+    code: str
+    message: str
+
+
+class Joining(BaseModel):
+    name: str = Field(examples=["Ana"])
+
+
+class NewRoom(Joining):
+    game: str = Field("duel", json_schema_extra={"enum": [*GAMES]})
+    options: dict[str, Any] | None = Field(None, examples=[{"turn_seconds": 30}])
+
+
+class SeatTaken(BaseModel):
+    code: str
+    seat: int
+    token: str
+
+
+router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
+
+
+@router.api_route("/healthz", methods=["HEAD"], include_in_schema=False)
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@router.post("/api/rooms", status_code=201)
+async def create_room(wanted: NewRoom, context: Shared) -> SeatTaken:
+    token = new_token()
+    options = wanted.options or {}
+    room = await context.rooms.create(wanted.game, options, [wanted.name], hash_token(token))
+    return SeatTaken(code=room.code, seat=CREATOR, token=token)
+
+
+@router.post("/api/rooms/{code}/join", status_code=201)
+async def join_room(code: str, joining: Joining, context: Shared) -> SeatTaken:
+    room, token = await context.rooms.find(code), new_token()
+    seat = await room.join(clean_name(joining.name), hash_token(token))
+    return SeatTaken(code=room.code, seat=seat, token=token)

@@ -1,0 +1,48 @@
+"""Puts the web application together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from sqlalchemy import Engine
+from starlette.middleware.gzip import GZipMiddleware
+
+from balance.server.clock import Clock
+from balance.server.rooms.registry import Rooms
+from balance.server.store.log import Store
+from balance.server.web import api, pages, room_pages
+from balance.server.web.assets import STATIC_PATH, Assets
+from balance.server.web.context import Context
+from balance.server.web.guard import Guard
+from balance.server.web.limits import LARGEST_BODY_BYTES
+from balance.server.web.refusals import handle_refusals
+from balance.server.web.socket import room_socket
+
+
+def create_app(engine: Engine, clock: Clock, network_url: str | None = None) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        store = Store(engine)
+        rooms = Rooms(store, clock)
+        app.state.context = Context(rooms, clock, network_url)
+        await rooms.start()
+        yield
+        await rooms.stop()
+        await store.close()
+
+    app = FastAPI(
+        title="Balance",
+        version=version("balance-game"),
+        lifespan=lifespan,
+        docs_url=None,  # These two pages load scripts from other hosts.
+        redoc_url=None,
+    )
+    app.router.add_websocket_route("/api/rooms/{code}/socket", room_socket)
+    for router in (api.router, room_pages.router, pages.router):
+        app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
+    # Pages are not compressed: their size could then tell an eavesdropper about a secret in them.
+    app.mount(STATIC_PATH, GZipMiddleware(Assets(), compresslevel=6))
+    handle_refusals(app)
+    app.add_middleware(Guard)
+    return app

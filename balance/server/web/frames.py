@@ -1,0 +1,53 @@
+"""What the server sends on the socket."""
+
+from pydantic_core import to_json
+
+from balance.engine import Refused
+from balance.engine.game import Json
+from balance.server.rooms.snapshot import Snapshot
+
+
+def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> str:
+    frame = {
+        "type": "state",
+        "seq": snapshot.seq,
+        "step": snapshot.step,
+        "ack": ack,
+        "remaining_ms": snapshot.remaining_ms,
+        **content,
+    }
+    return to_json(frame).decode()
+
+
+def json_content(snapshot: Snapshot) -> Json:
+    return {
+        "room": {
+            "code": snapshot.code,
+            "game": snapshot.game,
+            "status": snapshot.status,
+            "you": snapshot.you,
+            "players": [
+                {
+                    "seat": player.seat,
+                    "name": player.name,
+                    "connected": player.connected,
+                    "bot": False,
+                    "ready": player.ready,
+                    "wins": player.wins,
+                }
+                for player in snapshot.players
+            ],
+            "options": snapshot.options,
+            "hot_seat": snapshot.hot_seat,
+        },
+        "view": snapshot.view and snapshot.view.to_json(),
+    }
+
+
+def error_frame(refusal: Refused, act_id: str | None = None) -> str:
+    frame = {"type": "error", "id": act_id, "code": refusal.code, "message": str(refusal)}
+    return to_json(frame).decode()
+
+
+def pong_frame(remaining_ms: int | None) -> str:
+    return to_json({"type": "pong", "remaining_ms": remaining_ms}).decode()

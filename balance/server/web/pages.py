@@ -1,0 +1,110 @@
+"""The pages around the game: home, rules and settings."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request, Response
+from pydantic import BaseModel
+
+from balance.engine import Malformed, Refused
+from balance.engine.game import Json
+from balance.server.rooms.codes import read_code
+from balance.server.rooms.names import clean_name
+from balance.server.rooms.room import Visitor
+from balance.server.web.context import Shared, context_of
+from balance.server.web.cookies import device_hash, keep_device, keep_preferences, preferences_of
+from balance.server.web.refusals import status_of
+from balance.server.web.templating import page, redirect
+
+router = APIRouter(include_in_schema=False)
+
+GAMES_LISTED = 12
+TIMERS: dict[str, Json] = {
+    "standard": {},
+    "quick": {"setup_seconds": 30, "turn_seconds": 30},
+    "none": {"setup_seconds": None, "turn_seconds": None},
+}
+
+
+class RoomForm(BaseModel):
+    game: str = "duel"
+    mode: Literal["online", "hot_seat"] = "online"
+    name: list[str] = []
+    timers: Literal["standard", "quick", "none"] = "standard"
+    helper: Literal["on", "off"] = "on"
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home(request: Request) -> Response:
+    return await _home(request)
+
+
+@router.post("/rooms")
+async def create_room(
+    request: Request, form: Annotated[RoomForm, Form()], context: Shared
+) -> Response:
+    options = {**TIMERS[form.timers], "helper": form.helper == "on"}
+    try:
+        room = await context.rooms.create(
+            form.game, options, form.name, device_hash(request), hot_seat=form.mode == "hot_seat"
+        )
+    except Refused as refusal:
+        return await _home(request, refusal, form.mode, form=form)
+    response = redirect(request, f"/r/{room.code}")
+    keep_device(request, response)
+    name = clean_name(form.name[0])
+    keep_preferences(request, response, preferences_of(request)._replace(name=name))
+    return response
+
+
+@router.get("/join")
+async def go_to_room(request: Request, context: Shared, code: str = "") -> Response:
+    try:
+        if not code.strip():
+            raise Malformed("Type the code that your friend's screen shows.")
+        room = await context.rooms.find(code.rpartition("/r/")[2])  # A pasted link works too.
+    except Refused as refusal:
+        return await _home(request, refusal, "join", code=code)
+    return redirect(request, f"/r/{room.code}")
+
+
+@router.api_route("/rules", methods=["GET", "HEAD"])
+async def rules(request: Request, room: str = "") -> Response:
+    return page(request, "rules.html", room_code=read_code(room))
+
+
+@router.api_route("/settings", methods=["GET", "HEAD"])
+async def settings(request: Request, room: str = "", saved: str = "") -> Response:
+    return page(request, "settings.html", room_code=read_code(room), saved=bool(saved))
+
+
+@router.post("/settings")
+async def save_settings(request: Request, room: str = "") -> Response:
+    fields = {name: str(value) for name, value in (await request.form(max_files=0)).items()}
+    code = read_code(room)
+    response = redirect(request, f"/r/{code}" if code else "/settings?saved=yes")
+    keep_preferences(request, response, preferences_of(request).changed(fields))
+    return response
+
+
+async def _home(
+    request: Request,
+    refusal: Refused | None = None,
+    refused_form: str | None = None,
+    *,
+    form: RoomForm | None = None,
+    code: str = "",
+) -> Response:
+    """The home page. After a refusal it keeps what was typed, beside the reason."""
+    visitor = Visitor(device_hash(request))
+    rooms = await context_of(request).rooms.held_by(device_hash(request), GAMES_LISTED)
+    response = page(
+        request,
+        "home.html",
+        status_of(refusal) if refusal else 200,
+        games=[room.snapshot(visitor) for room in rooms],
+        problems={refused_form: str(refusal)} if refusal else {},
+        form=form or RoomForm(name=[preferences_of(request).name]),
+        code=code,
+    )
+    keep_device(request, response)
+    return response

@@ -1,0 +1,76 @@
+"""Turns every failure of an HTTP request into JSON for programs, or a page for people."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, Response
+
+from balance.engine import Refused
+from balance.server.web.limits import LARGEST_BODY_BYTES
+from balance.server.web.templating import page
+
+BODY_TOO_LARGE = f"A request may have at most {LARGEST_BODY_BYTES:,} bytes."
+
+_STATUS = {
+    "bad_token": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "full": 409,
+    "too_large": 413,
+    "unavailable": 503,
+}
+_FROM_STATUS = {
+    404: ("not_found", "There is nothing at this address. Check the link for a missing part."),
+    405: ("method_not_allowed", "This address does not take that kind of request."),
+    413: ("too_large", BODY_TOO_LARGE),
+}
+
+
+def status_of(refusal: Refused) -> int:
+    return _STATUS.get(refusal.code, 422)
+
+
+def describe(errors: Sequence[Mapping[str, Any]]) -> str:
+    """The first of pydantic's complaints as a sentence, without the input that caused it."""
+    first = errors[0]
+    if first["type"] == "json_invalid":
+        return "That is not valid JSON."
+    field = [part for part in first["loc"] if part != "body"][-1:]
+    return f"{ascii(field[0])[:40] if field else 'The body'}: {first['msg']}."
+
+
+def refuse(request: HTTPConnection, refusal: Refused) -> Response:
+    return _respond(request, status_of(refusal), refusal.code, str(refusal))
+
+
+def _respond(request: HTTPConnection, status: int, code: str, message: str) -> Response:
+    if request.scope["path"].startswith(("/api/", "/healthz")):
+        return JSONResponse({"code": code, "message": message}, status)
+    return page(request, "error.html", status, code=code, message=message)
+
+
+def handle_refusals(app: FastAPI) -> None:
+    @app.exception_handler(Refused)
+    async def refused(request: HTTPConnection, refusal: Refused) -> Response:
+        return refuse(request, refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: HTTPConnection, error: RequestValidationError) -> Response:
+        return _respond(request, 422, "malformed", describe(error.errors()))
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(request: HTTPConnection, error: HTTPException) -> Response:
+        unreadable = "malformed", "The request's body cannot be read."
+        code, message = _FROM_STATUS.get(error.status_code, unreadable)
+        response = _respond(request, error.status_code, code, message)
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(Exception)
+    async def broken(request: HTTPConnection, _error: Exception) -> Response:
+        message = "The server met a fault, and has logged it. Your games are safe: try again."
+        return _respond(request, 500, "internal", message)

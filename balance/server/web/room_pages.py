@@ -1,0 +1,69 @@
+"""A room's page, which is also its invite link. Opening it changes nothing."""
+
+from io import BytesIO
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Form, Request, Response
+
+from balance.engine import Refused
+from balance.server.rooms.names import clean_name
+from balance.server.rooms.room import Room, Visitor
+from balance.server.web.context import Shared
+from balance.server.web.cookies import device_hash, keep_device, keep_preferences, preferences_of
+from balance.server.web.refusals import status_of
+from balance.server.web.screens.painter import paint_whole
+from balance.server.web.screens.parts import Browser
+from balance.server.web.templating import page, redirect
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/r/{code}", methods=["GET", "HEAD"])
+async def room_page(request: Request, code: str, context: Shared) -> Response:
+    room = await context.rooms.find(code)
+    if code != room.code:
+        return redirect(request, f"/r/{room.code}")
+    return _room_page(request, room, Browser.behind(request))
+
+
+@router.post("/r/{code}")
+async def join(
+    request: Request, code: str, context: Shared, name: Annotated[str, Form()] = ""
+) -> Response:
+    room = await context.rooms.find(code)
+    try:
+        cleaned = clean_name(name)
+        await room.join(cleaned, device_hash(request))
+    except Refused as refusal:
+        return _room_page(request, room, Browser.behind(request)._replace(name=name), refusal)
+    response = redirect(request, f"/r/{room.code}")
+    keep_device(request, response)
+    keep_preferences(request, response, preferences_of(request)._replace(name=cleaned))
+    return response
+
+
+@router.get("/r/{code}/qr.svg")
+async def invite_qr(request: Request, code: str, context: Shared) -> Response:
+    room = await context.rooms.find(code)
+    image = BytesIO()
+    qr = segno.make_qr(context.site(request).invite(room.code))
+    qr.save(image, kind="svg", border=3, light="#fff", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+def _room_page(
+    request: Request, room: Room, browser: Browser, refusal: Refused | None = None
+) -> Response:
+    snapshot = room.snapshot(Visitor(device_hash(request)))
+    response = page(
+        request,
+        "room.html",
+        status_of(refusal) if refusal else 200,
+        room=snapshot,
+        room_code=room.code,
+        stage=paint_whole(snapshot, browser),
+        problem=str(refusal) if refusal else "",
+    )
+    keep_device(request, response)
+    return response

@@ -1,0 +1,1 @@
+"""A room as HTML: which parts a viewer is shown, and which of them changed."""

@@ -1,0 +1,36 @@
+"""Every setting. Each is also the environment variable BALANCE_<NAME>."""
+
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import Field, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def _default_database() -> str:
+    return str(user_data_path("balance", appauthor=False) / "balance.sqlite3")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="BALANCE_", env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    lan: bool = False
+    database: str = Field(default_factory=_default_database)
+
+    @field_validator("database")
+    @classmethod
+    def _is_sqlite(cls, database: str) -> str:
+        if "://" in database and not database.startswith("sqlite:///"):
+            raise ValueError("give the path of an SQLite file, or a sqlite:/// URL")
+        return database
+
+    @property
+    def database_path(self) -> Path:
+        return Path(self.database.removeprefix("sqlite:///")).expanduser().absolute()
+
+    @property
+    def bind_host(self) -> str:
+        return "0.0.0.0" if self.lan and "host" not in self.model_fields_set else self.host

@@ -1,0 +1,155 @@
+/** The room's socket. It notices silence, reconnects, and resends a move until it is answered. */
+
+const HEARTBEAT_MS = 4000;
+const CONNECT_MS = 8000;
+const LONGEST_WAIT_MS = 8000;
+const NO_SUCH_ROOM = 4404;
+
+/**
+ * @typedef {{type: string, [field: string]: unknown}} Action
+ * @typedef {{type: "state", step: number, ack: string | null, remaining_ms: number | null,
+ *   html: Record<string, string>, prepend: Record<string, string>}} State
+ * @typedef {{type: "error", id: string | null, code: string, message: string}} Refusal
+ * @typedef {{type: "pong", remaining_ms: number | null}} Pong
+ * @typedef {object} Listener
+ * @property {(state: State) => void} state
+ * @property {(remainingMs: number | null) => void} time
+ * @property {(message: string) => void} refused
+ * @property {(failures: number, everOpened: boolean) => void} lost
+ * @property {() => void} gone
+ */
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {step: number, action: Action, settle: (stored: boolean) => void}>} */
+  #unanswered = new Map();
+  #greeted = false;
+  #everOpened = false;
+  #failures = 0;
+  #timer = 0;
+  #lastHeard = 0;
+  #url;
+  #step;
+  #listener;
+
+  /**
+   * @param {URL} url
+   * @param {number} step
+   * @param {Listener} listener
+   */
+  constructor(url, step, listener) {
+    this.#url = url;
+    this.#step = step;
+    this.#listener = listener;
+  }
+
+  open() {
+    this.close();
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    socket.onopen = () => {
+      this.#everOpened = true;
+      this.#send({ type: "hello", html: true });
+    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      if (code !== NO_SUCH_ROOM) return this.#retry();
+      this.close();
+      this.#listener.gone();
+    };
+    this.#after(CONNECT_MS, () => this.#retry());
+  }
+
+  /** Nothing more is heard from this socket, not even what is already on its way. */
+  close() {
+    clearTimeout(this.#timer);
+    this.#greeted = false;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /** For when the device wakes or finds a network: no waiting for a timer to notice. */
+  wake() {
+    if (this.#greeted && Date.now() - this.#lastHeard < 2 * HEARTBEAT_MS) this.#ping();
+    else this.open();
+  }
+
+  /**
+   * @param {Action} action
+   * @returns {Promise<boolean>} whether the server stored it
+   */
+  act(action) {
+    // Not randomUUID(), which is missing on plain HTTP.
+    const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const step = this.#step;
+    if (this.#greeted) this.#send({ type: "act", id, step, action });
+    return new Promise((settle) => this.#unanswered.set(id, { step, action, settle }));
+  }
+
+  /** @param {State | Refusal | Pong} message */
+  #receive(message) {
+    this.#lastHeard = Date.now();
+    if (message.type === "error") {
+      this.#listener.refused(message.message);
+      this.#settle(message.id, false);
+      return;
+    }
+    this.#after(HEARTBEAT_MS, () => this.#ping());
+    if (message.type === "state") {
+      this.#step = message.step;
+      this.#listener.state(message);
+      this.#settle(message.ack, true);
+      if (!this.#greeted) this.#resume();
+    }
+    this.#listener.time(message.remaining_ms);
+  }
+
+  #resume() {
+    this.#greeted = true;
+    this.#failures = 0;
+    for (const [id, { step, action }] of this.#unanswered) {
+      this.#send({ type: "act", id, step, action });
+    }
+  }
+
+  /**
+   * @param {string | null} id
+   * @param {boolean} stored
+   */
+  #settle(id, stored) {
+    if (id === null) return;
+    this.#unanswered.get(id)?.settle(stored);
+    this.#unanswered.delete(id);
+  }
+
+  #ping() {
+    this.#send({ type: "ping" });
+    this.#after(HEARTBEAT_MS, () => this.#retry());
+  }
+
+  #retry() {
+    this.close();
+    const longest = Math.min(250 * 2 ** this.#failures++, LONGEST_WAIT_MS);
+    this.#listener.lost(this.#failures, this.#everOpened);
+    // Spread out, so that a hall full of phones does not come back in the same instant.
+    this.#after(longest * (0.5 + Math.random() / 2), () => this.open());
+  }
+
+  /**
+   * One thing is awaited at a time: a connection, the next ping, its reply, or a retry.
+   * @param {number} ms
+   * @param {() => void} then
+   */
+  #after(ms, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, ms);
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    this.#socket?.send(JSON.stringify(message));
+  }
+}

@@ -1,0 +1,126 @@
+/** Four cards that take digits from the keypad or the keyboard: a secret, or a guess. */
+
+import { all, onClick, one } from "../dom.js";
+
+const BLANK = "";
+
+export class Digits {
+  /** @type {string[]} */
+  #digits = Array(4).fill(BLANK);
+  #cursor = 0;
+  #cards;
+  #total;
+  #onEdit;
+  /** Every valid secret, in the server's order. */
+  secrets;
+
+  /**
+   * @param {HTMLElement} table
+   * @param {() => void} onEdit
+   */
+  constructor(table, onEdit) {
+    this.#cards = all("[data-slot]", table);
+    this.#total = Number(table.dataset.total);
+    this.#onEdit = onEdit;
+    this.secrets = (table.dataset.secrets ?? "").split(" ");
+    onClick(table, "[data-slot]", (card) => this.#moveTo(Number(card.dataset.slot)));
+    onClick(table, "[data-digit]", (key) => this.#type(key.dataset.digit ?? BLANK));
+    this.#draw();
+  }
+
+  get text() {
+    return this.#digits.join("");
+  }
+
+  get numbers() {
+    return this.#digits.map(Number);
+  }
+
+  get isValid() {
+    return this.secrets.includes(this.text);
+  }
+
+  /** The running total, like "9 + 1 + 4 = 14". */
+  get sum() {
+    return `${this.#digits.filter(Boolean).join(" + ")} = ${this.#runningTotal}`;
+  }
+
+  /** Why four digits are not a secret. Empty if they are one, or are not all there yet. */
+  get fault() {
+    if (this.isValid) return "";
+    if (this.#digits.some((digit) => this.#clashes(digit))) return "All four digits must differ.";
+    if (this.#digits.includes(BLANK)) return "";
+    const excess = this.#runningTotal - this.#total;
+    return `${Math.abs(excess)} too ${excess > 0 ? "many" : "few"}: the total must be ${this.#total}.`;
+  }
+
+  get #runningTotal() {
+    return this.numbers.reduce((sum, digit) => sum + digit);
+  }
+
+  /** @param {string} text four digits, or none to start again */
+  set(text) {
+    this.#digits = this.#digits.map((_, slot) => text[slot] ?? BLANK);
+    this.#moveTo(text ? this.#cursor : 0);
+  }
+
+  /** @param {number} slot with the card to its right */
+  swap(slot) {
+    this.#digits.splice(slot, 2, ...this.#digits.slice(slot, slot + 2).reverse());
+    this.#draw();
+    this.#onEdit();
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean} whether it was one of ours
+   */
+  press(key) {
+    if (isDigit(key)) this.#type(key);
+    else if (key === "ArrowLeft") this.#moveTo(this.#cursor - 1);
+    else if (key === "ArrowRight") this.#moveTo(this.#cursor + 1);
+    else if (key === "Backspace") this.#erase();
+    else return false;
+    return true;
+  }
+
+  /** @param {string} digit */
+  #type(digit) {
+    this.#digits[this.#cursor] = digit;
+    this.#moveTo(this.#cursor + 1);
+    this.#onEdit();
+  }
+
+  #erase() {
+    const justTyped = this.#cursor > 0 || !this.#digits.includes(BLANK);
+    if (justTyped) this.#moveTo(this.#cursor - 1);
+    this.#digits[this.#cursor] = BLANK;
+    this.#draw();
+    this.#onEdit();
+  }
+
+  /** @param {number} slot */
+  #moveTo(slot) {
+    this.#cursor = (slot + this.#cards.length) % this.#cards.length;
+    this.#draw();
+  }
+
+  /** @param {string} digit */
+  #clashes(digit) {
+    return digit !== BLANK && this.#digits.indexOf(digit) !== this.#digits.lastIndexOf(digit);
+  }
+
+  #draw() {
+    for (const [slot, card] of this.#cards.entries()) {
+      const digit = this.#digits[slot] ?? BLANK;
+      one(".digit", card).textContent = digit;
+      card.setAttribute("aria-current", String(slot === this.#cursor));
+      card.classList.toggle("clashing", this.#clashes(digit));
+    }
+  }
+}
+
+/** @param {string} key */
+export function isDigit(key) {
+  return /^[0-9]$/.test(key);
+}

@@ -1,0 +1,63 @@
+/** Choosing a secret. Each valid one goes to the server as a draft, in case time runs out. */
+
+import { isEnabled, onClick, one, setEnabled, setText } from "../dom.js";
+import { Digits } from "./digits.js";
+
+/**
+ * @param {HTMLElement} table
+ * @param {import("../room.js").Act} act
+ * @returns {import("../room.js").Controller}
+ */
+export function setupTable(table, act) {
+  const total = one("#total", table);
+  const confirm = one("#confirm", table);
+  const digits = new Digits(table, edited);
+  let stored = "";
+  let draftsInFlight = 0;
+  let locking = false;
+
+  function draw() {
+    setText(total, digits.isValid ? `${digits.sum} ✓` : `${digits.sum}\n${digits.fault}`);
+    total.classList.toggle("invalid", !digits.isValid);
+    setEnabled(confirm, digits.isValid && !locking);
+  }
+
+  async function edited() {
+    draw();
+    if (!digits.isValid || locking) return;
+    draftsInFlight++;
+    await act({ type: "draft", digits: digits.numbers });
+    draftsInFlight--;
+  }
+
+  onClick(table, "[data-swap]", (button) => digits.swap(Number(button.dataset.swap)));
+  onClick(table, "#shuffle", () => {
+    const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+    digits.set(digits.secrets[random % digits.secrets.length] ?? "");
+    edited();
+  });
+  onClick(table, "#confirm", async () => {
+    if (!isEnabled(confirm)) return;
+    locking = true;
+    draw();
+    await act({ type: "lock", digits: digits.numbers });
+    locking = false;
+    draw();
+  });
+
+  return {
+    refresh() {
+      const latest = one("#draft", table).dataset.digits ?? "";
+      // A draft that this page did not send is the pre-filled one, or comes from another tab.
+      if (latest !== stored && draftsInFlight === 0) digits.set(latest);
+      stored = latest;
+      draw();
+    },
+    key({ key }) {
+      if (key === "Enter" && !document.activeElement?.closest("button, a")) confirm.click();
+      else if (digits.press(key)) confirm.focus();
+      else return false;
+      return true;
+    },
+  };
+}

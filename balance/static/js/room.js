@@ -1,0 +1,92 @@
+/** The room's page: wires the socket to the stage, and hands a game's screens to its script. */
+
+import { alertTo, announce, showProblem } from "./alerts.js";
+import { Connection } from "./connection.js";
+import { copyFrom } from "./copy.js";
+import { Countdown } from "./countdown.js";
+import { guardHotSeat } from "./cover.js";
+import { isEnabled, maybe, onClick, one, setEnabled, setText } from "./dom.js";
+import { playTable } from "./duel/play.js";
+import { setupTable } from "./duel/setup.js";
+import { chime, startSound } from "./sound.js";
+import { Stage } from "./stage.js";
+
+/**
+ * @typedef {(action: import("./connection.js").Action) => Promise<boolean>} Act
+ * @typedef {{refresh: () => void, key: (event: KeyboardEvent) => boolean}} Controller
+ */
+
+/** @type {Record<string, (root: HTMLElement, act: Act) => Controller>} */
+const CONTROLLERS = { "duel-setup": setupTable, "duel-play": playTable };
+
+const root = one("#stage");
+const { base, code, step, hotSeat } = root.dataset;
+const banner = one("#connection");
+const stage = new Stage(root);
+/** @type {Controller | undefined} */
+let controller;
+
+const countdown = new Countdown((seconds) => {
+  if (!maybe(".yours", root)) return;
+  announce(`${seconds} seconds left.`);
+  chime([440, 440]);
+});
+
+const socketUrl = new URL(`${base}/api/rooms/${code}/socket`, location.href.replace("http", "ws"));
+const connection = new Connection(socketUrl, Number(step), {
+  state({ html, prepend }) {
+    setText(banner, "");
+    show(stage.update(html, prepend));
+    afterPush?.();
+  },
+  time: (remainingMs) => countdown.set(remainingMs),
+  refused: showProblem,
+  lost: () => setText(banner, "Connection lost. Reconnecting…"),
+  gone: () => location.reload(),
+});
+
+const afterPush =
+  hotSeat === undefined
+    ? undefined
+    : guardHotSeat(connection, (html) => show(stage.update({ stage: html })));
+
+/** @param {HTMLElement[]} changed */
+function show(changed) {
+  if (changed.includes(root)) mountController();
+  controller?.refresh();
+  alertTo(root, changed);
+}
+
+function mountController() {
+  const table = maybe("[data-controller]", root);
+  const mount = CONTROLLERS[table?.dataset.controller ?? ""];
+  controller = table ? mount?.(table, (action) => connection.act(action)) : undefined;
+}
+
+onClick(root, "[data-act]", async (button) => {
+  if (!isEnabled(button)) return;
+  setEnabled(button, false);
+  await connection.act(JSON.parse(button.dataset.act ?? ""));
+  setEnabled(button, true);
+});
+onClick(root, "[data-opens]", (button) => {
+  /** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)).showModal();
+});
+onClick(root, "[data-copies]", copyFrom);
+
+addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || maybe("dialog[open]")) return;
+  if (controller?.key(event)) event.preventDefault();
+});
+
+const wake = () => document.hidden || connection.wake();
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+addEventListener("pageshow", ({ persisted }) => persisted && wake());
+
+startSound(`${base}/settings`);
+showProblem(one("#problem").textContent ?? "");
+mountController();
+show([]);
+connection.open();
+root.classList.add("live");

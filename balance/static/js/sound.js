@@ -1,0 +1,44 @@
+/** The turn chime, and the switch that silences it. */
+
+import { one } from "./dom.js";
+
+const toggle = one("#sound");
+/** @type {AudioContext | undefined} */
+let audio;
+
+function isOn() {
+  return toggle.getAttribute("aria-pressed") === "true";
+}
+
+/** @param {number[]} pitches in hertz, one after another */
+export function chime(pitches) {
+  if (!isOn() || audio?.state !== "running") return;
+  for (const [index, frequency] of pitches.entries()) {
+    const start = audio.currentTime + index * 0.13;
+    const tone = new OscillatorNode(audio, { frequency, type: "sine" });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.18, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.5);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.5);
+  }
+}
+
+/** @param {string} settingsUrl */
+export function startSound(settingsUrl) {
+  // Browsers allow sound only once the visitor has done something.
+  for (const gesture of ["click", "keydown"]) {
+    addEventListener(gesture, () => {
+      audio ??= new AudioContext();
+      audio.resume();
+    });
+  }
+  toggle.addEventListener("click", () => {
+    toggle.setAttribute("aria-pressed", String(!isOn()));
+    const body = new URLSearchParams({ sound: isOn() ? "on" : "off" });
+    // If this fails, the choice still holds until the page is closed.
+    fetch(settingsUrl, { method: "POST", body, redirect: "manual" }).catch(() => {});
+    chime([880]);
+  });
+}
