@@ -1,4 +1,39 @@
+import logging
+
+import pytest
 from hypothesis import settings
+
+from balance.engine.duel.game import DuelGame
+from tests.support.server import Faults, LiveServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts servers, and fails the test if one of them logs a traceback."""
+    servers, faults = [], Faults()
+
+    def start(**options):
+        servers.append(LiveServer(tmp_path / f"{len(servers)}.sqlite3", **options))
+        return servers[-1].start()
+
+    logging.getLogger().addHandler(faults)
+    yield start
+    for server in servers:
+        server.stop()
+    logging.getLogger().removeHandler(faults)
+    assert not faults.seen, faults.seen[0]
+
+
+@pytest.fixture
+def server(start_server):
+    return start_server()
+
+
+@pytest.fixture
+def rig_deal(monkeypatch):
+    """Fixes parts of what chance decides: `first`, or both pre-filled `secrets`."""
+    deal = DuelGame.deal
+    return lambda **fixed: monkeypatch.setattr(DuelGame, "deal", lambda *a: deal(*a) | fixed)

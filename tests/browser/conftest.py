@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import find_chromium
+from tests.browser.player import PHONE, Player
+
+expect.set_options(timeout=10_000)
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if path is None:
+            pytest.fail("No Chromium was found. Run scripts/test, or set CHROMIUM to its path.")
+        # Under this name loopback is not a secure context, just like a laptop on a hall's Wi-Fi.
+        names = "--host-resolver-rules=MAP hall.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=path, args=[names])
+
+
+@pytest.fixture
+def device(chromium, server, rig_deal):
+    """Makes a separate browser. A script error or a policy violation in it fails the test."""
+    contexts, faults = [], []
+    rig_deal(first=0)
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def new(url=None, **options):
+        options = {"viewport": PHONE, "reduced_motion": "reduce", **options}
+        context = chromium.new_context(base_url=url or f"http://hall.test:{server.port}", **options)
+        context.set_default_timeout(10_000)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("console", note_violation)
+        contexts.append(context)
+        return Player(context.new_page())
+
+    yield new
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,101 @@
+"""What a person does in the browser, by the labels that they see."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.server import ONE, ZERO
+
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1366, "height": 768}
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, name):
+        self.button(name).click()
+
+    def sees(self, text, where="main"):
+        expect(self.page.locator(where)).to_contain_text(text, use_inner_text=True)
+
+    def _open_form(self, heading, timers, helper):
+        self.page.goto("./")
+        form = self.page.get_by_role("region", name=heading)
+        if timers or helper:
+            form.get_by_text("Timers and helper").click()
+        for choice in filter(None, (timers, helper)):
+            form.get_by_role("radio", name=re.compile(f"^{choice}")).check()
+
+    def create_room(self, name, timers=None, helper=None):
+        self._open_form("Play a friend online", timers, helper)
+        self.page.get_by_label("Your name").fill(name)
+        self.tap("Create a room")
+        return self.page.get_by_label("Or send the link").input_value()
+
+    def start_hot_seat(self, first, second, timers=None):
+        self._open_form("Play on one screen", timers, None)
+        self.page.get_by_label("First player").fill(first)
+        self.page.get_by_label("Second player").fill(second)
+        self.tap("Start on this screen")
+
+    def join(self, link, name):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        self.tap("Join")
+
+    def enter(self, digits):
+        for digit in digits:
+            self.tap(str(digit))
+
+    def lock(self, digits):
+        self.enter(digits)
+        self.tap("Lock in")
+
+    def pick(self, mine, theirs):
+        for side, cards in (("Your", mine), ("Their", theirs)):
+            for card in cards:
+                self.tap(re.compile(f"^{side} {card}"))
+
+    def weigh(self, mine, theirs):
+        self.pick(mine, theirs)
+        self._confirm("Weigh")
+
+    def guess(self, digits):
+        self.tap("Guess…")
+        self.enter(digits)
+        self._confirm("Guess")
+
+    def _confirm(self, label):
+        self.sees("Your turn", "h1")
+        turns = self.page.locator(".answers li")
+        before = turns.count()
+        self.tap(label)
+        expect(turns).to_have_count(before + 1)
+
+    def uncover(self, name):
+        self.tap(f"I’m {name}: show my cards")
+
+    def pass_to(self, name):
+        self.tap(f"Hide my cards and pass to {name}")
+
+
+def to_setup(ana, sam, names=("Ana", "Sam"), **options):
+    sam.join(ana.create_room(names[0], **options), names[1])
+    for player in (ana, sam):
+        player.tap("I’m ready")
+    for player in (ana, sam):
+        player.sees("Choose your secret")
+
+
+def to_play(ana, sam, **options):
+    """Plays up to the coin flip, which these tests fix for Ana."""
+    to_setup(ana, sam, **options)
+    ana.lock(ZERO)
+    sam.lock(ONE)
+    for player in (ana, sam):
+        player.sees("Coin flip:")

@@ -1,0 +1,28 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.player import LAPTOP, PHONE
+from tests.browser.tour import TOURS
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, summary, nav a, a.button")]
+    .filter(e => e.checkVisibility())
+    .filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 44)
+    .map(e => e.outerHTML)"""
+OFF_SCREEN = """() => [...document.querySelectorAll(".table :is(h1, .clock, .latest, button)")]
+    .filter(e => e.checkVisibility() && e.getBoundingClientRect().bottom + scrollY > innerHeight)
+    .map(e => e.outerHTML)"""
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_passes_axe_in_both_themes_and_fits_a_phone(device, tour):
+    axe = Axe()
+    for name, player in tour(device):
+        page = player.page
+        for theme, size in (("dark", LAPTOP), ("light", PHONE)):
+            page.emulate_media(color_scheme=theme)
+            page.set_viewport_size(size)
+            results = axe.run(page)
+            assert results.violations_count == 0, f"{name}, {theme}: {results.generate_report()}"
+            assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], name
+            assert page.evaluate(OFF_SCREEN) == [], name
+        assert page.evaluate(SMALL_TARGETS) == [], name

@@ -1,0 +1,103 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.server import ONE, ZERO
+
+PRIVATE = re.compile(r'class="(digit|values)"|exposure|possible|data-(guessed|digits)|Your ', re.I)
+
+
+def is_under_cover(screen, name):
+    screen.sees(f"Pass the screen to\n{name}", "h1")
+    assert not PRIVATE.search(screen.page.content())
+    return True
+
+
+def set_hidden(page, hidden):
+    # A headless tab is never hidden, so the browser's own signal is given by hand.
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+@pytest.fixture
+def screen(device):
+    """At Ana's second turn, uncovered, after a question and a wrong guess."""
+    screen = device()
+    screen.start_hot_seat("Ana", "Sam")
+    for name, secret in (("Ana", ZERO), ("Sam", ONE)):
+        assert is_under_cover(screen, name)
+        screen.uncover(name)
+        screen.lock(secret)
+    screen.sees("Coin flip: Ana starts")
+    screen.uncover("Ana")
+    screen.weigh("AD", "BC")
+    screen.sees("Your A+D (9+6 = 15) is more than Sam’s B+C", ".latest")
+    expect(screen.page.get_by_role("timer")).to_be_hidden()
+    screen.pass_to("Sam")
+    assert is_under_cover(screen, "Sam")
+    screen.uncover("Sam")
+    screen.sees("Your B+C (5+6 = 11) is less than Ana’s A+D", ".latest")
+    screen.guess([0, 3, 8, 9])
+    screen.pass_to("Ana")
+    assert is_under_cover(screen, "Ana")
+    assert "0 3 8 9" not in screen.page.content()
+    screen.uncover("Ana")
+    screen.sees("Your turn, Ana", "h1")
+    assert PRIVATE.search(screen.page.content())
+    return screen
+
+
+def test_a_whole_game_and_a_rematch_on_one_screen(screen):
+    screen.guess(ONE)
+    screen.sees("Ana named Sam’s secret on turn 3.")
+    screen.sees("Sam guessed 0 3 8 9 and missed")
+    screen.sees("1 – 0", "#score")
+    screen.tap("Rematch")
+    assert is_under_cover(screen, "Ana")
+
+
+def test_every_way_of_looking_away_returns_to_the_cover(screen, server):
+    page = screen.page
+
+    def leave_the_tab():
+        set_hidden(page, True)
+        assert not PRIVATE.search(page.content())
+        set_hidden(page, False)
+
+    def read_the_rules_and_go_back():
+        page.get_by_role("link", name="Rules").click()
+        screen.sees("How to play")
+        page.go_back()
+
+    ways = [page.go_back, page.reload, leave_the_tab, read_the_rules_and_go_back]
+    for look_away in [*ways, server.restart]:
+        screen.tap("Guess…")
+        screen.enter([2, 5])
+        look_away()
+        assert is_under_cover(screen, "Ana")
+        screen.uncover("Ana")
+
+    screen.sees("Your turn, Ana", "h1")
+    server.advance(120)
+    assert is_under_cover(screen, "Sam")
+    screen.sees("Ana ran out of time")
+
+
+def test_a_double_tap_cannot_lift_the_next_players_cover(screen):
+    screen.weigh("A", "A")
+    screen.page.evaluate(
+        """new MutationObserver(() => {
+            const button = document.querySelector("#uncover");
+            if (button) window.atFirst ??= getComputedStyle(button).pointerEvents;
+        }).observe(document.body, {childList: true, subtree: true})"""
+    )
+    screen.pass_to("Sam")
+    assert is_under_cover(screen, "Sam")
+    assert screen.page.evaluate("window.atFirst") == "none"
+    expect(screen.page.locator("h1")).to_be_focused()

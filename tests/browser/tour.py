@@ -1,0 +1,93 @@
+"""Walks through every screen, yielding a name and the player who is looking at it."""
+
+from tests.browser.player import to_play
+from tests.support.server import ONE, ZERO
+
+
+def pages(device):
+    ana = device()
+    for name, path in [("home", "/"), ("rules", "/rules"), ("settings", "/settings")]:
+        ana.page.goto(path)
+        yield name, ana
+    ana.page.goto("/r/AAAAAA")
+    yield "no-room", ana
+    ana.page.goto("/join?code=nope")
+    for options in ana.page.get_by_text("Timers and helper").all():
+        options.click()
+    yield "home-refused", ana
+
+
+def before_play(device):
+    ana, sam = device(), device()
+    link = ana.create_room("Ana")
+    yield "inviting", ana
+    sam.page.goto(link)
+    yield "invited", sam
+    sam.join(link, "Sam")
+    sam.tap("I’m ready")
+    ana.sees("Ready", ".seats")
+    yield "gathered", ana
+    ana.tap("I’m ready")
+    ana.sees("Choose your secret")
+    yield "setup", ana
+    ana.enter([5, 5, 1, 2])
+    yield "setup-invalid", ana
+    ana.lock(ZERO)
+    ana.sees("Waiting for Sam")
+    yield "locked", ana
+    sam.lock(ONE)
+    ana.sees("Coin flip")
+    yield "coin", ana
+    ana.page.goto("/")
+    yield "home-with-games", ana
+
+
+def online_play(device):
+    ana, sam, watcher = device(), device(), device()
+    to_play(ana, sam)
+    ana.weigh("C", "A")
+    sam.pick("BC", "AD")
+    yield "picking", sam
+    sam.weigh("", "")
+    ana.sees("Turn 2")
+    yield "answered", ana
+    watcher.page.goto(ana.page.url)
+    yield "watching", watcher
+    ana.weigh("D", "B")
+    sam.weigh("C", "D")
+    ana.sees("8 possible")
+    yield "few-left", ana
+    ana.tap("Guess…")
+    ana.enter([1, 2, 8, 9])
+    yield "guessing", ana
+    ana.tap("Resign")
+    yield "resigning", ana
+    ana.tap("Keep playing")
+    ana.tap("2 5 6 7")
+    ana.tap("Guess")
+    ana.sees("You win")
+    yield "won", ana
+    ana.tap("Rematch")
+    sam.sees("wants a rematch")
+    yield "lost", sam
+
+
+def hot_seat(device):
+    both = device()
+    both.start_hot_seat("Ana", "Sam")
+    both.sees("Pass the screen to")
+    yield "cover", both
+    for name, secret in [("Ana", ZERO), ("Sam", ONE)]:
+        both.uncover(name)
+        both.lock(secret)
+    both.sees("Coin flip")
+    yield "cover-coin", both
+    both.uncover("Ana")
+    both.weigh("AD", "BC")
+    yield "passing", both
+    both.pass_to("Sam")
+    both.sees("Pass the screen to")
+    yield "cover-answer", both
+
+
+TOURS = [pages, before_play, online_play, hot_seat]

@@ -1,0 +1,156 @@
+"""The key test: change all that a viewer cannot know, and require the same bytes."""
+
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+from balance.engine.duel import QUESTIONS, SECRETS
+from tests.engine.plain_rules import weigh
+
+SEEDS = range(4)
+
+
+class Hidden(NamedTuple):
+    """All that only one seat knows."""
+
+    prefilled: tuple
+    drafts: list
+    secret: tuple
+    wrong_guess: tuple
+
+
+class Story(NamedTuple):
+    seats: list[Hidden]
+    questions: list
+
+
+def answers(zero, one, questions):
+    held = [zero, one]
+    return [weigh(held[i % 2], q.mine, held[1 - i % 2], q.theirs) for i, q in enumerate(questions)]
+
+
+def two_stories(seed, known_seat):
+    """The same questions and answers, and nothing else in common that `known_seat` can't see."""
+    rng = Random(seed)
+    questions = rng.sample(QUESTIONS, 4)
+    secrets = rng.sample(SECRETS, 2)
+    told = answers(*secrets, questions)
+    twin = next(
+        pair
+        for pair in product(rng.sample(SECRETS, 384), rng.sample(SECRETS, 384))
+        if all((pair[seat] == secrets[seat]) == (seat == known_seat) for seat in (0, 1))
+        and answers(*pair, questions) == told
+    )
+    misses = [secret for secret in SECRETS if secret not in (*secrets, *twin)]
+
+    def hidden(secret, drafts):
+        return Hidden(rng.choice(SECRETS), rng.sample(SECRETS, drafts), secret, rng.choice(misses))
+
+    first = [hidden(secret, 1) for secret in secrets]
+    second = [first[seat] if seat == known_seat else hidden(twin[seat], 3) for seat in (0, 1)]
+    return Story(first, questions), Story(second, questions)
+
+
+class Observer:
+    """One viewer's browser, with a socket of each kind, noting every byte that it is sent."""
+
+    def __init__(self, server, code, browser):
+        self.server, self.code, self.browser = server, code, browser
+        self.sockets = [server.connect(code, browser=browser, html=html) for html in (False, True)]
+        self.pages = []
+
+    def look(self):
+        for socket in self.sockets:
+            socket.sync()
+        for path in (f"/r/{self.code}", "/"):
+            self.pages.append(self.browser.get(path).text)
+
+    def transcript(self):
+        frames = [f for socket in self.sockets for f in socket.frames if '"pong"' not in f]
+        return [text.replace(self.code, "CODE") for text in frames + self.pages]
+
+
+def turns(story):
+    moves = [(i % 2, question.to_json()) for i, question in enumerate(story.questions)]
+    guesses = [(s, {"type": "guess", "digits": story.seats[s].wrong_guess}) for s in (0, 1)]
+    return moves[:2] + guesses + moves[2:]
+
+
+def observe_online(server, rig_deal, story, viewer):
+    rig_deal(first=0, secrets=[seat.prefilled for seat in story.seats])
+    browsers = {seat: server.browser() for seat in (0, 1, None)}
+    code = browsers[0].post("/rooms", data={"name": "Ana"}).url.path.removeprefix("/r/")
+    browsers[1].post(f"/r/{code}", data={"name": "Sam"})
+    players = [server.connect(code, browser=browsers[seat]) for seat in (0, 1)]
+    observer = Observer(server, code, browsers[viewer])
+
+    def do(seat, kind, **fields):
+        players[seat].sync().do(kind, **fields)
+        for socket in observer.sockets:
+            socket.sync()
+
+    for seat in (0, 1):
+        do(seat, "ready")
+    for seat, hidden in enumerate(story.seats):
+        for draft in hidden.drafts:
+            do(seat, "draft", digits=draft)
+        observer.look()
+        do(seat, "lock", digits=hidden.secret)
+    for seat, move in turns(story):
+        observer.look()
+        # Errors must tell nothing either: not even of a right guess made out of turn.
+        if viewer != seat:
+            right = story.seats[seat].secret
+            observer.sockets[0].attempt("guess", act_id="early", digits=right)
+        do(seat, move.pop("type"), **move)
+    observer.look()
+    return observer.transcript()
+
+
+def observe_cover(server, rig_deal, story):
+    rig_deal(first=0, secrets=[seat.prefilled for seat in story.seats])
+    browser = server.browser()
+    made = browser.post("/rooms", data={"mode": "hot_seat", "name": ["Ana", "Sam"]})
+    code = made.url.path.removeprefix("/r/")
+    observer = Observer(server, code, browser)
+    screen = server.connect(code, browser=browser)
+
+    def do(kind, **fields):
+        screen.do(kind, **fields)
+        for socket in observer.sockets:
+            socket.sync()
+
+    for hidden in story.seats:
+        do("uncover")
+        for draft in hidden.drafts:
+            do("draft", digits=draft)
+        observer.look()
+        do("lock", digits=hidden.secret)
+    for _, move in turns(story):
+        do("uncover")
+        do(move.pop("type"), **move)
+        observer.look()
+        do("cover")
+    return observer.transcript()
+
+
+@pytest.mark.parametrize("viewer", [0, 1, None], ids=["seat 0", "seat 1", "watcher"])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_viewer_gets_the_same_bytes_whatever_is_hidden_from_them(server, rig_deal, seed, viewer):
+    one, other = (observe_online(server, rig_deal, s, viewer) for s in two_stories(seed, viewer))
+    assert one == other
+    assert "Turn 6" in one[-2]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_hot_seat_cover_has_the_same_bytes_whatever_is_under_it(server, rig_deal, seed):
+    one, other = (observe_cover(server, rig_deal, story) for story in two_stories(seed, None))
+    assert one == other
+    assert "Pass the screen to" in one[-2]
+
+
+def test_the_comparison_notices_what_a_viewer_does_know(server, rig_deal):
+    one, other = (observe_online(server, rig_deal, story, 1) for story in two_stories(0, 0))
+    assert one != other

@@ -1,0 +1,94 @@
+import pytest
+
+from tests.support.server import ONE, ZERO
+
+
+@pytest.fixture
+def screen(server, rig_deal):
+    rig_deal(first=0)
+    page = server.http.post("/rooms", data={"mode": "hot_seat", "name": ["Ana", "Sam"]})
+    return server.connect(page.url.path.removeprefix("/r/"), browser=server.http)
+
+
+def is_covered(screen):
+    view = screen.view
+    return screen.room["you"] is view["secret"] is view["possible"] is view["exposure"] is None
+
+
+def to_play(screen):
+    for secret in (ZERO, ONE):
+        screen.do("uncover")
+        screen.do("lock", digits=secret)
+    screen.do("uncover")
+
+
+def test_each_player_has_their_own_minute_from_lifting_the_cover(server, screen):
+    for seat in (0, 1):
+        server.advance(500)
+        assert is_covered(screen.sync())
+        assert screen.state["remaining_ms"] is None
+        assert screen.do("uncover")["remaining_ms"] == 60_000
+        assert screen.room["you"] == seat
+        server.advance(60)
+        screen.until(lambda screen, seat=seat: screen.view["locked"][seat])
+    assert is_covered(screen)
+    assert screen.view["phase"] == "play"
+
+
+def test_the_asker_sees_the_answer_while_the_next_clock_waits(server, screen):
+    to_play(screen)
+    answered = screen.do("ask", mine="C", theirs="A")
+    assert (answered["room"]["you"], answered["view"]["possible"]["count"]) == (0, 126)
+    assert answered["remaining_ms"] is None
+    assert screen.attempt("ask", mine="C", theirs="A")["code"] == "not_your_turn"
+    server.advance(500)
+    screen.do("cover")
+    assert is_covered(screen)
+    assert screen.attempt("resign")["code"] == "illegal"
+    lifted = screen.do("uncover")
+    assert (lifted["view"]["secret"], lifted["remaining_ms"]) == (ONE, 120_000)
+
+
+def test_the_cover_stops_the_clock_and_does_not_wind_it_back(server, screen):
+    to_play(screen)
+    server.advance(50)
+    screen.do("cover")
+    server.advance(500)
+    assert screen.do("uncover")["remaining_ms"] == 70_000
+
+
+def test_a_new_socket_covers_every_tab_and_only_the_lifter_sees_again(server, screen):
+    to_play(screen)
+    other_tab = server.connect(screen.code, browser=server.http)
+    assert is_covered(other_tab)
+    assert is_covered(screen.sync())
+    other_tab.do("uncover")
+    assert is_covered(screen.sync())
+    assert screen.attempt("ask", mine="A", theirs="A")["code"] == "illegal"
+
+
+def test_a_closed_tab_stops_the_clock(server, screen):
+    to_play(screen)
+    watcher = server.connect(screen.code)
+    assert watcher.state["remaining_ms"] == 120_000
+    screen.close()
+    watcher.until(lambda watcher: watcher.state["remaining_ms"] is None)
+
+
+def test_nobody_else_can_join_or_lift_the_cover(server, screen):
+    refusal = server.browser().post(f"/api/rooms/{screen.code}/join", json={"name": "Kim"})
+    assert refusal.status_code == 409
+    assert "one screen" in refusal.json()["message"]
+    assert server.connect(screen.code).attempt("uncover")["code"] == "not_seated"
+
+
+def test_one_tap_starts_a_rematch_under_the_cover(screen):
+    to_play(screen)
+    assert screen.do("guess", digits=ONE)["view"]["winner"] == 0
+    assert screen.do("ready")["view"]["phase"] == "setup"
+    assert is_covered(screen)
+
+
+def test_an_online_room_has_no_cover_to_lift(server):
+    _, second = server.in_play()
+    assert second.attempt("uncover")["code"] == "illegal"

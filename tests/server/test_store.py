@@ -1,0 +1,64 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from balance.server.store.database import open_database
+from balance.server.store.log import Store
+from balance.server.store.records import Append, Conflict, Occupant
+from balance.server.store.schema import metadata
+
+
+def test_the_migrations_make_the_schema_and_commits_reach_the_disk(tmp_path):
+    path = tmp_path / "new folder" / "100%?.sqlite3"
+    with open_database(path) as engine, engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+    assert path.stat().st_mode & 0o077 == 0
+
+
+def test_the_key_settles_a_race_and_spares_the_rest_of_the_batch(tmp_path):
+    def append(room, seq, body, **more):
+        return Append(room, f"CODE{room}", seq, [body], "lobby", None, 0, **more)
+
+    async def race(engine):
+        store = Store(engine)
+        await store.append(append(1, 0, "opened"))
+        loser = append(1, 1, "second", occupants={1: Occupant("Sam", "hash")})
+        racing = [append(1, 1, "first"), loser, append(2, 0, "other")]
+        results = await asyncio.gather(*map(store.append, racing), return_exceptions=True)
+        assert [type(result) for result in results] == [type(None), Conflict, type(None)]
+        assert await store.load("CODE1") == (1, ["opened", "first"], {})
+        assert await store.load("CODE2") == (2, ["other"], {})
+        with pytest.raises(Conflict):
+            await store.append(append(3, 0, "same code")._replace(code="CODE1"))
+        await store.close()
+
+    with open_database(tmp_path / "db") as engine:
+        asyncio.run(race(engine))
+
+
+def test_a_room_that_loses_a_race_rereads_its_log(server):
+    first, second = server.in_play()
+    resigned = '{"type":"acted","at":0,"seat":%d,"action":{"type":"resign"}}' % second.room["you"]  # noqa: UP031
+    with closing(sqlite3.connect(server.database)) as other_writer, other_writer:
+        other_writer.execute(
+            "INSERT INTO events SELECT room_id, max(seq) + 1, ? FROM events", [resigned]
+        )
+    assert first.attempt("ask", mine="A", theirs="A")["code"] == "stale"
+    assert (second.sync().view["reason"], second.view["history"]) == ("resign", [])
+
+
+def test_the_log_holds_no_name_and_the_file_no_token(server):
+    first, second = server.in_play()
+    with closing(sqlite3.connect(server.database)) as database:
+        log = "".join(body for (body,) in database.execute("SELECT body FROM events"))
+        everything = "".join(database.iterdump())
+    assert '"deal"' in log
+    assert ("Ana" in log, "Ana" in everything) == (False, True)
+    assert first.token not in everything
+    assert second.token not in everything

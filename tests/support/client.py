@@ -1,0 +1,76 @@
+"""A program on the public socket."""
+
+import json
+from contextlib import ExitStack
+from itertools import count
+
+from websockets.sync.client import connect
+
+PATIENCE_SECONDS = 10
+
+_ids = count()
+
+
+class Client:
+    def __init__(self, url, **options):
+        self._open = ExitStack()
+        self.socket = self._open.enter_context(connect(url, proxy=None, max_queue=None, **options))
+        self.frames = []
+        self.state = None
+
+    @property
+    def view(self):
+        return self.state["view"]
+
+    @property
+    def room(self):
+        return self.state["room"]
+
+    def close(self):
+        self._open.close()
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def receive(self):
+        self.frames.append(self.socket.recv(PATIENCE_SECONDS))
+        message = json.loads(self.frames[-1])
+        if message["type"] == "state":
+            self.state = message
+        return message
+
+    def hello(self, **fields):
+        self.send(type="hello", **fields)
+        message = self.receive()
+        assert message["type"] == "state", message
+        return self
+
+    def reply_to(self, act_id):
+        while act_id not in ((message := self.receive()).get("ack"), message.get("id")):
+            pass
+        return message
+
+    def attempt(self, kind, *, act_id=None, step=None, **fields):
+        """Sends an action, and returns the state or the error that answers it."""
+        act_id = act_id or f"act-{next(_ids)}"
+        step = self.state["step"] if step is None else step
+        self.send(type="act", id=act_id, step=step, action={"type": kind, **fields})
+        return self.reply_to(act_id)
+
+    def do(self, kind, **fields):
+        reply = self.attempt(kind, **fields)
+        assert reply["type"] == "state", reply
+        return reply
+
+    def sync(self):
+        """Reads all that the server had to say so far."""
+        for _ in range(2):  # A reply may overtake a waiting state, but the next one cannot.
+            self.send(type="ping")
+            while self.receive()["type"] != "pong":
+                pass
+        return self
+
+    def until(self, holds):
+        while not holds(self):
+            self.receive()
+        return self

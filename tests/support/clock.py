@@ -1,0 +1,37 @@
+import heapq
+from itertools import count
+
+
+class _Alarm:
+    def __init__(self, callback):
+        self.callback = callback
+
+    def cancel(self):
+        self.callback = None
+
+
+class ManualClock:
+    """Time that moves only when a test says so. Call it on the server's event loop."""
+
+    def __init__(self):
+        self.ms = 1_800_000_000_000
+        self._alarms = []
+        self._order = count()
+
+    def now(self):
+        return self.ms
+
+    def call_at(self, when, callback):
+        alarm = _Alarm(callback)
+        heapq.heappush(self._alarms, (when, next(self._order), alarm))
+        return alarm
+
+    def advance(self, ms):
+        """Passes through the time, ringing each alarm on the way."""
+        end = self.ms + ms
+        while self._alarms and self._alarms[0][0] <= end:
+            when, _, alarm = heapq.heappop(self._alarms)
+            self.ms = max(self.ms, when)
+            if alarm.callback:
+                alarm.callback()
+        self.ms = end
