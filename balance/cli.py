@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -40,6 +41,7 @@ def main(
 
 @app.command()
 def serve(
+    context: typer.Context,
     host: Annotated[
         str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
     ] = None,
@@ -50,12 +52,47 @@ def serve(
         bool | None, typer.Option("--lan", help="Let other devices on this network connect.")
     ] = None,
     database: Database = None,
+    public_url: Annotated[
+        str | None, typer.Option(help="Behind a proxy, the address that players use.")
+    ] = None,
+    trusted_proxies: Annotated[
+        str | None,
+        typer.Option(help="Whose X-Forwarded-For to believe.", show_default="127.0.0.1,::1"),
+    ] = None,
+    rate_limit: Annotated[
+        bool | None, typer.Option(help="Limit each socket and address.", show_default="on")
+    ] = None,
+    metrics: Annotated[
+        bool | None, typer.Option("--metrics", help="Serve Prometheus metrics at /metrics.")
+    ] = None,
 ) -> None:
     """Serve the game."""
     from balance.server.serve import serve  # Imported late, so that --help is quick.
 
     with _one_line_errors():
-        serve(_settings(host=host, port=port, lan=lan, database=database))
+        serve(_settings(**context.params))
+
+
+@app.command()
+def backup(file: Path, database: Database = None) -> None:
+    """Copy every game to a new file. It is safe while the server runs."""
+    from balance.server.store.backup import back_up
+
+    with _one_line_errors():
+        rooms = back_up(_settings(database=database).database_path, file)
+    typer.echo(f"Backed up to {file}. Rooms: {rooms:,}.")
+
+
+@app.command()
+def restore(file: Path, database: Database = None) -> None:
+    """Put a backup in the database's place, and keep the old one. Stop the server first."""
+    from balance.server.store.backup import restore
+
+    with _one_line_errors():
+        rooms, kept = restore(file, _settings(database=database).database_path)
+    typer.echo(f"Restored {file}. Rooms: {rooms:,}.")
+    if kept:
+        typer.echo(f"The database that it replaced is now {kept}")
 
 
 def _settings(**options: Any) -> Settings:

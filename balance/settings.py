@@ -1,10 +1,11 @@
 """Every setting. Each is also the environment variable BALANCE_<NAME>."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
+from pydantic import Field, HttpUrl, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -19,6 +20,25 @@ class Settings(BaseSettings):
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     lan: bool = False
     database: str = Field(default_factory=_default_database)
+    public_url: str | None = None
+    trusted_proxies: str = "127.0.0.1,::1"
+    rate_limit: bool = True
+    metrics: bool = False
+
+    @field_validator("public_url")
+    @classmethod
+    def _is_a_plain_url(cls, public_url: str | None) -> str | None:
+        if public_url is None:
+            return None
+        url = HttpUrl(public_url)  # Spells the host and port as a browser's Origin does.
+        if (
+            url.query
+            or url.fragment
+            or url.username
+            or not re.fullmatch(r"[\w./~-]*", url.path or "")
+        ):
+            raise ValueError("give a plain address, like https://example.org/club")
+        return str(url).rstrip("/")
 
     @field_validator("database")
     @classmethod

@@ -2,25 +2,45 @@
 
 import errno
 import socket
+import sys
+from contextlib import suppress
 from ipaddress import ip_address
 
 import ifaddr
 
 from balance.server.errors import CannotStart
 
+UNREAD_DATA_MS = 60_000
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tail")
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotStart(
                 f"Port {port} is in use: stop the program that has it, or choose another --port."
             ) from None
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Or replies can wait 40 ms.
+    # Closing a socket waits for its data to be read. On Linux, this ends the wait for a dead peer.
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_DATA_MS)
+    return listener
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for 256 or 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 65_536, 10_240):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(wanted, soft), hard))
+                return
 
 
 def is_loopback(host: str) -> bool:

@@ -9,36 +9,41 @@ import uvicorn
 from fastapi import FastAPI
 
 from balance.server.clock import SystemClock
-from balance.server.network import is_loopback, listen, network_urls, url_of
+from balance.server.network import allow_many_sockets, is_loopback, listen, network_urls, url_of
 from balance.server.store.database import open_database
 from balance.server.web.app import create_app
 from balance.server.web.limits import LARGEST_FRAME_BYTES
 from balance.settings import Settings
 
-SHUTDOWN_SECONDS = 2
+SHUTDOWN_SECONDS = 1
+PING_SECONDS = 15
 
 
 def serve(settings: Settings) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     logging.getLogger("balance").setLevel(logging.INFO)
+    allow_many_sockets()
     with (
         open_database(settings.database_path) as engine,
         listen(settings.bind_host, settings.port) as listener,
     ):
         urls = network_urls(listener)
-        app = create_app(engine, SystemClock(), network_url=urls[0] if urls else None)
+        app = create_app(engine, SystemClock(), settings, network_url=urls[0] if urls else None)
         announce(settings, listener, urls)
         with suppress(KeyboardInterrupt):
-            web_server(app).run([listener])
+            web_server(app, settings).run([listener])
 
 
-def web_server(app: FastAPI) -> uvicorn.Server:
+def web_server(app: FastAPI, settings: Settings) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
+        forwarded_allow_ips=settings.trusted_proxies,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
         ws_max_size=LARGEST_FRAME_BYTES,
         ws_per_message_deflate=False,  # It costs a third more CPU and doubles a socket's memory.
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,  # A stalled reader would hold it for ever.
@@ -51,7 +56,9 @@ def announce(settings: Settings, listener: socket.socket, urls: list[str]) -> No
     local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     print(f"Balance is at {url_of(local, port)}")
     print(f"Games are kept in {settings.database_path}")
-    if urls:
+    if settings.public_url:
+        print(f"Players reach it at {settings.public_url}/")
+    elif urls:
         print(f"Other devices on this network: {' or '.join(urls)}")
         with suppress(UnicodeEncodeError):  # Not every console can draw blocks.
             segno.make_qr(urls[0]).terminal(compact=True)

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import ONE, ZERO
+from tests.support.remote import ONE, ZERO
 
 PRIVATE = re.compile(r'class="(digit|values)"|exposure|possible|data-(guessed|digits)|Your ', re.I)
 
@@ -89,15 +89,30 @@ def test_every_way_of_looking_away_returns_to_the_cover(screen, server):
     screen.sees("Ana ran out of time")
 
 
-def test_a_double_tap_cannot_lift_the_next_players_cover(screen):
+def test_passing_hides_the_cards_at_once_with_no_server(screen, server):
     screen.weigh("A", "A")
-    screen.page.evaluate(
-        """new MutationObserver(() => {
-            const button = document.querySelector("#uncover");
-            if (button) window.atFirst ??= getComputedStyle(button).pointerEvents;
-        }).observe(document.body, {childList: true, subtree: true})"""
-    )
-    screen.pass_to("Sam")
+    with server.frozen():
+        screen.pass_to("Sam")
+        assert not PRIVATE.search(screen.page.content())
     assert is_under_cover(screen, "Sam")
+
+
+def test_a_double_tap_or_a_held_key_does_not_lock_in_a_secret_unseen(device):
+    screen = device()
+    screen.start_hot_seat("Ana", "Sam")
+    expect(screen.page.locator("#stage")).to_have_class("live")
+    # What a second tap would hit is read the moment that the screen changes, so no timing matters.
+    screen.page.evaluate(
+        """() => { new MutationObserver(() => {
+            const lock = document.querySelector("#confirm");
+            if (lock) window.atFirst ??= getComputedStyle(lock).pointerEvents;
+        }).observe(document.body, {childList: true, subtree: true}) }"""
+    )
+    screen.button("I’m Ana: show my cards").focus()
+    screen.page.keyboard.down("Enter")
+    screen.sees("Ana’s secret", "h1")
     assert screen.page.evaluate("window.atFirst") == "none"
-    expect(screen.page.locator("h1")).to_be_focused()
+    screen.page.keyboard.down("Enter")
+    screen.page.keyboard.up("Enter")
+    screen.enter([1, 5, 6, 8])
+    screen.sees("you play 1 5 6 8")

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.player import LAPTOP, to_play, to_setup
-from tests.support.server import ONE, ZERO
+from tests.support.remote import ONE, ZERO
 
 
 def test_a_whole_game_and_a_rematch_on_two_devices(device):
@@ -147,6 +147,25 @@ def test_a_push_keeps_the_selection_and_the_focus(device):
     sam.sees("Your A (2) is less than Ana’s D", ".answers")
 
 
+def test_mouse_and_keyboard_mix(device):
+    ana, sam = device(viewport=LAPTOP), device()
+    to_setup(ana, sam)
+    ana.enter(ZERO)
+    ana.tap("C 4")
+    ana.page.keyboard.press("Backspace")
+    ana.sees("9 + 1 + 6 = 16")
+    ana.enter([4])
+    ana.page.keyboard.press("Enter")
+    sam.lock(ONE)
+    ana.pick("B", "A")
+    ana.page.keyboard.press("Enter")
+    ana.sees("Your B (1) is less than Sam’s A", ".answers")
+
+    sam.button("Resign").scroll_into_view_if_needed()
+    expect(sam.page.get_by_role("timer")).to_be_in_viewport()
+    expect(sam.page.get_by_role("heading", name="Your turn")).to_be_in_viewport()
+
+
 def test_a_reload_a_closed_tab_and_a_restart_come_back_to_the_seat(device, server):
     ana, sam = device(), device()
     to_play(ana, sam)
@@ -181,6 +200,7 @@ def test_the_clock_ignores_the_devices_date_and_timeouts_lead_to_a_claim(device,
         server.advance(30)
         sam.sees("Ana ran out of time", ".latest")
         sam.weigh("A", "A")
+    expect(sam.button("Claim the win")).to_be_in_viewport(ratio=1)
     sam.tap("Claim the win")
     ana.sees("You ran out of time three turns in a row.")
 
@@ -204,7 +224,7 @@ def test_the_link_copies_on_plain_http_and_a_wrong_joiner_is_removed(device):
     kim.page.get_by_label("Your name").fill("Kim")
     kim.tap("Join")
     ana.tap("Remove Kim")
-    kim.sees("You no longer have a seat")
+    kim.sees("creator removed you")
     ana.sees("Empty seat")
 
 

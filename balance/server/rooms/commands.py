@@ -6,7 +6,7 @@ from typing import Any
 
 from balance.engine import Illegal, Malformed
 from balance.engine.game import Json, Seat
-from balance.server.errors import Full, Stale
+from balance.server.errors import Full, RateLimited, Stale
 from balance.server.rooms import events as e
 from balance.server.rooms.state import CREATOR, RoomState
 
@@ -45,6 +45,15 @@ def overdue(state: RoomState, now: int, in_service_since: int) -> list[e.Event]:
     return [*cover(state, now), *(e.TimedOut(at=now, seat=seat) for seat in state.deciding)]
 
 
+def check_length(state: RoomState, length: int, limit: int, event: e.Event) -> None:
+    """A log past the limit takes only what its game needs to finish, and that not for ever."""
+    if length < limit:
+        return
+    move = isinstance(event, e.Acted) and not state.game.parse_action(event.action).private
+    if length >= 2 * limit or not (move or isinstance(event, e.Handed)):
+        raise RateLimited("This room's record is full. Finish this game, and make a new room.")
+
+
 def act(
     state: RoomState, now: int, seat: Seat, player: Seat | None, step: object, action: object
 ) -> list[e.Event]:
@@ -58,6 +67,7 @@ def act(
         case "ready":
             return _ready(state, now, seat)
         case "remove":
+            _check_step(state, step)
             return _remove(state, now, seat, action)
         case "cover" | "uncover" if not state.hot_seat:
             raise Illegal("Only a game on one screen has a cover.")

@@ -77,7 +77,15 @@ class Handed(_Event):
     seat: Seat | None
 
 
-Event = Opened | Joined | Left | Readied | Started | Acted | TimedOut | Extended | Handed
+@dataclass(slots=True, kw_only=True)
+class Rekeyed(_Event):
+    """A link to move this seat was made or used. Only the seats table says more."""
+
+    type: Literal["rekeyed"] = "rekeyed"
+    seat: Seat
+
+
+Event = Opened | Joined | Left | Rekeyed | Readied | Started | Acted | TimedOut | Extended | Handed
 
 _CODEC: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
 

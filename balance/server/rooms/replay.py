@@ -1,34 +1,27 @@
 """Rebuilds a room from its stored log."""
 
-import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from balance.engine.game import Seat
-from balance.server.errors import Unavailable
+from balance.server.errors import Unreadable
 from balance.server.rooms import events as e
 from balance.server.rooms.state import RoomState
-
-log = logging.getLogger(__name__)
+from balance.server.store.records import StoredRoom
 
 AcceptedActs = set[tuple[Seat, str]]
 
 
-class Unreadable(Unavailable):
-    """The log is damaged, or was written by a newer version."""
-
-
-def replay(code: str, bodies: Sequence[str]) -> tuple[RoomState, AcceptedActs]:
+def replay(code: str, stored: StoredRoom) -> tuple[RoomState, AcceptedActs]:
     try:
-        opened, *events = map(e.decode, bodies)
+        opened, *events = map(e.decode, stored.events)
         if not isinstance(opened, e.Opened):
             raise ValueError("A log starts by opening its room.")
         state = RoomState.opened(opened).after_all(events)
     except Exception as error:
         # The error's own text may quote the log, and so a secret.
-        log.error("Room %s cannot be read (%s). It is left as it is.", code, type(error).__name__)
-        raise Unreadable(
-            "This room's record is damaged, or comes from a newer version of Balance."
-        ) from None
+        raise Unreadable.logged(code, type(error).__name__) from None
+    if state.seated != stored.occupants.keys():
+        raise Unreadable.logged(code, "its seats do not match its log")
     accepted: AcceptedActs = set()
     note_acts(accepted, events)
     return state, accepted

@@ -1,33 +1,23 @@
 """A live room: the one path by which anything in it changes, and who is looking at it."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from balance.engine.game import Seat
-from balance.server.clock import Clock
 from balance.server.errors import NotFound, NotSeated, Unavailable
 from balance.server.rooms import commands
 from balance.server.rooms import events as e
-from balance.server.rooms.alarms import Alarms
-from balance.server.rooms.names import distinct_name
 from balance.server.rooms.replay import AcceptedActs, note_acts, replay
+from balance.server.rooms.seating import Seating
+from balance.server.rooms.services import Services
 from balance.server.rooms.snapshot import Player, Snapshot
 from balance.server.rooms.state import RoomState
-from balance.server.rooms.uptime import Uptime
-from balance.server.store.log import Store
-from balance.server.store.records import Append, Conflict, Occupant, StoredRoom
+from balance.server.store.records import Append, Conflict, StoredRoom
 
 ATTEMPTS = 3
-
-
-class Services(NamedTuple):
-    store: Store
-    clock: Clock
-    uptime: Uptime
-    alarms: Alarms
 
 
 @dataclass(eq=False, slots=True)
@@ -36,12 +26,12 @@ class Visitor:
 
     token_hash: str | None
     on_change: Callable[[], None] = lambda: None
-    on_unseated: Callable[[], None] = lambda: None
+    on_unseated: Callable[[NotSeated], None] = lambda reason: None
 
 
 class Change(NamedTuple):
     events: Sequence[e.Event]
-    occupants: Mapping[Seat, Occupant] | None = None
+    seating: Seating | None = None
 
 
 class Room:
@@ -49,6 +39,7 @@ class Room:
     _length: int
     _state: RoomState
     _accepted: AcceptedActs
+    _seating: Seating
 
     def __init__(self, services: Services, code: str, stored: StoredRoom) -> None:
         self.code = code
@@ -64,8 +55,16 @@ class Room:
     def in_use(self) -> bool:
         return bool(self._visitors) or self._lock.locked()
 
+    @property
+    def watchers(self) -> int:
+        return sum(seat is None for seat in self._visitors.values())
+
+    @property
+    def public_seq(self) -> int:
+        return self._state.seq_for(None)
+
     def seat_of(self, token_hash: str | None) -> Seat | None:
-        return self._seats_by_token.get(token_hash) if token_hash else None
+        return self._seating.seat_of(token_hash)
 
     def snapshot(self, visitor: Visitor) -> Snapshot:
         state = self._state
@@ -75,12 +74,12 @@ class Room:
         players = [
             Player(
                 taken,
-                name,
-                self.seat_of(token_hash) in present,
+                occupant.name,
+                self.seat_of(occupant.token_hash) in present,
                 taken in state.ready,
                 state.wins[taken],
             )
-            for taken, (name, token_hash) in self._occupants.items()
+            for taken, occupant in self._seating.occupants.items()
         ]
         return Snapshot(
             code=self.code,
@@ -139,11 +138,19 @@ class Room:
             if self.seat_of(token_hash) is not None:
                 return Change([])
             joined = commands.join(self._state, now)
-            shown = distinct_name(name, [other.name for other in self._occupants.values()])
-            return Change([joined], {**self._occupants, joined.seat: Occupant(shown, token_hash)})
+            return Change([joined], self._seating.with_newcomer(joined.seat, name, token_hash))
 
         await self._run(decide)
-        return self._seats_by_token[token_hash]
+        seat = self.seat_of(token_hash)
+        assert seat is not None
+        return seat
+
+    async def offer_seat(self, token_hash: str, link_hash: str) -> None:
+        await self._rekey(lambda now: self._seating.with_link(token_hash, link_hash, now))
+
+    async def take_seat(self, token_hash: str, link_hash: str) -> None:
+        await self._rekey(lambda now: self._seating.after_link_used(token_hash, link_hash, now))
+        self._tell_everyone()
 
     async def act(self, visitor: Visitor, act_id: str, step: object, action: object) -> None:
         """Returns once the action is stored, now or earlier. Raises `Refused` otherwise."""
@@ -162,13 +169,20 @@ class Room:
             first = events[0]
             first.act = seat, act_id
             if isinstance(first, e.Left):
-                return Change(events, {s: o for s, o in self._occupants.items() if s != first.seat})
+                return Change(events, self._seating.without(first.seat))
             return Change(events)
 
         if not accepted_before():
             events = await self._run(decide)
             if events and isinstance(events[0], e.Handed):
                 self._uncovered_for = visitor
+
+    async def _rekey(self, change: Callable[[int], tuple[Seat, Seating]]) -> None:
+        def decide(now: int) -> Change:
+            seat, seating = change(now)
+            return Change([e.Rekeyed(at=now, seat=seat)], seating)
+
+        await self._run(decide)
 
     async def _cover(self) -> None:
         await self._run(lambda now: Change(commands.cover(self._state, now)))
@@ -183,11 +197,16 @@ class Room:
                         await self._commit(Change(due), now)
                     change = decide(now)
                     if change.events:
+                        self._check_length(change.events[0])
                         await self._commit(change, now)
                     return change.events
                 except Conflict:
                     await self._reread()
         raise Unavailable("The room is busy. Try again.")
+
+    def _check_length(self, event: e.Event) -> None:
+        if limit := self._services.longest_log:
+            commands.check_length(self._state, self._length, limit, event)
 
     async def _commit(self, change: Change, now: int) -> None:
         before = self._state
@@ -195,21 +214,16 @@ class Room:
         bodies = [e.encode(event) for event in change.events]
         append = Append(
             self._id, self.code, self._length, bodies, state.status, state.deadline, now,
-            change.occupants,
+            change.seating.occupants if change.seating else None,
         )  # fmt: skip
-        try:
-            await self._services.store.append(append)
-        except Unavailable:
-            self._services.uptime.record_write(succeeded=False)
-            raise
-        self._services.uptime.record_write(succeeded=True)
+        await self._services.commit(append)
         self._state = state
         self._length += len(bodies)
         note_acts(self._accepted, change.events)
         if state.holder != before.holder:
             self._uncovered_for = None
-        if change.occupants is not None:
-            self._seat(change.occupants)
+        if change.seating:
+            self._reseat(change.seating, change.events[0])
         self._services.alarms.set(self.code, state.deadline)
         for visitor, seat in self._visitors.items():
             viewer = self._player_behind(visitor, seat)
@@ -225,23 +239,17 @@ class Room:
         self._tell_everyone()
 
     def _restore(self, stored: StoredRoom) -> None:
-        self._state, self._accepted = replay(self.code, stored.events)
+        self._state, self._accepted = replay(self.code, stored)
         self._id, self._length = stored.room_id, len(stored.events)
-        self._seat(stored.occupants)
+        self._reseat(Seating(stored.occupants))
         self._services.alarms.set(self.code, self._state.deadline)
 
-    def _seat(self, occupants: Mapping[Seat, Occupant]) -> None:
-        self._occupants = dict(sorted(occupants.items()))
-        # A hot-seat device holds every seat, and is known by the first.
-        self._seats_by_token = {
-            token_hash: seat
-            for seat, (_, token_hash) in reversed(self._occupants.items())
-            if token_hash
-        }
+    def _reseat(self, seating: Seating, cause: e.Event | None = None) -> None:
+        self._seating = seating
         for visitor, old_seat in self._visitors.items():
             seat = self._visitors[visitor] = self.seat_of(visitor.token_hash)
-            if seat is None and old_seat is not None:
-                visitor.on_unseated()
+            if seat is None and old_seat is not None and (why := _why_unseated(cause)):
+                visitor.on_unseated(NotSeated(why))
 
     def _player_behind(self, visitor: Visitor, seat: Seat | None) -> Seat | None:
         if seat is None or not self._state.hot_seat:
@@ -251,3 +259,10 @@ class Room:
     def _tell_everyone(self) -> None:
         for visitor in self._visitors:
             visitor.on_change()
+
+
+def _why_unseated(cause: e.Event | None) -> str | None:
+    if isinstance(cause, e.Left):
+        by_choice = cause.act is not None and cause.act[0] == cause.seat
+        return None if by_choice else "The room's creator removed you from your seat."
+    return "Your seat has moved to another device."

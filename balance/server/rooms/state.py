@@ -80,7 +80,12 @@ class RoomState(NamedTuple):
             case e.Joined(seat=seat):
                 state = self._replace(seated=self.seated | {seat})
             case e.Left(seat=seat):
-                state = self._replace(seated=self.seated - {seat}, ready=self.ready - {seat})
+                # A new step, so that a late `remove` cannot hit the seat's next occupant.
+                state = self._replace(
+                    seated=self.seated - {seat}, ready=self.ready - {seat}, first_step=self.step + 1
+                )
+            case e.Rekeyed(seat=seat):
+                state, only_knower = self, seat
             case e.Readied(seat=seat):
                 state = self._replace(ready=self.ready | {seat})
             case e.Started(deal=deal):

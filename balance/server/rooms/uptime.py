@@ -1,6 +1,10 @@
 """Knows since when players have been able to move, so that an outage costs nobody a turn."""
 
+import logging
+
 from balance.server.clock import Clock
+
+log = logging.getLogger(__name__)
 
 TICK_MS = 1000
 LONGEST_SILENCE_MS = 5000
@@ -21,10 +25,13 @@ class Uptime:
         self._last_seen = now
         return self._since
 
-    def record_write(self, succeeded: bool) -> None:
+    def record_failure(self) -> None:
+        self.can_write = False
+
+    def record_success(self, at: int) -> None:
         if not self.can_write:
-            self._since = self._clock.now()
-        self.can_write = succeeded
+            log.info("The database can be written again.")
+            self.can_write, self._since = True, at
 
     def stop(self) -> None:
         self._alarm.cancel()

@@ -20,14 +20,25 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 
 
 @contextmanager
+def claim(path: Path) -> Iterator[None]:
+    """Keeps other servers off the file. The system lets go if this process dies."""
+    lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False)
+    with _explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
 def open_database(path: Path) -> Iterator[Engine]:
     """An up-to-date database that no other server is using. Raises `CannotStart`."""
-    with ExitStack() as stack:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+    with claim(path), ExitStack() as stack:
+        with _explained(path):
             if not path.exists():
                 path.touch(mode=0o600)  # It will hold the secrets of live games.
-            stack.enter_context(FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False))
             engine = _connect(path)
             stack.callback(engine.dispose)
             with engine.begin() as connection:
@@ -35,16 +46,22 @@ def open_database(path: Path) -> Iterator[Engine]:
             with engine.connect() as connection:
                 # This lasts in the file, so it waits until the file is known to be ours.
                 connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
-        except Timeout:
-            raise CannotStart(
-                f"Another Balance server is using {path}: stop it, or choose another --database."
-            ) from None
-        except OSError as error:
-            raise CannotStart(f"Cannot use {path} as the database: {error.strerror}.") from None
-        except (DBAPIError, sqlite3.Error) as error:
-            cause = getattr(error, "orig", error)
-            raise CannotStart(f"Cannot use {path} as the database: {cause}.") from None
         yield engine
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Timeout:
+        raise CannotStart(
+            f"Another Balance server is using {path}: stop it, or choose another --database."
+        ) from None
+    except OSError as error:
+        raise CannotStart(f"Cannot use {path} as the database: {error.strerror}.") from None
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = getattr(error, "orig", error)
+        raise CannotStart(f"Cannot use {path} as the database: {cause}.") from None
 
 
 def _connect(path: Path) -> Engine:
@@ -56,6 +73,8 @@ def _connect(path: Path) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
+        # By default, text that is not UTF-8 raises an error that quotes it, secrets and all.
+        connection.text_factory = lambda data: data.decode(errors="replace")
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA fullfsync=ON")  # A plain fsync on macOS stops at the drive.
         connection.execute("PRAGMA foreign_keys=ON")

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, select
+from sqlalchemy import Connection, Engine, select, text
 from sqlalchemy.exc import DBAPIError
 
-from balance.server.errors import Unavailable
+from balance.server.errors import Unavailable, Unreadable
 from balance.server.store.records import Occupant, StoredRoom
 from balance.server.store.schema import events, rooms, seats
 from balance.server.store.writer import Writer
@@ -16,6 +16,8 @@ from balance.server.store.writer import Writer
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+DELETED_AT_ONCE = 500
 
 
 class Store:
@@ -30,10 +32,15 @@ class Store:
             room_id = connection.scalar(select(rooms.c.id).where(rooms.c.code == code))
             if room_id is None:
                 return None
-            bodies = select(events.c.body).where(events.c.room_id == room_id).order_by(events.c.seq)
-            taken = connection.execute(select(seats).where(seats.c.room_id == room_id))
-            occupants = {row.seat: Occupant(row.name, row.token_hash) for row in taken}
-            return StoredRoom(room_id, connection.scalars(bodies).all(), occupants)
+            logged = select(events.c.seq, events.c.body).where(events.c.room_id == room_id)
+            rows = connection.execute(logged.order_by(events.c.seq)).all()
+            taken = select(seats.c.seat, *seats.c[Occupant._fields]).where(
+                seats.c.room_id == room_id
+            )
+            occupants = {seat: Occupant(*fields) for seat, *fields in connection.execute(taken)}
+            if not rows or rows[-1].seq != len(rows) - 1:
+                raise Unreadable.logged(code, "events are missing")
+            return StoredRoom(room_id, [row.body for row in rows], occupants)
 
         return await self._transact(read)
 
@@ -56,6 +63,22 @@ class Store:
             lambda connection: {row.code: row.deadline for row in connection.execute(query)}
         )
 
+    async def delete_lobbies(self, unchanged_since: int, keep: Container[str]) -> list[str]:
+        """Deletes some rooms in which no game ever started, and returns their codes."""
+        unused = (rooms.c.status == "lobby") & (rooms.c.updated_at < unchanged_since)
+        query = select(rooms.c.code).where(unused).limit(DELETED_AT_ONCE)
+        found = await self._transact(lambda connection: list(connection.scalars(query)))
+        if codes := [code for code in found if code not in keep]:
+            delete = rooms.delete().where(unused, rooms.c.code.in_(codes))
+            await self._transact(lambda connection: connection.execute(delete))
+        return codes
+
+    async def check(self, *, writing: bool) -> None:
+        """Raises `Unavailable` unless the database can be read, or written, right now."""
+        # Setting this pragma changes nothing, but has to reach the disk.
+        probe = text("PRAGMA user_version = 0") if writing else select(rooms.c.id).limit(1)
+        await self._transact(lambda connection: connection.execute(probe).close())
+
     async def _transact(self, work: Callable[[Connection], T]) -> T:
         def run() -> T:
             with self._engine.begin() as connection:
@@ -65,4 +88,5 @@ class Store:
             return await asyncio.to_thread(run)
         except DBAPIError as error:
             log.error("Cannot use the database: %s", error.orig)
-            raise Unavailable("The server cannot reach its data right now. Try again.") from None
+            message = f"The server cannot use its database right now ({error.orig}). Try again."
+            raise Unavailable(message) from None

@@ -7,6 +7,9 @@ from typing import NamedTuple
 class Occupant(NamedTuple):
     name: str
     token_hash: str | None
+    link_hash: str | None = None
+    """Of the secret in a link that moves this seat to another device."""
+    link_expires_at: int | None = None
 
 
 class Append(NamedTuple):

@@ -34,5 +34,7 @@ seats = Table(
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("name", Text, nullable=False),
     Column("token_hash", Text, index=True),
+    Column("link_hash", Text),
+    Column("link_expires_at", BigInteger),
     sqlite_with_rowid=False,
 )

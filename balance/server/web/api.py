@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from balance.engine.catalog import GAMES
@@ -37,20 +37,23 @@ router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}
 
 @router.api_route("/healthz", methods=["HEAD"], include_in_schema=False)
 @router.get("/healthz")
-async def health() -> dict[str, str]:
+async def health(context: Shared) -> dict[str, str]:
+    await context.rooms.check_health()
     return {"status": "ok"}
 
 
 @router.post("/api/rooms", status_code=201)
-async def create_room(wanted: NewRoom, context: Shared) -> SeatTaken:
+async def create_room(request: Request, wanted: NewRoom, context: Shared) -> SeatTaken:
     token = new_token()
     options = wanted.options or {}
-    room = await context.rooms.create(wanted.game, options, [wanted.name], hash_token(token))
+    room = await context.create_room(
+        request, wanted.game, options, [wanted.name], hash_token(token)
+    )
     return SeatTaken(code=room.code, seat=CREATOR, token=token)
 
 
 @router.post("/api/rooms/{code}/join", status_code=201)
-async def join_room(code: str, joining: Joining, context: Shared) -> SeatTaken:
-    room, token = await context.rooms.find(code), new_token()
+async def join_room(request: Request, code: str, joining: Joining, context: Shared) -> SeatTaken:
+    room, token = await context.find_room(request, code), new_token()
     seat = await room.join(clean_name(joining.name), hash_token(token))
     return SeatTaken(code=room.code, seat=seat, token=token)

@@ -11,21 +11,33 @@ from starlette.middleware.gzip import GZipMiddleware
 from balance.server.clock import Clock
 from balance.server.rooms.registry import Rooms
 from balance.server.store.log import Store
-from balance.server.web import api, pages, room_pages
+from balance.server.web import api, pages, room_pages, seat_links
 from balance.server.web.assets import STATIC_PATH, Assets
 from balance.server.web.context import Context
 from balance.server.web.guard import Guard
-from balance.server.web.limits import LARGEST_BODY_BYTES
+from balance.server.web.limits import LARGEST_BODY_BYTES, LONGEST_LOG
+from balance.server.web.metrics import Metrics
 from balance.server.web.refusals import handle_refusals
+from balance.server.web.site import Site
 from balance.server.web.socket import room_socket
+from balance.server.web.throttle import Throttle
+from balance.settings import Settings
 
 
-def create_app(engine: Engine, clock: Clock, network_url: str | None = None) -> FastAPI:
+def create_app(
+    engine: Engine, clock: Clock, settings: Settings, network_url: str | None = None
+) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store = Store(engine)
-        rooms = Rooms(store, clock)
-        app.state.context = Context(rooms, clock, network_url)
+        rooms = Rooms(store, clock, LONGEST_LOG if settings.rate_limit else None)
+        throttle = Throttle(clock, settings.rate_limit)
+        metrics = None
+        if settings.metrics:
+            metrics = Metrics(rooms.in_memory, lambda: throttle.open_sockets)
+            app.add_route("/metrics", metrics.respond, include_in_schema=False)
+        public_site = Site.at(settings.public_url) if settings.public_url else None
+        app.state.context = Context(rooms, clock, throttle, metrics, public_site, network_url)
         await rooms.start()
         yield
         await rooms.stop()
@@ -39,7 +51,7 @@ def create_app(engine: Engine, clock: Clock, network_url: str | None = None) -> 
         redoc_url=None,
     )
     app.router.add_websocket_route("/api/rooms/{code}/socket", room_socket)
-    for router in (api.router, room_pages.router, pages.router):
+    for router in (api.router, room_pages.router, seat_links.router, pages.router):
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
     # Pages are not compressed: their size could then tell an eavesdropper about a secret in them.
     app.mount(STATIC_PATH, GZipMiddleware(Assets(), compresslevel=6))

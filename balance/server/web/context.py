@@ -1,41 +1,65 @@
-"""What every handler shares, and where a visitor believes the site to be."""
+"""What every handler shares."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from balance.server.clock import Clock
-from balance.server.network import is_loopback
+from balance.server.errors import NotFound
 from balance.server.rooms.registry import Rooms
-
-
-class Site(NamedTuple):
-    base: str
-    """The path before every link: empty, or like /club."""
-    share_url: str
-    """The home page as another device would reach it, with no final slash."""
-    shareable: bool
-    secure: bool
-
-    def invite(self, code: str) -> str:
-        return f"{self.share_url}/r/{code}"
+from balance.server.rooms.room import Room
+from balance.server.web.metrics import Metrics
+from balance.server.web.site import Site
+from balance.server.web.throttle import Throttle
 
 
 @dataclass
 class Context:
     rooms: Rooms
     clock: Clock
+    throttle: Throttle
+    metrics: Metrics | None
+    public_site: Site | None
     network_url: str | None
 
     def site(self, connection: HTTPConnection) -> Site:
-        secure = connection.scope["scheme"] in ("https", "wss")
-        local = is_loopback(connection.url.hostname or "")
-        if local and self.network_url:
-            return Site("", self.network_url, True, secure)
-        url = f"{'https' if secure else 'http'}://{connection.url.netloc}"
-        return Site("", url, not local, secure)
+        return self.public_site or Site.seen_by(connection, self.network_url)
+
+    async def create_room(
+        self,
+        connection: HTTPConnection,
+        game: str,
+        options: Mapping[str, Any],
+        names: Sequence[str],
+        token_hash: str,
+        *,
+        hot_seat: bool = False,
+    ) -> Room:
+        address = self.throttle.address_of(connection)
+        if not address.rooms.take():
+            raise address.too_many("new rooms")
+        return await self.rooms.create(game, options, names, token_hash, hot_seat=hot_seat)
+
+    async def find_room(
+        self, connection: HTTPConnection, code: str, token_hash: str | None = None
+    ) -> Room:
+        """Past the limit of wrong codes, an address finds only the rooms where it has a seat.
+
+        So it learns nothing from more tries, and one prankster stops nobody's game.
+        """
+        address = self.throttle.address_of(connection)
+        try:
+            room = await self.rooms.find(code)
+        except NotFound:
+            if address.wrong_codes.take():
+                raise
+        else:
+            if room.seat_of(token_hash) is not None or address.wrong_codes.has_any():
+                return room
+        raise address.too_many("wrong room codes")
 
 
 def context_of(connection: HTTPConnection) -> Context:

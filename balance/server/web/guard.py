@@ -5,6 +5,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from balance.server.errors import Forbidden, TooLarge
+from balance.server.web.context import context_of
 from balance.server.web.limits import LARGEST_BODY_BYTES
 from balance.server.web.refusals import BODY_TOO_LARGE, refuse
 
@@ -17,6 +18,10 @@ _HEADERS = {
     "referrer-policy": "same-origin",
     "cache-control": "no-store",  # Pages hold secrets, which Back must not bring up again.
 }
+_FOREIGN = (
+    "That request came from another site. "
+    "If you run this server behind a proxy, give it the proxy's address with --public-url."
+)
 
 
 class Guard:
@@ -27,6 +32,8 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
+        if site := context_of(connection).public_site:
+            _mount_under(site.base, scope)
         if scope["type"] == "websocket":
             if _is_foreign(connection):
                 return await send({"type": "websocket.close"})  # An HTTP 403, this early.
@@ -41,14 +48,28 @@ class Guard:
 
         respond = self._app
         if scope["method"] not in ("GET", "HEAD") and _is_foreign(connection):
-            respond = refuse(connection, Forbidden("That request came from another site."))
+            respond = refuse(connection, Forbidden(_FOREIGN))
         elif int(connection.headers.get("content-length", 0)) > LARGEST_BODY_BYTES:
             respond = refuse(connection, TooLarge(BODY_TOO_LARGE))
         return await respond(scope, receive, send_with_headers)
 
 
+def _mount_under(base: str, scope: Scope) -> None:
+    """Routes then match whether or not the proxy took the prefix off."""
+    if not f"{scope['path']}/".startswith(f"{base}/"):
+        scope["path"] = base + scope["path"]
+    scope["root_path"] = base
+
+
 def _is_foreign(connection: HTTPConnection) -> bool:
     """Browsers name the page behind a socket or a post. Programs name none, and are let in."""
     origin = connection.headers.get("origin")
-    host = connection.headers.get("host", "").lower()
-    return origin is not None and origin.lower().partition("://")[2] != host
+    if origin is None:
+        return False
+    site = context_of(connection).public_site
+    if site and origin == site.origin:
+        return False
+    scheme, _, host = origin.lower().partition("://")
+    if scheme != "https" and context_of(connection).site(connection).secure:
+        return True
+    return host != connection.headers.get("host", "").lower()

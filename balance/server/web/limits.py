@@ -1,4 +1,15 @@
-"""Every limit on what a client may send. docs/protocol.md states them."""
+"""Every limit on what a client may do. docs/protocol.md states them.
+
+Those for an address leave room for 200 phones behind it.
+"""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
 
 LARGEST_BODY_BYTES = 16 * 1024
 LONGEST_MESSAGE = 4096
@@ -6,4 +17,18 @@ LONGEST_MESSAGE = 4096
 LARGEST_FRAME_BYTES = 1024 * 1024
 """A larger one closes the socket unread."""
 LONGEST_ACT_ID = 64
+LONGEST_LOG = 10_000
+"""Events in one room: some 600 games."""
+
+HELLO_MS = 10_000
+STALL_MS = 20_000
 MOST_WAITING_REPLIES = 256
+MOST_WATCHERS = 250
+MOST_SOCKETS_PER_ADDRESS = 2000
+
+MESSAGES_PER_SOCKET = Rate(200, 20)
+REFUSALS_PER_SOCKET = Rate(500, 20)
+"""Of messages over the rate. A socket that goes on regardless is closed."""
+ACTS_PER_ADDRESS = Rate(5000, 500)
+ROOMS_PER_ADDRESS = Rate(1000, 1000 / 3600)
+WRONG_CODES_PER_ADDRESS = Rate(1000, 1000 / 3600)

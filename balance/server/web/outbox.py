@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from balance.server.web.limits import MOST_WAITING_REPLIES
 
@@ -19,26 +19,54 @@ class Outbox:
         self._make_state = make_state
         self._replies: deque[str | Ack] = deque()
         self._state_due = False
-        self._wake = asyncio.Event()
+        self._closing = False
+        self._idle: asyncio.Future[None] | None = None
+        self._emptied: asyncio.Event | None = None
+        self._sent = 0
+        self._stuck_at: int | None = None
 
     @property
     def full(self) -> bool:
         return len(self._replies) >= MOST_WAITING_REPLIES
 
+    async def emptied(self) -> None:
+        self._emptied = asyncio.Event()
+        await self._emptied.wait()
+
     def put(self, reply: str | Ack) -> None:
         self._replies.append(reply)
-        self._wake.set()
+        self._wake()
 
     def state_changed(self) -> None:
         self._state_due = True
-        self._wake.set()
+        self._wake()
 
-    async def deliver(self, send: Callable[[str], Awaitable[None]]) -> NoReturn:
+    def close(self) -> None:
+        """Makes `deliver` return, once all that waits has been sent."""
+        self._closing = True
+        self._wake()
+
+    def stalled_since_last_asked(self) -> bool:
+        was_stuck_at, self._stuck_at = self._stuck_at, None if self._idle else self._sent
+        return self._stuck_at is not None and self._stuck_at == was_stuck_at
+
+    async def deliver(self, send: Callable[[str], Awaitable[None]]) -> None:
+        loop = asyncio.get_running_loop()
         while True:
-            await self._wake.wait()
             while self._replies or self._state_due:
                 await send(self._next())
-            self._wake.clear()
+                self._sent += 1
+            if self._emptied:
+                self._emptied.set()
+            if self._closing:
+                return
+            self._idle = loop.create_future()
+            await self._idle
+            self._idle = None
+
+    def _wake(self) -> None:
+        if self._idle and not self._idle.done():
+            self._idle.set_result(None)
 
     def _next(self) -> str:
         reply = self._replies.popleft() if self._replies else None

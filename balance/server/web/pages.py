@@ -1,5 +1,6 @@
 """The pages around the game: home, rules and settings."""
 
+import re
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
@@ -44,8 +45,13 @@ async def create_room(
 ) -> Response:
     options = {**TIMERS[form.timers], "helper": form.helper == "on"}
     try:
-        room = await context.rooms.create(
-            form.game, options, form.name, device_hash(request), hot_seat=form.mode == "hot_seat"
+        room = await context.create_room(
+            request,
+            form.game,
+            options,
+            form.name,
+            device_hash(request),
+            hot_seat=form.mode == "hot_seat",
         )
     except Refused as refusal:
         return await _home(request, refusal, form.mode, form=form)
@@ -61,7 +67,8 @@ async def go_to_room(request: Request, context: Shared, code: str = "") -> Respo
     try:
         if not code.strip():
             raise Malformed("Type the code that your friend's screen shows.")
-        room = await context.rooms.find(code.rpartition("/r/")[2])  # A pasted link works too.
+        typed = re.split("[?#/]", code.rpartition("/r/")[2])[0]  # A pasted link works too.
+        room = await context.find_room(request, typed, device_hash(request))
     except Refused as refusal:
         return await _home(request, refusal, "join", code=code)
     return redirect(request, f"/r/{room.code}")

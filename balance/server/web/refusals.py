@@ -10,17 +10,21 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 
 from balance.engine import Refused
+from balance.server.web.context import context_of
 from balance.server.web.limits import LARGEST_BODY_BYTES
 from balance.server.web.templating import page
 
 BODY_TOO_LARGE = f"A request may have at most {LARGEST_BODY_BYTES:,} bytes."
 
+_FOR_PROGRAMS = ("/api/", "/healthz")
 _STATUS = {
-    "bad_token": 401,
+    "bad_token": 403,
+    "not_seated": 403,
     "forbidden": 403,
     "not_found": 404,
     "full": 409,
     "too_large": 413,
+    "rate_limited": 429,
     "unavailable": 503,
 }
 _FROM_STATUS = {
@@ -39,8 +43,9 @@ def describe(errors: Sequence[Mapping[str, Any]]) -> str:
     first = errors[0]
     if first["type"] == "json_invalid":
         return "That is not valid JSON."
-    field = [part for part in first["loc"] if part != "body"][-1:]
-    return f"{ascii(field[0])[:40] if field else 'The body'}: {first['msg']}."
+    if fields := [part for part in first["loc"] if part != "body"]:
+        return f"{ascii(fields[-1])[:40]}: {first['msg']}."
+    return "The body must be a JSON object, sent with Content-Type: application/json."
 
 
 def refuse(request: HTTPConnection, refusal: Refused) -> Response:
@@ -48,9 +53,16 @@ def refuse(request: HTTPConnection, refusal: Refused) -> Response:
 
 
 def _respond(request: HTTPConnection, status: int, code: str, message: str) -> Response:
-    if request.scope["path"].startswith(("/api/", "/healthz")):
-        return JSONResponse({"code": code, "message": message}, status)
-    return page(request, "error.html", status, code=code, message=message)
+    if metrics := context_of(request).metrics:
+        metrics.refusals.labels(code).inc()
+    response: Response
+    if request.scope["path"].removeprefix(request.scope["root_path"]).startswith(_FOR_PROGRAMS):
+        response = JSONResponse({"code": code, "message": message}, status)
+    else:
+        response = page(request, "error.html", status, code=code, message=message)
+    if status in (429, 503):
+        response.headers["retry-after"] = "5"
+    return response
 
 
 def handle_refusals(app: FastAPI) -> None:

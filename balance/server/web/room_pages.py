@@ -1,9 +1,7 @@
 """A room's page, which is also its invite link. Opening it changes nothing."""
 
-from io import BytesIO
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Form, Request, Response
 
 from balance.engine import Refused
@@ -11,6 +9,7 @@ from balance.server.rooms.names import clean_name
 from balance.server.rooms.room import Room, Visitor
 from balance.server.web.context import Shared
 from balance.server.web.cookies import device_hash, keep_device, keep_preferences, preferences_of
+from balance.server.web.qr import qr_svg
 from balance.server.web.refusals import status_of
 from balance.server.web.screens.painter import paint_whole
 from balance.server.web.screens.parts import Browser
@@ -21,7 +20,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.api_route("/r/{code}", methods=["GET", "HEAD"])
 async def room_page(request: Request, code: str, context: Shared) -> Response:
-    room = await context.rooms.find(code)
+    room = await context.find_room(request, code, device_hash(request))
     if code != room.code:
         return redirect(request, f"/r/{room.code}")
     return _room_page(request, room, Browser.behind(request))
@@ -31,7 +30,7 @@ async def room_page(request: Request, code: str, context: Shared) -> Response:
 async def join(
     request: Request, code: str, context: Shared, name: Annotated[str, Form()] = ""
 ) -> Response:
-    room = await context.rooms.find(code)
+    room = await context.find_room(request, code, device_hash(request))
     try:
         cleaned = clean_name(name)
         await room.join(cleaned, device_hash(request))
@@ -45,11 +44,8 @@ async def join(
 
 @router.get("/r/{code}/qr.svg")
 async def invite_qr(request: Request, code: str, context: Shared) -> Response:
-    room = await context.rooms.find(code)
-    image = BytesIO()
-    qr = segno.make_qr(context.site(request).invite(room.code))
-    qr.save(image, kind="svg", border=3, light="#fff", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    room = await context.find_room(request, code, device_hash(request))
+    return Response(qr_svg(context.site(request).invite(room.code)), media_type="image/svg+xml")
 
 
 def _room_page(

@@ -1,6 +1,6 @@
 /** The room's socket. It notices silence, reconnects, and resends a move until it is answered. */
 
-const HEARTBEAT_MS = 4000;
+const HEARTBEAT_MS = 5000;
 const CONNECT_MS = 8000;
 const LONGEST_WAIT_MS = 8000;
 const NO_SUCH_ROOM = 4404;
@@ -15,7 +15,7 @@ const NO_SUCH_ROOM = 4404;
  * @property {(state: State) => void} state
  * @property {(remainingMs: number | null) => void} time
  * @property {(message: string) => void} refused
- * @property {(failures: number, everOpened: boolean) => void} lost
+ * @property {(failures: number) => void} lost `failures` counts sockets in a row that said nothing
  * @property {() => void} gone
  */
 
@@ -25,7 +25,8 @@ export class Connection {
   /** @type {Map<string, {step: number, action: Action, settle: (stored: boolean) => void}>} */
   #unanswered = new Map();
   #greeted = false;
-  #everOpened = false;
+  #awaitingReply = false;
+  #attempts = 0;
   #failures = 0;
   #timer = 0;
   #lastHeard = 0;
@@ -48,10 +49,7 @@ export class Connection {
     this.close();
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
-    socket.onopen = () => {
-      this.#everOpened = true;
-      this.#send({ type: "hello", html: true });
-    };
+    socket.onopen = () => this.#send({ type: "hello", html: true });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
       if (code !== NO_SUCH_ROOM) return this.#retry();
@@ -85,19 +83,31 @@ export class Connection {
     // Not randomUUID(), which is missing on plain HTTP.
     const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
     const step = this.#step;
-    if (this.#greeted) this.#send({ type: "act", id, step, action });
+    if (this.#greeted) {
+      this.#send({ type: "act", id, step, action });
+      this.#expectReply();
+    }
     return new Promise((settle) => this.#unanswered.set(id, { step, action, settle }));
+  }
+
+  /** @param {string} type of the unanswered actions that must not be resent */
+  withdraw(type) {
+    for (const [id, { action }] of this.#unanswered) {
+      if (action.type === type) this.#settle(id, false);
+    }
   }
 
   /** @param {State | Refusal | Pong} message */
   #receive(message) {
     this.#lastHeard = Date.now();
+    this.#failures = 0;
+    // An error in place of the first state means a refused hello, which is tried again later.
+    if (this.#greeted || message.type === "state") this.#after(HEARTBEAT_MS, () => this.#ping());
     if (message.type === "error") {
       this.#listener.refused(message.message);
       this.#settle(message.id, false);
       return;
     }
-    this.#after(HEARTBEAT_MS, () => this.#ping());
     if (message.type === "state") {
       this.#step = message.step;
       this.#listener.state(message);
@@ -109,7 +119,7 @@ export class Connection {
 
   #resume() {
     this.#greeted = true;
-    this.#failures = 0;
+    this.#attempts = 0;
     for (const [id, { step, action }] of this.#unanswered) {
       this.#send({ type: "act", id, step, action });
     }
@@ -127,13 +137,19 @@ export class Connection {
 
   #ping() {
     this.#send({ type: "ping" });
+    this.#expectReply();
+  }
+
+  #expectReply() {
+    if (this.#awaitingReply) return;
     this.#after(HEARTBEAT_MS, () => this.#retry());
+    this.#awaitingReply = true;
   }
 
   #retry() {
     this.close();
-    const longest = Math.min(250 * 2 ** this.#failures++, LONGEST_WAIT_MS);
-    this.#listener.lost(this.#failures, this.#everOpened);
+    const longest = Math.min(250 * 2 ** this.#attempts++, LONGEST_WAIT_MS);
+    this.#listener.lost(++this.#failures);
     // Spread out, so that a hall full of phones does not come back in the same instant.
     this.#after(longest * (0.5 + Math.random() / 2), () => this.open());
   }
@@ -145,6 +161,7 @@ export class Connection {
    */
   #after(ms, then) {
     clearTimeout(this.#timer);
+    this.#awaitingReply = false;
     this.#timer = setTimeout(then, ms);
   }
 

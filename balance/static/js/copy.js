@@ -1,17 +1,15 @@
 /** Copies a field's text, on plain HTTP too, where there is no clipboard API. */
 
-import { announce } from "./alerts.js";
-import { one } from "./dom.js";
+import { onClick, one } from "./dom.js";
 
 /** @param {HTMLElement} button */
-export async function copyFrom(button) {
+async function copyFrom(button) {
   const field = /** @type {HTMLInputElement} */ (one(`#${button.dataset.copies}`));
   field.select();
   const copied = await write(field.value);
   const label = one("span", button);
   label.dataset.resting ??= label.textContent ?? "";
   label.textContent = copied ? "Copied" : "Selected";
-  announce(copied ? "Link copied." : "The link is selected. Copy it from there.");
   if (copied) button.focus();
   setTimeout(() => label.replaceChildren(label.dataset.resting ?? ""), 2000);
 }
@@ -25,3 +23,5 @@ async function write(text) {
     return document.execCommand("copy");
   }
 }
+
+onClick(document.body, "[data-copies]", copyFrom);

@@ -6,14 +6,18 @@ import { maybe, one } from "./dom.js";
  * The server shows a new socket only the cover, so hiding is: wipe the page, and reconnect.
  * @param {import("./connection.js").Connection} connection
  * @param {(html: string) => void} showScreen
- * @returns {() => void} to call after each push
  */
 export function guardHotSeat(connection, showScreen) {
   const isUncovered = () => maybe("[data-controller]") !== null;
 
+  function blank() {
+    connection.withdraw("uncover"); // Resent later, it would lift the cover for whoever is there.
+    if (isUncovered()) showScreen(one("#blank-cover").innerHTML);
+  }
+
   function hide() {
     connection.close();
-    if (isUncovered()) showScreen(one("#blank-cover").innerHTML);
+    blank();
   }
 
   addEventListener("pagehide", hide);
@@ -25,8 +29,15 @@ export function guardHotSeat(connection, showScreen) {
     connection.open();
   });
 
-  return () => {
-    // An entry of our own, for Back to take off.
-    if (isUncovered() && !history.state?.uncovered) history.pushState({ uncovered: true }, "");
+  return {
+    blank,
+    async lower() {
+      blank();
+      if (!(await connection.act({ type: "cover" }))) connection.open();
+    },
+    afterPush() {
+      // An entry of our own, for Back to take off.
+      if (isUncovered() && !history.state?.uncovered) history.pushState({ uncovered: true }, "");
+    },
   };
 }

@@ -2,12 +2,14 @@
 
 import { alertTo, announce, showProblem } from "./alerts.js";
 import { Connection } from "./connection.js";
-import { copyFrom } from "./copy.js";
+import "./copy.js";
 import { Countdown } from "./countdown.js";
 import { guardHotSeat } from "./cover.js";
 import { isEnabled, maybe, onClick, one, setEnabled, setText } from "./dom.js";
 import { playTable } from "./duel/play.js";
 import { setupTable } from "./duel/setup.js";
+import { isAccidental } from "./keys.js";
+import { pinWhenScrolledAway } from "./pin.js";
 import { chime, startSound } from "./sound.js";
 import { Stage } from "./stage.js";
 
@@ -18,6 +20,13 @@ import { Stage } from "./stage.js";
 
 /** @type {Record<string, (root: HTMLElement, act: Act) => Controller>} */
 const CONTROLLERS = { "duel-setup": setupTable, "duel-play": playTable };
+
+const RECONNECTING = "Connection lost. Reconnecting…";
+const SOCKET_BLOCKED =
+  "Pages load, but something blocks the live connection (a WebSocket). Try another network. " +
+  "If you run this server: make the proxy pass the Upgrade and Connection headers, " +
+  "and set --public-url to the address in this browser.";
+const FAILURES_BEFORE_BLAME = 3;
 
 const root = one("#stage");
 const { base, code, step, hotSeat } = root.dataset;
@@ -37,18 +46,27 @@ const connection = new Connection(socketUrl, Number(step), {
   state({ html, prepend }) {
     setText(banner, "");
     show(stage.update(html, prepend));
-    afterPush?.();
+    cover?.afterPush();
   },
   time: (remainingMs) => countdown.set(remainingMs),
   refused: showProblem,
-  lost: () => setText(banner, "Connection lost. Reconnecting…"),
+  lost: explainLoss,
   gone: () => location.reload(),
 });
 
-const afterPush =
+const cover =
   hotSeat === undefined
     ? undefined
     : guardHotSeat(connection, (html) => show(stage.update({ stage: html })));
+
+/** @param {number} failures in a row */
+async function explainLoss(failures) {
+  cover?.blank();
+  if (!banner.textContent) setText(banner, RECONNECTING);
+  if (failures < FAILURES_BEFORE_BLAME) return;
+  const reply = await fetch(`${base}/healthz`).catch(() => null);
+  if (banner.textContent) setText(banner, reply?.ok ? SOCKET_BLOCKED : RECONNECTING);
+}
 
 /** @param {HTMLElement[]} changed */
 function show(changed) {
@@ -58,6 +76,7 @@ function show(changed) {
 }
 
 function mountController() {
+  pinWhenScrolledAway(maybe(".status-slot", root));
   const table = maybe("[data-controller]", root);
   const mount = CONTROLLERS[table?.dataset.controller ?? ""];
   controller = table ? mount?.(table, (action) => connection.act(action)) : undefined;
@@ -66,15 +85,16 @@ function mountController() {
 onClick(root, "[data-act]", async (button) => {
   if (!isEnabled(button)) return;
   setEnabled(button, false);
-  await connection.act(JSON.parse(button.dataset.act ?? ""));
+  const action = JSON.parse(button.dataset.act ?? "");
+  await (action.type === "cover" ? cover?.lower() : connection.act(action));
   setEnabled(button, true);
 });
 onClick(root, "[data-opens]", (button) => {
   /** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)).showModal();
 });
-onClick(root, "[data-copies]", copyFrom);
 
 addEventListener("keydown", (event) => {
+  if (isAccidental(event)) return event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey || maybe("dialog[open]")) return;
   if (controller?.key(event)) event.preventDefault();
 });

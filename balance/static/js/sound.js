@@ -3,8 +3,7 @@
 import { one } from "./dom.js";
 
 const toggle = one("#sound");
-/** @type {AudioContext | undefined} */
-let audio;
+const audio = new AudioContext();
 
 function isOn() {
   return toggle.getAttribute("aria-pressed") === "true";
@@ -12,7 +11,7 @@ function isOn() {
 
 /** @param {number[]} pitches in hertz, one after another */
 export function chime(pitches) {
-  if (!isOn() || audio?.state !== "running") return;
+  if (!isOn() || audio.state !== "running") return;
   for (const [index, frequency] of pitches.entries()) {
     const start = audio.currentTime + index * 0.13;
     const tone = new OscillatorNode(audio, { frequency, type: "sine" });
@@ -27,13 +26,8 @@ export function chime(pitches) {
 
 /** @param {string} settingsUrl */
 export function startSound(settingsUrl) {
-  // Browsers allow sound only once the visitor has done something.
-  for (const gesture of ["click", "keydown"]) {
-    addEventListener(gesture, () => {
-      audio ??= new AudioContext();
-      audio.resume();
-    });
-  }
+  // Some browsers allow sound only once the visitor has done something on this very page.
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => audio.resume());
   toggle.addEventListener("click", () => {
     toggle.setAttribute("aria-pressed", String(!isOn()));
     const body = new URLSearchParams({ sound: isOn() ? "on" : "off" });

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from starlette.requests import HTTPConnection
 
-from balance.server.web.context import Site, context_of
+from balance.server.web.context import context_of
 from balance.server.web.cookies import preferences_of
+from balance.server.web.site import Site
 from balance.server.web.templating import TEMPLATES
 
 Part = tuple[Any, ...]

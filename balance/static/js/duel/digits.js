@@ -8,6 +8,7 @@ export class Digits {
   /** @type {string[]} */
   #digits = Array(4).fill(BLANK);
   #cursor = 0;
+  #justTyped = false;
   #cards;
   #total;
   #onEdit;
@@ -88,12 +89,13 @@ export class Digits {
   #type(digit) {
     this.#digits[this.#cursor] = digit;
     this.#moveTo(this.#cursor + 1);
+    this.#justTyped = true;
     this.#onEdit();
   }
 
   #erase() {
-    const justTyped = this.#cursor > 0 || !this.#digits.includes(BLANK);
-    if (justTyped) this.#moveTo(this.#cursor - 1);
+    const nothingHere = this.#digits[this.#cursor] === BLANK && this.#cursor > 0;
+    if (this.#justTyped || nothingHere) this.#moveTo(this.#cursor - 1);
     this.#digits[this.#cursor] = BLANK;
     this.#draw();
     this.#onEdit();
@@ -101,6 +103,7 @@ export class Digits {
 
   /** @param {number} slot */
   #moveTo(slot) {
+    this.#justTyped = false;
     this.#cursor = (slot + this.#cards.length) % this.#cards.length;
     this.#draw();
   }

@@ -1,6 +1,7 @@
 /** Building a move: a question on the scale, or a guess. Nothing is sent until it is confirmed. */
 
 import { isEnabled, maybe, onClick, one, setEnabled, setText } from "../dom.js";
+import { confirms } from "../keys.js";
 import { Digits, isDigit } from "./digits.js";
 import { watchDots } from "./dots.js";
 import { guessNote, idleNote, questionNote } from "./notes.js";
@@ -122,7 +123,7 @@ export function playTable(table, act) {
         if (guessing) guess.set("");
         else pans.clear();
         setGuessing(false);
-      } else if (key === "Enter" && !document.activeElement?.closest("button, a")) send();
+      } else if (confirms(key)) send();
       else if ((guessing || isDigit(key)) && guess.press(key)) setGuessing(true);
       else return false;
       confirm.focus();

@@ -1,6 +1,7 @@
 /** Choosing a secret. Each valid one goes to the server as a draft, in case time runs out. */
 
 import { isEnabled, onClick, one, setEnabled, setText } from "../dom.js";
+import { confirms } from "../keys.js";
 import { Digits } from "./digits.js";
 
 /**
@@ -54,7 +55,7 @@ export function setupTable(table, act) {
       draw();
     },
     key({ key }) {
-      if (key === "Enter" && !document.activeElement?.closest("button, a")) confirm.click();
+      if (confirms(key)) confirm.click();
       else if (digits.press(key)) confirm.focus();
       else return false;
       return true;

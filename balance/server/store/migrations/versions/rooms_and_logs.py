@@ -35,5 +35,7 @@ def upgrade() -> None:
         sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("token_hash", sa.Text, index=True),
+        sa.Column("link_hash", sa.Text),
+        sa.Column("link_expires_at", sa.BigInteger),
         sqlite_with_rowid=False,
     )

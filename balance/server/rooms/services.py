@@ -1,0 +1,26 @@
+"""What all the rooms of one server share."""
+
+from typing import NamedTuple
+
+from balance.server.clock import Clock
+from balance.server.errors import Unavailable
+from balance.server.rooms.alarms import Alarms
+from balance.server.rooms.uptime import Uptime
+from balance.server.store.log import Store
+from balance.server.store.records import Append
+
+
+class Services(NamedTuple):
+    store: Store
+    clock: Clock
+    uptime: Uptime
+    alarms: Alarms
+    longest_log: int | None
+
+    async def commit(self, append: Append) -> None:
+        try:
+            await self.store.append(append)
+        except Unavailable:
+            self.uptime.record_failure()
+            raise
+        self.uptime.record_success(append.at)

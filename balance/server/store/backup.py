@@ -1,0 +1,63 @@
+"""Copies of the SQLite file: made while games run, and put back."""
+
+import os
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from balance.server.errors import CannotStart
+from balance.server.store.database import claim, open_database
+
+_COMPANIONS = ("", "-wal", "-shm")
+
+
+def back_up(database: Path, target: Path) -> int:
+    """Writes a consistent copy, and returns how many rooms it holds."""
+    if target.exists():
+        raise CannotStart(f"{target} already exists: choose a new name for the backup.")
+    with _checked_copy(database, beside=target) as (copy, rooms):
+        copy.replace(target)
+    return rooms
+
+
+def restore(backup: Path, database: Path) -> tuple[int, Path | None]:
+    """Returns how many rooms were restored, and where the database that it replaced now is."""
+    with claim(database), _checked_copy(backup, beside=database) as (copy, rooms):
+        try:
+            with open_database(copy):  # Refuses a newer version's backup, before anything moves.
+                pass
+        except CannotStart as error:
+            raise CannotStart(str(error).replace(str(copy), str(backup))) from None
+        kept = Path(f"{database}.replaced-{time.time_ns()}")
+        for suffix in _COMPANIONS:
+            # A write-ahead log left behind would be played into the restored file, and ruin it.
+            if (old := Path(f"{database}{suffix}")).exists():
+                old.replace(f"{kept}{suffix}")
+        copy.replace(database)
+    return rooms, kept if kept.exists() else None
+
+
+@contextmanager
+def _checked_copy(source: Path, beside: Path) -> Iterator[tuple[Path, int]]:
+    """The copy is in a scratch folder, so a failure leaves no half of a file under a good name."""
+    if not source.is_file():
+        raise CannotStart(f"There is no database at {source}.")
+    try:
+        with tempfile.TemporaryDirectory(dir=beside.parent, prefix=".balance-") as scratch:
+            copy = Path(scratch, "copy.sqlite3")
+            copy.touch(mode=0o600)
+            with closing(sqlite3.connect(source)) as original:
+                original.execute("VACUUM INTO ?", [str(copy)])
+            with closing(sqlite3.connect(copy)) as made:
+                if made.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+                    raise sqlite3.DatabaseError("it is damaged")
+                (rooms,) = made.execute("SELECT count(*) FROM rooms").fetchone()
+            with copy.open("r+b") as file:
+                os.fsync(file.fileno())
+            yield copy, rooms
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise CannotStart(f"Cannot copy {source} to {beside}: {cause}.") from None

@@ -1,0 +1,13 @@
+"""QR codes for pages."""
+
+from io import BytesIO
+
+import segno
+from markupsafe import Markup
+
+
+def qr_svg(url: str) -> Markup:
+    """An SVG image that stands alone or goes inside a page."""
+    image = BytesIO()
+    segno.make_qr(url).save(image, kind="svg", border=3, light="#fff", omitsize=True, xmldecl=False)
+    return Markup(image.getvalue().decode())

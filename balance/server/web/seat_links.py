@@ -1,0 +1,55 @@
+"""Moving a seat to another device, by a private link that works once.
+
+The link's secret is in its fragment, which browsers send to no server, so no proxy logs it.
+"""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+
+from balance.server.rooms.seating import LINK_LIFETIME_MS
+from balance.server.rooms.tokens import hash_token, new_token
+from balance.server.web.context import Shared
+from balance.server.web.cookies import device_hash, keep_device
+from balance.server.web.qr import qr_svg
+from balance.server.web.templating import page, redirect
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.post("/r/{code}/link")
+async def make_link(request: Request, code: str, context: Shared) -> Response:
+    device, secret = device_hash(request), new_token()
+    room = await context.find_room(request, code, device)
+    await room.offer_seat(device, hash_token(secret))
+    site = context.site(request)
+    link = f"{site.invite(room.code)}/seat#{secret}"
+    return page(
+        request,
+        "seat_link.html",
+        room_code=room.code,
+        link=link,
+        qr=qr_svg(link),
+        site=site,
+        minutes=LINK_LIFETIME_MS // 60_000,
+    )
+
+
+@router.get("/r/{code}/seat")
+async def open_link(request: Request, code: str, context: Shared) -> Response:
+    room = await context.find_room(request, code, device_hash(request))
+    response = page(request, "take_seat.html", room_code=room.code)
+    keep_device(request, response)
+    return response
+
+
+@router.post("/r/{code}/seat")
+async def take_seat(
+    request: Request, code: str, context: Shared, secret: Annotated[str, Form()] = ""
+) -> Response:
+    device = device_hash(request)
+    room = await context.find_room(request, code, device)
+    await room.take_seat(device, hash_token(secret))
+    response = redirect(request, f"/r/{room.code}")
+    keep_device(request, response)
+    return response
