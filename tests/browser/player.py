@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.server import ONE, ZERO
+from tests.support.remote import ONE, ZERO
 
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1366, "height": 768}
@@ -85,7 +85,8 @@ class Player:
 
 
 def to_setup(ana, sam, names=("Ana", "Sam"), **options):
-    sam.join(ana.create_room(names[0], **options), names[1])
+    code = ana.create_room(names[0], **options).rpartition("/")[2]
+    sam.join(f"r/{code}", names[1])  # By way of his own network.
     for player in (ana, sam):
         player.tap("I’m ready")
     for player in (ana, sam):

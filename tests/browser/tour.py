@@ -1,7 +1,7 @@
 """Walks through every screen, yielding a name and the player who is looking at it."""
 
 from tests.browser.player import to_play
-from tests.support.server import ONE, ZERO
+from tests.support.remote import ONE, ZERO
 
 
 def pages(device):
@@ -38,6 +38,11 @@ def before_play(device):
     sam.lock(ONE)
     ana.sees("Coin flip")
     yield "coin", ana
+    ana.tap("Move to another device")
+    link = ana.page.get_by_label("Or send the link").input_value()
+    yield "seat-link", ana
+    sam.page.goto(link)
+    yield "take-seat", sam
     ana.page.goto("/")
     yield "home-with-games", ana
 

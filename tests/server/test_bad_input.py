@@ -4,7 +4,7 @@ import pytest
 
 from balance.engine import Malformed
 from balance.server.rooms.names import clean_name, distinct_name
-from tests.support.server import ZERO
+from tests.support.remote import ZERO
 
 ASK = {"type": "ask", "mine": "A", "theirs": "A"}
 
@@ -85,7 +85,10 @@ def test_moves_before_and_after_a_game_say_so(server):
 
 
 def test_a_socket_to_no_room_is_told_so(server):
-    assert server.socket("AAAAAA").receive()["code"] == "not_found"
+    lost = server.socket("AAAAAA")
+    lost.send(type="hello")
+    assert lost.receive()["code"] == "not_found"
+    assert lost.close_code() == 4404
 
 
 def test_a_bad_request_gets_a_4xx_that_names_the_cause(server):

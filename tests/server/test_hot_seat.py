@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.server import ONE, ZERO
+from tests.support.remote import ONE, ZERO
 
 
 @pytest.fixture

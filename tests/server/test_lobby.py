@@ -61,6 +61,7 @@ def test_the_creator_removes_a_wrong_joiner(server):
     ana, sam = server.lobby()
     sam.do("ready", act_id="1")
     assert sam.attempt("remove", seat=0)["code"] == "illegal"
+    step = ana.state["step"]
     ana.do("remove", seat=1)
     assert sam.sync().room["you"] is None
     assert any('"not_seated"' in frame for frame in sam.frames)
@@ -68,6 +69,7 @@ def test_the_creator_removes_a_wrong_joiner(server):
 
     # The newcomer inherits neither the readiness nor the used ids of that seat.
     kim = server.connect(ana.code, server.join(ana.code, "Kim")["token"])
+    assert ana.attempt("remove", step=step, seat=1)["code"] == "stale"
     assert ana.do("ready")["room"]["status"] == "lobby"
     assert kim.do("ready", act_id="1")["room"]["status"] == "playing"
     assert ana.sync().attempt("remove", seat=1)["code"] == "illegal"
@@ -81,6 +83,7 @@ def test_a_joiner_can_leave_the_lobby(server):
     ana, sam = server.lobby()
     assert sam.do("remove", seat=1)["room"]["you"] is None
     assert len(ana.sync().room["players"]) == 1
+    assert not any('"error"' in frame for frame in sam.frames)
 
 
 def test_presence_follows_the_sockets(server):
@@ -106,7 +109,11 @@ def test_a_code_is_read_as_people_type_it(typed):
 def test_a_typed_code_or_a_pasted_link_leads_to_the_room(server):
     code = server.create()["code"]
     typed = f"{code[:3]} - {code[3:]}".lower()
-    for path in (f"/join?code={typed}", f"/r/{typed}", f"/join?code={server.url}/r/{code}"):
+    for path in (
+        f"/join?code={typed}",
+        f"/r/{typed}",
+        f"/join?code={server.url}/r/{code}?from=chat",
+    ):
         assert server.http.get(path).url.path == f"/r/{code}"
     assert server.join(typed)["code"] == code
 

@@ -1,4 +1,4 @@
-from tests.support.server import ZERO
+from tests.support.remote import ZERO
 
 
 def turns(client):

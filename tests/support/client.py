@@ -1,9 +1,10 @@
 """A program on the public socket."""
 
 import json
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import count
 
+from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE_SECONDS = 10
@@ -14,7 +15,9 @@ _ids = count()
 class Client:
     def __init__(self, url, **options):
         self._open = ExitStack()
-        self.socket = self._open.enter_context(connect(url, proxy=None, max_queue=None, **options))
+        self.socket = self._open.enter_context(
+            connect(url, **{"proxy": None, "max_queue": None} | options)
+        )
         self.frames = []
         self.state = None
 
@@ -28,6 +31,13 @@ class Client:
 
     def close(self):
         self._open.close()
+
+    def close_code(self):
+        """Reads to the end."""
+        with suppress(ConnectionClosed):
+            while True:
+                self.receive()
+        return self.socket.close_code
 
     def send(self, **message):
         self.socket.send(json.dumps(message))

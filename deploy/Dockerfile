@@ -1,0 +1,19 @@
+# From the repository's root: docker build -f deploy/Dockerfile -t balance .
+FROM python:3.13-slim
+
+WORKDIR /src
+COPY requirements/run.txt ./
+RUN pip install --no-cache-dir --no-deps --require-hashes --requirement run.txt
+COPY pyproject.toml README.md LICENSE ./
+COPY balance balance
+RUN pip install --no-cache-dir --no-deps --no-build-isolation . \
+    && useradd --system balance \
+    && install -d -o balance -m 700 /data
+
+USER balance
+WORKDIR /data
+VOLUME /data
+ENV BALANCE_HOST=0.0.0.0 BALANCE_DATABASE=/data/balance.sqlite3
+EXPOSE 8000
+HEALTHCHECK CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
+CMD ["balance", "serve"]

@@ -1,0 +1,74 @@
+import re
+
+import pytest
+
+from balance.server.web.qr import qr_svg
+from tests.browser.player import to_play
+from tests.support.nginx import free_port, nginx
+from tests.support.remote import ONE
+
+
+@pytest.fixture
+def port():
+    return free_port()
+
+
+def strips_the_prefix(site):
+    return re.sub(r"(proxy_pass \S+);", r"\1/;", site)
+
+
+@pytest.mark.parametrize(
+    ("scheme", "base", "told", "edit"),
+    [
+        ("http", "", False, str),
+        ("https", "/club", True, str),
+        ("http", "/club", True, strips_the_prefix),
+    ],
+    ids=["root", "sub-path on https", "sub-path that nginx strips"],
+)
+def test_a_whole_game_through_nginx(start_server, device, port, tmp_path, scheme, base, told, edit):
+    url = f"{scheme}://hall.test:{port}{base}"
+    server = start_server(public_url=url if told else None, metrics=True)
+    with nginx(tmp_path, port, server.port, base, scheme == "https", edit):
+        ana, sam, tablet = (device(f"{url}/", ignore_https_errors=True) for _ in range(3))
+        responses = []
+        ana.page.on("response", responses.append)
+        with ana.page.expect_response("**/qr.svg") as qr:
+            link = ana.create_room("Ana")
+        assert re.fullmatch(rf"{url}/r/\w{{6}}", link)
+        assert qr.value.text() == qr_svg(link)
+
+        to_play(ana, sam)
+        ana.page.get_by_role("link", name="Rules").click()
+        ana.page.get_by_role("link", name="Back to your game").first.click()
+        ana.page.get_by_role("link", name="Settings").click()
+        ana.tap("Save and go back to your game")
+        ana.weigh("A", "A")
+        sam.tap("Move to another device")
+        private_link = sam.page.get_by_label("Or send the link").input_value()
+        tablet.page.goto(private_link)
+        tablet.tap("Move my seat here")
+        tablet.weigh("B", "B")
+        ana.guess(ONE)
+        tablet.sees("Ana wins")
+        ana.page.get_by_role("link", name="Home").click()
+        ana.sees("Finished games")
+
+        assert all(r.url.startswith(f"{url}/") and r.status < 400 for r in responses)
+        cookies = ana.page.context.cookies()
+        assert {(c["path"], c["secure"]) for c in cookies} == {(base or "/", scheme == "https")}
+        assert ana.page.goto("metrics").status == 404
+    logged = (tmp_path / "access.log").read_text()
+    assert "/seat" in logged
+    for secret in (private_link.partition("#")[2], *(cookie["value"] for cookie in cookies)):
+        assert secret not in logged
+
+
+def test_a_proxy_that_blocks_the_socket_is_named_by_the_page(server, device, port, tmp_path):
+    def without_upgrade(site):
+        return re.sub(r"proxy_set_header (Upgrade|Connection) .*", "", site)
+
+    with nginx(tmp_path, port, server.port, edit=without_upgrade):
+        ana = device(f"http://hall.test:{port}")
+        ana.create_room("Ana")
+        ana.sees("make the proxy pass the Upgrade and Connection headers")

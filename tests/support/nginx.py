@@ -1,0 +1,55 @@
+"""A real nginx on loopback, running the file in deploy/."""
+
+import os
+import shutil
+import socket
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+SITE = (Path(__file__).parents[2] / "deploy/nginx.conf").read_text()
+
+
+def find_nginx():
+    return shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+
+
+@contextmanager
+def nginx(folder, port, upstream_port, base="", tls=False, edit=lambda site: site):
+    program = find_nginx()
+    assert program, "These tests need nginx. scripts/test installs it where apt or brew exists."
+    listen = f"listen 127.0.0.1:{port}"
+    if tls:
+        certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=hall.test"
+        command = [*certificate.split(), "-keyout", "key.pem", "-out", "cert.pem"]
+        subprocess.run(command, cwd=folder, check=True, capture_output=True)
+        listen += " ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem"
+    site = (
+        SITE.replace("listen 80", listen)
+        .replace(":8000", f":{upstream_port}")
+        .replace("location / ", f"location {base}/ ")
+        .replace("= /metrics", f"= {base}/metrics")
+    )
+    scratch = "".join(
+        f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (folder / "nginx.conf").write_text(
+        "daemon off; error_log stderr notice; pid nginx.pid; events {}\n"
+        f"http {{ access_log access.log; {scratch}\n{edit(site)} }}"
+    )
+    command = [program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            said = ""
+            while "start worker processes" not in said:  # By then it is listening.
+                line = process.stderr.readline()
+                assert line, said
+                said += line
+            yield
+        finally:
+            process.terminate()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
