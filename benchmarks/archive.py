@@ -1,0 +1,34 @@
+"""Fills a database with finished games, by copying some that were really played."""
+
+import sqlite3
+from contextlib import closing
+from itertools import cycle
+from pathlib import Path
+from random import Random
+
+from balance.server.rooms.codes import ALPHABET, LENGTH
+
+
+def fill(database: Path, games: int) -> None:
+    """Makes `games` rooms of one finished game each, from the first game of the rooms there."""
+    rng = Random(0)
+    with closing(sqlite3.connect(database)) as connection, connection:
+        logs = []
+        for (room,) in connection.execute("SELECT id FROM rooms").fetchall():
+            query = "SELECT body FROM events WHERE room_id = ? ORDER BY seq"
+            bodies = [body for (body,) in connection.execute(query, [room])]
+            readies = [seq for seq, body in enumerate(bodies) if '"readied"' in body]
+            if len(readies) > 2:
+                logs.append(bodies[: readies[2]])
+        for table in ("events", "seats", "rooms"):
+            connection.execute(f"DELETE FROM {table}")
+
+        codes: set[str] = set()
+        while len(codes) < games:
+            codes.add("".join(rng.choices(ALPHABET, k=LENGTH)))
+        for room, (code, log) in enumerate(zip(codes, cycle(logs)), 1):
+            connection.execute("INSERT INTO rooms VALUES (?, ?, 'over', NULL, 0)", [room, code])
+            events = [(room, seq, body) for seq, body in enumerate(log)]
+            connection.executemany("INSERT INTO events VALUES (?, ?, ?)", events)
+            seats = [(room, seat, f"Player {seat}", rng.randbytes(32).hex()) for seat in (0, 1)]
+            connection.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, NULL, NULL)", seats)

@@ -1,0 +1,58 @@
+"""Starts the servers that are measured."""
+
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import httpx
+import psutil
+
+START_LIMIT_SECONDS = 60
+
+
+class Server(NamedTuple):
+    url: str
+    process: psutil.Process
+    start_seconds: float
+    """From launching the process to its first HTTP reply."""
+
+    def cpu_seconds(self) -> float:
+        times = self.process.cpu_times()
+        return times.user + times.system
+
+
+@contextmanager
+def running(kind: str, database: Path) -> Iterator[Server]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = str(probe.getsockname()[1])
+    if kind == "relay":
+        arguments = ["benchmarks.relay", port, str(database)]
+    else:
+        arguments = ["balance", "serve", "--port", port, "--database", str(database)]
+        arguments += ["--host", "127.0.0.1", "--no-rate-limit"]
+    url = f"http://127.0.0.1:{port}"
+    with httpx.Client(trust_env=False) as http:
+        launched = time.perf_counter()
+        with subprocess.Popen(
+            [sys.executable, "-m", *arguments], stdout=subprocess.DEVNULL
+        ) as child:
+            try:
+                while not _answers(http, url):
+                    if child.poll() or time.perf_counter() - launched > START_LIMIT_SECONDS:
+                        raise SystemExit(f"The {kind} server did not start.")
+                    time.sleep(0.01)
+                yield Server(url, psutil.Process(child.pid), time.perf_counter() - launched)
+            finally:
+                child.kill()
+
+
+def _answers(http: httpx.Client, url: str) -> bool:
+    with suppress(httpx.ConnectError):
+        http.get(f"{url}/healthz")
+        return True
+    return False

@@ -1,0 +1,127 @@
+"""Measures the server over real sockets, on loopback, and says which targets it meets.
+
+Run it with `python -m benchmarks.server`. docs/performance.md has the method and the figures.
+"""
+
+import argparse
+import gc
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import uvloop
+
+from balance.server.network import allow_many_sockets
+from benchmarks import archive
+from benchmarks.load import NewTable, moves_per_cpu_second, steady
+from benchmarks.processes import running
+from benchmarks.tables import DuelTable, RelayTable, scripts
+
+CLIENTS: dict[str, NewTable] = {
+    "relay": RelayTable,
+    "JSON": DuelTable,
+    "HTML": partial(DuelTable, html=True),
+}
+
+
+class Size(NamedTuple):
+    repeats: int = 5
+    seconds: float = 4
+    busy_rooms: int = 200
+    live_rooms: int = 5000
+    rate: int = 500
+    steady_seconds: float = 40
+    stored_games: int = 10_000
+
+
+QUICK = Size(1, 0.6, 4, 20, 100, 0.5, 100)
+
+Finding = tuple[str, bool]
+
+
+def _throughput(kind: str, database: Path, size: Size) -> tuple[float, float]:
+    with running(kind, database) as server:
+        load = moves_per_cpu_second(server, CLIENTS[kind], size.busy_rooms, size.seconds)
+        return uvloop.run(load), server.start_seconds
+
+
+def cost(folder: Path, size: Size) -> Iterator[Finding]:
+    rates = defaultdict(list)
+    for repeat in range(size.repeats):  # Interleaved, so that drift touches all alike.
+        for kind in CLIENTS:
+            rates[kind].append(_throughput(kind, folder / f"{kind}{repeat}", size)[0])
+    relay = statistics.median(rates["relay"])
+    for kind, target in (("relay", 0.0), ("JSON", 0.5), ("HTML", 0.3)):
+        rate, low, high = statistics.median(rates[kind]), min(rates[kind]), max(rates[kind])
+        text = f"{kind}: {rate:,.0f} moves per CPU second ({low:,.0f} to {high:,.0f})"
+        if target:
+            text += f", {rate / relay:.2f} x the relay (target {target})"
+        yield text, rate >= target * relay
+
+
+def crowd(folder: Path, size: Size) -> Iterator[Finding]:
+    for kind in ("JSON", "HTML"):
+        with running(kind, folder / f"crowd{kind}") as server:
+            load = steady(server, CLIENTS[kind], size.live_rooms, size.rate, size.steady_seconds)
+            seen = uvloop.run(load)
+        yield (
+            f"{kind}, {size.live_rooms:,} rooms, {seen.moves_per_second:.0f} moves a second: "
+            f"p50 {seen.p50_ms:.1f} ms, p99 {seen.p99_ms:.1f} ms (target 25), "
+            f"{seen.megabytes:.0f} MB (target 600), {seen.cpu_share:.0%} of a core",
+            seen.p99_ms < 25 and seen.megabytes < 600 and seen.moves_per_second > 0.99 * size.rate,
+        )
+
+
+def growth(folder: Path, size: Size) -> Iterator[Finding]:
+    counts = size.stored_games, 10 * size.stored_games
+    for games in counts:
+        _throughput("JSON", folder / f"{games}", size)
+        archive.fill(folder / f"{games}", games)
+    runs = defaultdict(list)
+    for repeat in range(size.repeats):
+        for games in counts:
+            copy = shutil.copyfile(folder / f"{games}", folder / f"{games}-{repeat}")
+            os.sync()  # Or the server's first commit would pay for writing the copy.
+            runs[games].append(_throughput("JSON", copy, size))
+            copy.unlink()
+    (few_rate, few_start), (rate, start) = (
+        map(statistics.median, zip(*runs[games], strict=True)) for games in counts
+    )
+    compared = f"with {counts[1]:,} stored games against {counts[0]:,}"
+    yield f"A move {compared}: {few_rate / rate:.2f} x the cost (target 1.2)", few_rate < 1.2 * rate
+    yield (
+        f"Start-up {compared}: {start:.2f} s (target 2), {start / few_start:.2f} x (target 1.2)",
+        start < min(2, 1.2 * few_start),
+    )
+
+
+def main() -> int:
+    measures = {measure.__name__: measure for measure in (cost, crowd, growth)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=measures)
+    parser.add_argument("--quick", action="store_true", help="a tiny run that judges nothing")
+    parser.add_argument("--folder", default=".", help="for the databases: a real disk, not tmpfs")
+    arguments = parser.parse_args()
+
+    allow_many_sockets()
+    scripts()
+    gc.disable()  # A pause in the clients would be counted against the server.
+    missed = False
+    with tempfile.TemporaryDirectory(dir=arguments.folder, prefix=".benchmark-") as folder:
+        for name in [arguments.only] if arguments.only else measures:
+            for text, met in measures[name](Path(folder), QUICK if arguments.quick else Size()):
+                failed = not (met or arguments.quick)
+                print(f"{'MISSED ' if failed else ''}{text}", flush=True)
+                missed |= failed
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
