@@ -16,7 +16,7 @@ from balance.engine.duel import Duel, Lock
 from benchmarks.games import play_out, random_start
 
 _STEP = re.compile(rb'"step":(\d+)')
-_SCRIPTS = 500
+_SCRIPTS = 2000
 
 
 class _Client(WSListener):
@@ -110,13 +110,15 @@ class DuelTable(Table):
     def __init__(self, html: bool = False) -> None:
         super().__init__()
         self._html = html
-        self._actions = self._play(Random(next(self._numbers)))
+        self._number = next(self._numbers)
+        self._actions = self._play(Random(self._number))
 
     async def open(self, http: httpx.AsyncClient) -> None:
-        room = {"game": "duel", "name": "Ana", "options": {"setup_seconds": 600}}
+        room = {"game": "duel", "name": f"Ana {self._number}", "options": {"setup_seconds": 600}}
         made = (await http.post("/api/rooms", json=room)).raise_for_status().json()
         path = f"/api/rooms/{made['code']}"
-        joined = (await http.post(f"{path}/join", json={"name": "Sam"})).raise_for_status().json()
+        guest = {"name": f"Sam {self._number}"}
+        joined = (await http.post(f"{path}/join", json=guest)).raise_for_status().json()
         for seat in (made, joined):
             hello = json.dumps({"type": "hello", "token": seat["token"], "html": self._html})
             await self._connect(f"ws://127.0.0.1:{http.base_url.port}{path}/socket", hello.encode())

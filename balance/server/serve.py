@@ -1,5 +1,6 @@
 """Runs the app on uvicorn, and tells whoever started it where it is."""
 
+import gc
 import logging
 import socket
 from contextlib import suppress
@@ -29,9 +30,16 @@ def serve(settings: Settings) -> None:
     ):
         urls = network_urls(listener)
         app = create_app(engine, SystemClock(), settings, network_url=urls[0] if urls else None)
+        _calm_the_garbage_collector()
         announce(settings, listener, urls)
         with suppress(KeyboardInterrupt):
             web_server(app, settings).run([listener])
+
+
+def _calm_the_garbage_collector() -> None:
+    """A full collection stops every game, and takes longer the more objects there are."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
 
 
 def web_server(app: FastAPI, settings: Settings) -> uvicorn.Server:

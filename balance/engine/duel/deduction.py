@@ -1,11 +1,13 @@
 """What follows from the answers. Nothing here is ever given the opponent's secret."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+from functools import cache
+from operator import and_, itemgetter
 from typing import NamedTuple
 
 from balance.engine.duel.actions import QUESTIONS, Ask
 from balance.engine.duel.moves import OPPOSITE, Answer, Clue
-from balance.engine.duel.secrets import BIT, EVERY_SECRET, WEIGHT, Secret, SecretSet
+from balance.engine.duel.secrets import BIT, EVERY_SECRET, SECRETS, WEIGHT, Secret, SecretSet
 
 
 class Exposure(NamedTuple):
@@ -44,34 +46,47 @@ def possible_secrets(
     return SecretSet(bits)
 
 
-def exposure(possible: SecretSet, clues: Collection[Clue]) -> Exposure:
+def exposure(possible: SecretSet, clues: Iterable[Clue]) -> Exposure:
     """The range of the opponent's count, over every secret that they could hold."""
-    # Opposing secrets that weigh the same in every clue see the same of me, so they share a group.
-    groups = [(possible.bits, EVERY_SECRET)]
-    for mine, theirs, answer in clues:
-        mine_fitting = FITTING[mine][answer]
-        by_weight = [
-            (bits, mine_fitting[weight])
-            for weight, bits in FITTING[theirs][Answer.EQUAL].items()
-            if bits & possible.bits
-        ]
-        groups = [
-            (part, left_to_them & fitting)
-            for group, left_to_them in groups
-            for bits, fitting in by_weight
-            if (part := group & bits)
-        ]
-    counts = [left_to_them.bit_count() for _, left_to_them in groups]
+    # Lazy maps keep the loop over those secrets out of Python. Naming the first twice is harmless,
+    # and makes itemgetter return a tuple even when only one is left.
+    tables = [_left_to_them(clue) for clue in clues]
+    if not tables:
+        return Exposure(len(SECRETS), len(SECRETS))
+    places = possible.places()
+    for_each_possible = itemgetter(places[0], *places)
+    left = for_each_possible(tables.pop())
+    for table in tables:
+        left = map(and_, left, for_each_possible(table))
+    counts = set(map(int.bit_count, left))
     return Exposure(min(counts), max(counts))
+
+
+@cache
+def _left_to_them(clue: Clue) -> tuple[int, ...]:
+    """For each secret that the opponent might hold, the ones of mine that fit this clue."""
+    fitting, weights = FITTING[clue.mine][clue.answer], WEIGHT[clue.theirs]
+    return tuple(fitting[weights[theirs]] for theirs in SECRETS)
+
+
+_RULED_OUT = {
+    question: {
+        weight: [
+            (question, answer, EVERY_SECRET ^ FITTING[question.theirs][OPPOSITE[answer]][weight])
+            for answer in Answer
+        ]
+        for weight in FITTING[question.mine][Answer.EQUAL]
+    }
+    for question in QUESTIONS
+}
+
+
+@cache
+def _ruled_out_by_each_answer(secret: Secret) -> list[tuple[Ask, Answer, int]]:
+    return [entry for q in QUESTIONS for entry in _RULED_OUT[q][WEIGHT[q.mine][secret]]]
 
 
 def known_answers(secret: Secret, possible: SecretSet) -> dict[Ask, Answer]:
     """The questions to which every possible secret gives the same answer."""
-    sample = next(iter(possible))
-    known = {}
-    for question in QUESTIONS:
-        weight = WEIGHT[question.mine][secret]
-        answer = Answer.of(weight, WEIGHT[question.theirs][sample])
-        if possible.bits & FITTING[question.theirs][OPPOSITE[answer]][weight] == possible.bits:
-            known[question] = answer
-    return known
+    bits = possible.bits
+    return {q: answer for q, answer, out in _ruled_out_by_each_answer(secret) if not bits & out}

@@ -1,6 +1,7 @@
 """The turns of a game, as its history records them."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from balance.engine.duel.secrets import Secret
@@ -36,6 +37,7 @@ class Asked(NamedTuple):
     theirs: str
     answer: Answer
 
+    @cache  # noqa: B019 (There are only 312 different ones.)
     def read_by(self, seat: Seat) -> Clue:
         if seat == self.seat:
             return Clue(self.mine, self.theirs, self.answer)

@@ -17,6 +17,8 @@ LAST_TURN = 200
 TIMEOUTS_TO_FORFEIT = 3
 LONGEST_TIMER_SECONDS = 3600
 
+_TIMED_OUT = [TimedOut(seat) for seat in SEATS]
+
 
 @dataclass(frozen=True, slots=True)
 class Options:
@@ -134,13 +136,22 @@ class Duel:
     def view(self, seat: Seat | None) -> View:
         """What `seat` may know, or a watcher for None."""
         outcome = self.outcome
-        history = self.history if outcome else tuple([_as_seen(m, seat) for m in self.history])
+        history, clues, wrong_guesses = [], set(), []
+        for move in self.history:
+            if isinstance(move, Asked):
+                clues.add(move.read_by(seat or 0))
+            elif isinstance(move, Guessed):
+                if move.seat != seat and not outcome:
+                    # A guess fits answers that depend on the guesser's cards, so it would tell.
+                    move = Guessed(move.seat, move.correct, None)
+                elif move.seat == seat and move.digits and not move.correct:
+                    wrong_guesses.append(move.digits)
+            history.append(move)
         secret = possible = exposed = None
         if seat is not None:
             _check_seat(seat)
             secret = self.secrets[seat]
-            clues = {move.read_by(seat) for move in history if isinstance(move, Asked)}
-            possible = possible_secrets(secret, clues, _wrong_guesses(history, seat))
+            possible = possible_secrets(secret, clues, wrong_guesses)
             exposed = exposure(possible, clues)
         return View(
             seat=seat,
@@ -148,10 +159,10 @@ class Duel:
             turn=self.turn,
             locked=self.locked,
             secret=secret,
-            history=history,
+            history=tuple(history),
             possible=possible if self.options.helper else None,
             exposure=exposed,
-            can_claim=seat is not None and not outcome and _has_forfeited(history, 1 - seat),
+            can_claim=seat is not None and not outcome and _has_forfeited(self.history, 1 - seat),
             winner=outcome.winners[0] if outcome and outcome.winners else None,
             reason=outcome.reason if outcome else None,
             secrets=self.secrets if outcome else None,
@@ -187,19 +198,4 @@ def _check_seat(seat: Seat) -> None:
 
 def _has_forfeited(history: tuple[Move, ...], seat: Seat) -> bool:
     recent = history[-len(SEATS) * TIMEOUTS_TO_FORFEIT :]
-    return recent.count(TimedOut(seat)) == TIMEOUTS_TO_FORFEIT
-
-
-def _as_seen(move: Move, viewer: Seat | None) -> Move:
-    # A wrong guess fits answers that depend on the guesser's cards, so its digits would tell.
-    if isinstance(move, Guessed) and move.seat != viewer:
-        return Guessed(move.seat, move.correct, None)
-    return move
-
-
-def _wrong_guesses(history: tuple[Move, ...], seat: Seat) -> list[Secret]:
-    return [
-        move.digits
-        for move in history
-        if isinstance(move, Guessed) and move.seat == seat and move.digits and not move.correct
-    ]
+    return recent.count(_TIMED_OUT[seat]) == TIMEOUTS_TO_FORFEIT

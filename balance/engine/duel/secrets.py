@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, permutations
+from itertools import combinations, compress, permutations
 
 from balance.engine.errors import Illegal, Malformed
 
@@ -27,13 +27,17 @@ WEIGHT = {
 }
 """`WEIGHT["AD"][secret]` is what those cards of that secret add up to."""
 
+_PLACES = tuple(range(len(SECRETS)))
+_AS_BITS = bytes.maketrans(b"01", b"\0\1")
+_FEW = 24  # Below this, visiting the set bits is quicker than scanning them all.
+
 
 def as_secret(digits: Sequence[int]) -> Secret:
     """The digits as a secret, or an error that says why they are not one."""
     if (
         not isinstance(digits, list | tuple)
         or len(digits) != len(CARDS)
-        or any(type(digit) is not int for digit in digits)
+        or set(map(type, digits)) != {int}
     ):
         raise Malformed("The digits must be a list of four whole numbers, like [9, 1, 4, 6].")
     secret = tuple(digits)
@@ -59,11 +63,18 @@ class SecretSet:
         return bool(self.bits & BIT.get(secret, 0))
 
     def __iter__(self) -> Iterator[Secret]:
+        return map(SECRETS.__getitem__, self.places())
+
+    def places(self) -> list[int]:
+        """Where its members are in `SECRETS`, in order."""
         bits = self.bits
+        if bits.bit_count() > _FEW:
+            return list(compress(_PLACES, bin(bits)[:1:-1].encode().translate(_AS_BITS)))
+        places = []
         while bits:
-            lowest = bits & -bits
-            yield SECRETS[lowest.bit_length() - 1]
-            bits ^= lowest
+            places.append(highest := bits.bit_length() - 1)
+            bits ^= 1 << highest
+        return places[::-1]
 
     def __repr__(self) -> str:
         return f"<SecretSet of {len(self)}>"

@@ -1,7 +1,6 @@
 """What one viewer knows of a duel."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from balance.engine.duel.actions import Ask
 from balance.engine.duel.deduction import Exposure, known_answers
@@ -14,8 +13,7 @@ Phase = Literal["setup", "play", "over"]
 LISTED_AT_MOST = 24
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     """A seat's knowledge, or a watcher's when `seat` is None."""
 
     seat: Seat | None

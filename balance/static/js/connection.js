@@ -8,7 +8,7 @@ const NO_SUCH_ROOM = 4404;
 /**
  * @typedef {{type: string, [field: string]: unknown}} Action
  * @typedef {{type: "state", step: number, ack: string | null, remaining_ms: number | null,
- *   html: Record<string, string>, prepend: Record<string, string>}} State
+ *   html: Record<string, string>, prepend?: Record<string, string>}} State
  * @typedef {{type: "error", id: string | null, code: string, message: string}} Refusal
  * @typedef {{type: "pong", remaining_ms: number | null}} Pong
  * @typedef {object} Listener

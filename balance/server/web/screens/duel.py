@@ -1,24 +1,23 @@
 """The duel's screens, made from one viewer's snapshot."""
 
-from typing import NamedTuple
+from markupsafe import Markup
 
-from balance.engine.duel import (
-    QUESTIONS,
-    SECRETS,
-    Answer,
-    Asked,
-    Guessed,
-    Secret,
-    SecretSet,
-    View,
-)
-from balance.engine.duel.moves import Move
-from balance.engine.duel.secrets import CARDS, DIGIT_SETS, TOTAL
+from balance.engine.duel import QUESTIONS, SECRETS, Answer, SecretSet, View
+from balance.engine.duel.secrets import DIGIT_SETS, TOTAL
 from balance.engine.duel.view import LISTED_AT_MOST
-from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.web.screens.dot_field import lit_dots
-from balance.server.web.screens.parts import Browser, Part, Screen, macros
+from balance.server.web.screens.duel_table import SPACED, SPELLED, Table, Turn
+from balance.server.web.screens.parts import (
+    NO_TEXT,
+    Browser,
+    Growing,
+    Part,
+    Screen,
+    Text,
+    macros,
+    render,
+    text,
+)
 
 _WORDS = macros("duel/words.html")
 _PIECES = macros("duel/pieces.html")
@@ -27,98 +26,31 @@ _PLAY = macros("duel/play.html")
 _PANELS = macros("duel/panels.html")
 _OVER = macros("duel/over.html")
 
+EMBLEM: Part = _PIECES.emblem, (), NO_TEXT
 
-def _spelled(secret: Secret) -> str:
-    return "".join(map(str, secret))
-
-
-class Facts(NamedTuple):
-    """What the page's script is told about secrets, so that it holds no rules of its own."""
-
-    secrets: str = " ".join(map(_spelled, SECRETS))
-    total: int = TOTAL
-    digit_sets: tuple[str, ...] = tuple(map(_spelled, DIGIT_SETS))
-
-
-_FACTS = Facts()
-
-
-class Side(NamedTuple):
-    seat: Seat
-    name: str
-    you: bool
-    secret: Secret | None
-
-
-class Pan(NamedTuple):
-    side: Side
-    cards: str
-    values: tuple[int, ...]
-    """Empty where the viewer may not know them."""
-
-
-class Weighing(NamedTuple):
-    near: Pan
-    far: Pan
-    answer: Answer
-
-
-class Turn(NamedTuple):
-    """One move, read from the near side of the table."""
-
-    number: int
-    by: Side
-    weighing: Weighing | None
-    guess: Guessed | None
-
-
-class Table:
-    """One viewer's two sides: theirs is the near one, or for a watcher, seat 0's."""
-
-    def __init__(self, room: Snapshot) -> None:
-        assert isinstance(room.view, View)
-        self.room, self.view = room, room.view
-        known = self.view.secrets or [self.view.secret if s == room.you else None for s in (0, 1)]
-        self.sides = [Side(p.seat, p.name, p.seat == room.you, known[p.seat]) for p in room.players]
-        self.near = self.sides[room.you or 0]
-        self.far = self.sides[1 - self.near.seat]
-        self.turns = [self._read(n, move) for n, move in enumerate(self.view.history, 1)]
-        self.latest = self.turns[-1] if self.turns else None
-
-    def _read(self, number: int, move: Move) -> Turn:
-        weighing = None
-        if isinstance(move, Asked):
-            mine, theirs, answer = move.read_by(self.near.seat)
-            weighing = Weighing(_pan(self.near, mine), _pan(self.far, theirs), answer)
-        guess = move if isinstance(move, Guessed) else None
-        return Turn(number, self.sides[move.seat], weighing, guess)
-
-    def nameplate(self, side: Side) -> Part:
-        shows_presence = not (side.you or self.room.hot_seat)
-        connected = self.room.players[side.seat].connected if shows_presence else None
-        return _PIECES.nameplate, side, connected
-
-    def answers(self) -> dict[str, list[Part]]:
-        return {"answers": [(_PANELS.answer, turn) for turn in self.turns]}
-
-
-def _pan(side: Side, cards: str) -> Pan:
-    secret = side.secret
-    return Pan(side, cards, tuple([secret[CARDS.index(c)] for c in cards]) if secret else ())
-
-
-EMBLEM: Part = (_PIECES.example_scale,)
+# The page's script looks things up in these, so that it holds no rules of its own.
+_ALL_SECRETS = " ".join(SPELLED.values())
+_DIGIT_SETS = tuple(SPELLED[digits] for digits in DIGIT_SETS)
+_ANSWERED = {(q, a): f"{q.mine}{q.theirs}:{a}" for q in QUESTIONS for a in Answer}
+_CANDIDATE = {
+    secret: render((_PANELS.candidate, (), text(digits=SPELLED[secret], spaced=SPACED[secret])))
+    for secret in SECRETS
+}
 
 
 def house_rules(room: Snapshot) -> Part:
-    return _WORDS.house_rules, room.options
+    options = room.options
+    shape = options["setup_seconds"], options["turn_seconds"], options["helper"]
+    return _WORDS.house_rules, shape, NO_TEXT
 
 
 def latest_news(room: Snapshot) -> Part:
-    table = Table(room)
-    if table.view.turn is None:
-        return _SETUP.news, [side for side in table.sides if table.view.locked[side.seat]]
-    return _PLAY.scale, table.latest, table.sides[table.view.turn]
+    seen = Table(room)
+    if seen.view.turn is None:
+        locked = tuple(seen.side(seat) for seat in (0, 1) if seen.view.locked[seat])
+        return _SETUP.news, (locked,), seen.names
+    turn, filling = _latest(seen)
+    return _PLAY.scale, (turn, seen.side(seen.view.turn), seen.near, seen.far), filling
 
 
 def table(room: Snapshot, browser: Browser) -> Screen:
@@ -128,77 +60,86 @@ def table(room: Snapshot, browser: Browser) -> Screen:
     return _play(seen, browser) if seen.view.phase == "play" else _over(seen, browser)
 
 
-def _setup(table: Table) -> Screen:
-    room, view, near, far = table.room, table.view, table.near, table.far
-    regions = {
-        "far-name": table.nameplate(far),
-        "far-lock": (_SETUP.lock_state, far, view.locked[far.seat]),
+def _latest(table: Table) -> tuple[Turn | None, Text]:
+    turns = len(table.view.history)
+    return table.turn(turns - 1) if turns else (None, table.names)
+
+
+def _nameplates(table: Table) -> dict[str, Part]:
+    return {
+        "near-name": table.nameplate(_PIECES.nameplate, table.near_seat),
+        "far-name": table.nameplate(_PIECES.nameplate, 1 - table.near_seat),
     }
-    if view.secret and not view.locked[near.seat]:
+
+
+def _answers(table: Table) -> dict[str, Growing]:
+    def row(index: int) -> Part:
+        turn, filling = table.turn(index)
+        return _PANELS.answer, (turn, table.near, table.far), filling
+
+    return {"answers": Growing(table.view.history, row)}
+
+
+def _setup(table: Table) -> Screen:
+    room, view, seat = table.room, table.view, table.near_seat
+    regions = _nameplates(table)
+    regions["far-lock"] = _SETUP.lock_state, ("far", view.locked[1 - seat]), table.names
+    if view.secret and not view.locked[seat]:
         timed = room.options["setup_seconds"] is not None
-        regions["draft"] = (_SETUP.draft, _spelled(view.secret), timed)
-        return Screen((_SETUP.choosing, room.games, near.name, room.hot_seat, _FACTS), regions, {})
-    regions["near-name"] = table.nameplate(near)
-    regions["near-lock"] = (_SETUP.lock_state, near, view.locked[near.seat])
-    return Screen((_SETUP.waiting, near, far), regions, {})
+        regions["draft"] = _SETUP.draft, (timed,), text(digits=SPACED[view.secret])
+        shape = room.hot_seat, _ALL_SECRETS, TOTAL
+        return Screen((_SETUP.choosing, shape, text(table.names, game=room.games)), regions)
+    regions["near-lock"] = _SETUP.lock_state, ("near", view.locked[seat]), table.names
+    return Screen((_SETUP.waiting, (table.near, table.far), table.text), regions)
 
 
 def _play(table: Table, browser: Browser) -> Screen:
-    room, view = table.room, table.view
+    room, view, near, far, names = table.room, table.view, table.near, table.far, table.names
     assert view.turn is not None
-    mover = table.sides[view.turn]
-    must_pass = room.hot_seat and room.you is not None and not mover.you
-    possible = view.possible if browser.helper else None
-    regions: dict[str, Part] = {
-        "status": (_PLAY.status, mover, room.hot_seat and room.seated, room.you is None),
-        "far-name": table.nameplate(table.far),
-        "near-name": table.nameplate(table.near),
-        "scale": (_PLAY.scale, table.latest, mover),
-        "announcement": (_PLAY.announcement, table.latest, mover),
-    }
+    mover = table.side(view.turn)
+    turn, filling = _latest(table)
+    regions = _nameplates(table)
+    regions["status"] = _PLAY.status, (mover, room.hot_seat and near.you, not near.you), names
+    regions["scale"] = _PLAY.scale, (turn, mover, near, far), filling
+    regions["announcement"] = _PLAY.announcement, (turn, mover, near, far), filling
     if view.exposure:
-        regions["prompt"] = (_PLAY.prompt, table.far, must_pass, view.can_claim)
-        regions["exposure-brief"] = (_PANELS.exposure_brief, view.exposure)
-        regions["exposure"] = (_PANELS.exposure, view.exposure, table.far.name)
-        regions["notes"] = (_PLAY.notes, *_already_made(table))
-    if possible is not None:
-        regions["possible-brief"] = (_PANELS.possible_brief, len(possible))
-        regions["possible"] = _helper(view, possible)
-    layout = (_PLAY.table, table.near, table.far, room.hot_seat, possible is not None, _FACTS)
-    return Screen(layout, regions, table.answers())
-
-
-def _already_made(table: Table) -> tuple[str, str]:
-    """The questions asked by either player, and the viewer's guesses."""
-    asked = [f"{w.near.cards}{w.far.cards}:{w.answer}" for t in table.turns if (w := t.weighing)]
-    guessed = [_spelled(t.guess.digits) for t in table.turns if t.guess and t.guess.digits]
-    return " ".join(asked), " ".join(guessed)
+        least, most = view.exposure
+        counts = text(names, least=least, most=most)
+        regions["exposure-brief"] = _PANELS.exposure_brief, (least == most,), counts
+        regions["exposure"] = _PANELS.exposure, (least == most,), counts
+        regions["prompt"] = _PLAY.prompt, (room.hot_seat and not mover.you, view.can_claim), names
+    helper = browser.helper and view.possible is not None
+    if helper and view.possible:
+        regions["possible-brief"] = _PANELS.possible_brief, (), text(count=len(view.possible))
+        regions["possible"] = _helper(view, view.possible)
+    shape = near, far, helper, _ALL_SECRETS, _DIGIT_SETS, TOTAL
+    return Screen((_PLAY.table, shape, table.text), regions, _answers(table))
 
 
 def _helper(view: View, possible: SecretSet) -> Part:
     count, known = len(possible), view.known_answers()
-    return (
-        _PANELS.possible,
-        count,
-        [_spelled(secret) for secret in sorted(possible)] if count <= LISTED_AT_MOST else [],
-        len(known) == len(QUESTIONS),
-        lit_dots(possible),
-        f"{possible.bits:x}",
-        " ".join([f"{ask.mine}{ask.theirs}:{answer}" for ask, answer in known.items()]),
+    listed = sorted(possible) if count <= LISTED_AT_MOST else ()
+    filling = text(
+        count=count,
+        candidates=Markup("".join([_CANDIDATE[secret] for secret in listed])),
+        bits=hex(possible.bits),
+        known=" ".join([_ANSWERED[answered] for answered in known.items()]),
     )
+    return _PANELS.possible, (count == 1, bool(listed), len(known) == len(QUESTIONS)), filling
 
 
 def _over(table: Table, browser: Browser) -> Screen:
     room, view = table.room, table.view
-    winner = None if view.winner is None else table.sides[view.winner]
-    loser = None if view.winner is None else table.sides[1 - view.winner]
-    players = room.players[table.near.seat], room.players[table.far.seat]
-    regions = {
-        "far-name": table.nameplate(table.far),
-        "near-name": table.nameplate(table.near),
-        "rematch": (_OVER.rematch, *players, room.seated),
-    }
-    result = winner, loser, view.reason, len(table.turns)
-    score = players[0].wins, players[1].wins
-    layout = (_OVER.table, table.near, table.far, *result, score, browser.site.base)
-    return Screen(layout, regions, table.answers())
+    near, far = room.players[table.near_seat], room.players[1 - table.near_seat]
+    winner = None if view.winner is None else table.side(view.winner)
+    regions = _nameplates(table)
+    regions["rematch"] = _OVER.rematch, (room.seated, near.ready, far.ready), table.names
+    filling = text(
+        table.text,
+        turns=len(view.history),
+        near_wins=near.wins,
+        far_wins=far.wins,
+        base=browser.site.base,
+    )
+    shape = table.near, table.far, winner, view.reason
+    return Screen((_OVER.table, shape, filling), regions, _answers(table))

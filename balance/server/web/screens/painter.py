@@ -1,23 +1,16 @@
 """Renders screens: whole for a page load, and as differences for a socket."""
 
-from collections import defaultdict
-from collections.abc import Mapping
-
 from markupsafe import Markup
 
 from balance.engine.game import Json
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.web.screens.parts import Browser, Part, Screen, render
+from balance.server.web.screens.parts import Browser, Growing, Screen, Text, render
 from balance.server.web.screens.room import screen_for
 
-_BLANK = Screen((), {}, {})
 
-
-def paint_whole(snapshot: Snapshot, browser: Browser) -> str:
+def paint_whole(snapshot: Snapshot, browser: Browser) -> Markup:
     screen = screen_for(snapshot, browser)
-    filling = {name: render(part) for name, part in screen.regions.items()}
-    filling |= {name: _newest_first(items) for name, items in screen.lists.items()}
-    return _layout(screen, filling)
+    return Markup(_layout(screen, _contents(screen)))
 
 
 class Painter:
@@ -25,32 +18,36 @@ class Painter:
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
-        self._shown = _BLANK
+        self._shown: Screen | None = None
 
     def changes(self, snapshot: Snapshot) -> Json:
         """`html` replaces the regions that it names, and `prepend` adds to them."""
         old, new = self._shown, screen_for(snapshot, self._browser)
         self._shown = new
-        html, prepend = {}, {}
-        if new.layout != old.layout:
-            html["stage"] = _layout(new, defaultdict(str))
-            old = _BLANK
-        for name, part in new.regions.items():
-            if part != old.regions.get(name):
-                html[name] = render(part)
-        for name, items in new.lists.items():
-            before = old.lists.get(name)
-            if before is None or items[: len(before)] != before:
-                html[name] = _newest_first(items)
-            elif added := items[len(before) :]:
-                prepend[name] = _newest_first(added)
+        if old is None or new.layout != old.layout:
+            contents = _contents(new)
+            return {"html": {"stage": _layout(new, dict.fromkeys(contents, "")), **contents}}
+        shown = old.regions
+        html = {name: render(part) for name, part in new.regions.items() if part != shown.get(name)}
+        prepend = {}
+        for name, rows in new.lists.items():
+            before = old.lists[name].items
+            if rows.items[: len(before)] != before:
+                html[name] = _rows(rows)
+            elif len(rows.items) > len(before):
+                prepend[name] = _rows(rows, since=len(before))
         return {"html": html, "prepend": prepend}
 
 
-def _layout(screen: Screen, filling: Mapping[str, str]) -> str:
-    macro, *arguments = screen.layout
-    return render((macro, filling, *arguments))
+def _contents(screen: Screen) -> dict[str, str]:
+    contents = {name: render(part) for name, part in screen.regions.items()}
+    return contents | {name: _rows(rows) for name, rows in screen.lists.items()}
 
 
-def _newest_first(items: list[Part]) -> str:
-    return Markup("".join([render(item) for item in reversed(items)]))
+def _layout(screen: Screen, contents: dict[str, str]) -> str:
+    macro, shape, filling = screen.layout
+    return render((macro, shape, Text({**filling, **contents})))
+
+
+def _rows(rows: Growing, since: int = 0) -> str:
+    return "".join([render(rows.row(index)) for index in reversed(range(since, len(rows.items)))])

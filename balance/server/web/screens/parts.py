@@ -1,8 +1,16 @@
-"""A screen is described by plain values, so that only what changed has to be rendered."""
+"""A screen is described by plain values, so that only what changed has to be rendered.
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+Running Jinja for every push would cost several times the rest of a move. So a macro runs once for
+each *shape*, the few flags that it branches on, and leaves blanks for its *text*: names, digits and
+counts. That stencil is kept, and later renders only fill it in. It never holds a name or a secret.
+"""
 
+import re
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple, NewType
+
+from markupsafe import Markup, escape
 from starlette.requests import HTTPConnection
 
 from balance.server.web.context import context_of
@@ -10,16 +18,39 @@ from balance.server.web.cookies import preferences_of
 from balance.server.web.site import Site
 from balance.server.web.templating import TEMPLATES
 
-Part = tuple[Any, ...]
-"""A Jinja macro and then its arguments. Equal parts give equal HTML."""
+Macro = Callable[..., str]
+"""It takes the blanks, which it may print but not inspect, and then its shape."""
+
+Text = NewType("Text", dict[str, str | int])
+"""What fills the blanks, safe to put in HTML. Make it with `text`."""
+
+Part = tuple[Macro, tuple[Hashable, ...], Text]
+"""Equal parts give equal HTML."""
+
+
+def text(base: Text | None = None, /, **values: str | int) -> Text:
+    filled = base.copy() if base else {}
+    for name, value in values.items():
+        filled[name] = value if type(value) is int else escape(value)
+    return Text(filled)
+
+
+NO_TEXT = text()
+
+
+class Growing(NamedTuple):
+    """A region that gains rows, and shows the newest first."""
+
+    items: Sequence[Any]
+    row: Callable[[int], Part]
+    """For the item at that index."""
 
 
 class Screen(NamedTuple):
     layout: Part
-    """Its macro takes one more argument, first: the HTML of each region and list."""
+    """It has a blank for each region and each list."""
     regions: Mapping[str, Part]
-    lists: Mapping[str, list[Part]]
-    """Regions that grow, oldest item first. They are shown newest first."""
+    lists: Mapping[str, Growing] = {}
 
 
 class Browser(NamedTuple):
@@ -41,5 +72,16 @@ def macros(template: str) -> Any:
 
 
 def render(part: Part) -> str:
-    macro: Callable[..., str] = part[0]
-    return macro(*part[1:])
+    macro, shape, filling = part
+    return _stencil(macro, shape) % filling
+
+
+class _Blanks:
+    def __getitem__(self, name: str) -> Markup:
+        return Markup(f"\0{name}\0")
+
+
+@lru_cache(maxsize=8192)
+def _stencil(macro: Macro, shape: tuple[Hashable, ...]) -> str:
+    html = " ".join(macro(_Blanks(), *shape).split()).replace("%", "%%")
+    return re.sub("\0(.*?)\0", r"%(\1)s", html)

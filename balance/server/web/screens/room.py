@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.screens import duel
-from balance.server.web.screens.parts import Browser, Part, Screen, macros
+from balance.server.web.screens.parts import Browser, Part, Screen, macros, text
 
 
 class GameScreens(NamedTuple):
@@ -27,25 +27,29 @@ def screen_for(room: Snapshot, browser: Browser) -> Screen:
     if room.status == "lobby":
         return _lobby(room, browser, game)
     if room.status == "playing" and room.seated and room.you is None:
-        next_name = room.players[room.deciding[0]].name
-        return Screen((_COVER.cover, next_name), {"news": game.latest_news(room)}, {})
+        name = text(name=room.players[room.deciding[0]].name)
+        return Screen((_COVER.cover, (), name), {"news": game.latest_news(room)})
     return game.table(room, browser)
 
 
 def _lobby(room: Snapshot, browser: Browser, game: GameScreens) -> Screen:
-    full = len(room.players) == room.size
-    regions = {
-        "players": (_LOBBY.players, room.players, room.size, room.you),
+    site, code = browser.site, room.code
+    names = text(**{f"name_{player.seat}": player.name for player in room.players})
+    players = tuple(player._replace(name="") for player in room.players)
+    regions: dict[str, Part] = {
+        "players": (_LOBBY.players, (players, room.size, room.you), names),
         "house-rules": game.house_rules(room),
     }
-    if not room.seated and not full:
-        host, base = room.players[0].name, browser.site.base
-        layout: Part = (_LOBBY.invited, room.code, host, browser.name, base)
-        regions["emblem"] = game.emblem
-    elif not full:
-        layout = (_LOBBY.inviting, room.code, browser.site)
+    layout: Part
+    if len(players) == room.size:
+        layout = _LOBBY.gathered, (room.seated,), text()
+        regions |= {"emblem": game.emblem, "ready": (_LOBBY.ready, (players, room.you), names)}
+    elif room.seated:
+        halves = text(code_start=code[:3], code_end=code[3:])
+        where = text(halves, code=code, base=site.base, link=site.invite(code))
+        layout = _LOBBY.inviting, (site.shareable,), where
     else:
-        layout = (_LOBBY.gathered, room.seated)
+        host = room.players[0].name
+        layout = _LOBBY.invited, (), text(code=code, base=site.base, host=host, name=browser.name)
         regions["emblem"] = game.emblem
-        regions["ready"] = (_LOBBY.ready, room.players, room.you)
-    return Screen(layout, regions, {})
+    return Screen(layout, regions)

@@ -3,7 +3,7 @@
 import { isEnabled, maybe, onClick, one, setEnabled, setText } from "../dom.js";
 import { confirms } from "../keys.js";
 import { Digits, isDigit } from "./digits.js";
-import { watchDots } from "./dots.js";
+import { drawDots } from "./dots.js";
 import { guessNote, idleNote, questionNote } from "./notes.js";
 import { Pans } from "./pans.js";
 
@@ -18,7 +18,6 @@ export function playTable(table, act) {
   const confirm = one("#confirm", table);
   const pans = new Pans(table);
   const guess = new Digits(table, draw);
-  const fadeDots = watchDots();
   let guessing = false;
   let sending = false;
   let showingAnswer = false;
@@ -111,7 +110,7 @@ export function playTable(table, act) {
           if (table.isConnected) draw();
         }, SHOW_ANSWER_MS);
       }
-      fadeDots();
+      drawDots();
       draw();
     },
     key({ key, code, shiftKey }) {

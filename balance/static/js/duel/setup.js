@@ -48,7 +48,7 @@ export function setupTable(table, act) {
 
   return {
     refresh() {
-      const latest = one("#draft", table).dataset.digits ?? "";
+      const latest = one("#draft", table).dataset.digits?.replaceAll(" ", "") ?? "";
       // A draft that this page did not send is the pre-filled one, or comes from another tab.
       if (latest !== stored && draftsInFlight === 0) digits.set(latest);
       stored = latest;
