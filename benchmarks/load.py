@@ -13,8 +13,8 @@ import httpx
 from benchmarks.processes import Server
 from benchmarks.tables import DuelTable, RelayTable, Table
 
-OPENED_AT_ONCE = 10
-HEARTBEAT_SECONDS = 5
+OPENED_AT_ONCE = 4
+HEARTBEAT_SECONDS = 10
 
 NewTable = Callable[[], DuelTable | RelayTable]
 

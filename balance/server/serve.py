@@ -1,6 +1,6 @@
 """Runs the app on uvicorn, and tells whoever started it where it is."""
 
-import gc
+import asyncio
 import logging
 import socket
 from contextlib import suppress
@@ -10,6 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from balance.server.clock import SystemClock
+from balance.server.garbage import collect_in_steps
 from balance.server.network import allow_many_sockets, is_loopback, listen, network_urls, url_of
 from balance.server.store.database import open_database
 from balance.server.web.app import create_app
@@ -17,7 +18,7 @@ from balance.server.web.limits import LARGEST_FRAME_BYTES
 from balance.settings import Settings
 
 SHUTDOWN_SECONDS = 1
-PING_SECONDS = 15
+PING_SECONDS = 20
 
 
 def serve(settings: Settings) -> None:
@@ -30,16 +31,17 @@ def serve(settings: Settings) -> None:
     ):
         urls = network_urls(listener)
         app = create_app(engine, SystemClock(), settings, network_url=urls[0] if urls else None)
-        _calm_the_garbage_collector()
         announce(settings, listener, urls)
-        with suppress(KeyboardInterrupt):
-            web_server(app, settings).run([listener])
+        server = web_server(app, settings)
+        loop = server.config.get_loop_factory()
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop) as runner:
+            runner.run(_run(server, listener))
 
 
-def _calm_the_garbage_collector() -> None:
-    """A full collection stops every game, and takes longer the more objects there are."""
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+async def _run(server: uvicorn.Server, listener: socket.socket) -> None:
+    collector = asyncio.create_task(collect_in_steps())
+    await server.serve([listener])
+    collector.cancel()
 
 
 def web_server(app: FastAPI, settings: Settings) -> uvicorn.Server:

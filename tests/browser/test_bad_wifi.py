@@ -67,7 +67,7 @@ def test_an_idle_page_notices_by_heartbeat_and_backs_off(players, wifi):
             };
         }"""
     )
-    ana.page.clock.run_for(10_000)
+    ana.page.clock.run_for(15_000)
     ana.sees("Reconnecting")
     ana.page.clock.run_for(60_000)
     tries = ana.page.evaluate("tries")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from balance.engine.duel.secrets import CARDS, PAIRS, Secret, as_secret
-from balance.engine.errors import Illegal, Malformed
+from balance.engine.errors import Illegal, Malformed, Refused
 from balance.engine.game import Action, Json
 
 
@@ -44,32 +44,26 @@ class Guess(_WithDigits):
     has_answer = True
 
 
-_SORTED_CARDS = {spelling: cards for cards in (*CARDS, *PAIRS) for spelling in (cards, cards[::-1])}
-
-
-def _as_cards(cards: object, side: str) -> str:
-    if isinstance(cards, str):
-        if cards in _SORTED_CARDS:
-            return _SORTED_CARDS[cards]
-        if cards and set(cards) <= set(CARDS):
-            raise Illegal("Each pan takes one card, or two different cards.")
-    raise Malformed(f'"{side}" must be one or two of the letters A, B, C and D, like "AD".')
-
-
-@dataclass(frozen=True, slots=True, init=False)
+@dataclass(frozen=True, slots=True, init=False, eq=False)
 class Ask(Action):
-    """Weigh one or two of my cards against as many of theirs."""
+    """Weigh one or two of my cards against as many of theirs.
+
+    Each of the 52 questions is a single object, which makes them quick to parse and to hash.
+    """
 
     type: ClassVar[str] = "ask"
     has_answer = True
     mine: str
     theirs: str
 
-    def __init__(self, mine: str, theirs: str) -> None:
-        object.__setattr__(self, "mine", _as_cards(mine, "mine"))
-        object.__setattr__(self, "theirs", _as_cards(theirs, "theirs"))
-        if len(mine) != len(theirs):
-            raise Illegal("Weigh one card against one, or two against two.")
+    def __new__(cls, mine: str, theirs: str) -> "Ask":
+        try:
+            return _BY_SPELLING[mine, theirs]
+        except (KeyError, TypeError):
+            raise _fault_in(mine, theirs) from None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Ask, (self.mine, self.theirs)
 
     def to_json(self) -> Json:
         return {"type": self.type, "mine": self.mine, "theirs": self.theirs}
@@ -98,6 +92,29 @@ class Claim(Action):
 
 DuelAction = Draft | Lock | Ask | Guess | Resign | Claim
 
+
+def _question(mine: str, theirs: str) -> Ask:
+    question = object.__new__(Ask)
+    object.__setattr__(question, "mine", mine)
+    object.__setattr__(question, "theirs", theirs)
+    return question
+
+
+def _fault_in(mine: object, theirs: object) -> Refused:
+    for side, cards in (("mine", mine), ("theirs", theirs)):
+        if not (isinstance(cards, str) and cards and set(cards) <= set(CARDS)):
+            return Malformed(f'"{side}" must be one or two of the letters A to D, like "AD".')
+        if "".join(sorted(cards)) not in (*CARDS, *PAIRS):
+            return Illegal("Each pan takes one card, or two different cards.")
+    return Illegal("Weigh one card against one, or two against two.")
+
+
 QUESTIONS: tuple[Ask, ...] = tuple(
-    Ask(mine, theirs) for pans in (CARDS, PAIRS) for mine in pans for theirs in pans
+    _question(mine, theirs) for pans in (CARDS, PAIRS) for mine in pans for theirs in pans
 )
+_BY_SPELLING = {
+    (mine, theirs): question
+    for question in QUESTIONS
+    for mine in (question.mine, question.mine[::-1])
+    for theirs in (question.theirs, question.theirs[::-1])
+}

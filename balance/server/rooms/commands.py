@@ -114,7 +114,7 @@ def _play(
     if player is None:
         raise Illegal("Lift the cover first.")
     acted = e.Acted(at=now, seat=player, action=action.to_json())
-    if state.hot_seat and not action.has_answer and player not in state.after(acted).deciding:
+    if state.hot_seat and not action.has_answer and player not in state.after([acted]).deciding:
         return [acted, *cover(state, now)]
     return [acted]
 

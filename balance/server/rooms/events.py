@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+import orjson
 from pydantic import Field, TypeAdapter
 
 from balance.engine.game import Json, Seat
@@ -91,7 +92,7 @@ _CODEC: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="t
 
 
 def encode(event: Event) -> str:
-    return _CODEC.dump_json(event).decode()
+    return orjson.dumps(event).decode()
 
 
 def decode(body: str) -> Event:

@@ -92,7 +92,7 @@ class Rooms:
         events: list[e.Event] = [e.Joined(at=now, seat=seat) for seat in occupants]
         if hot_seat:
             events.append(commands.start(state, now))
-        state = state.after_all(events)
+        state = state.after(events)
         bodies = [e.encode(event) for event in (opened, *events)]
 
         for _ in range(ATTEMPTS):

@@ -16,7 +16,7 @@ def replay(code: str, stored: StoredRoom) -> tuple[RoomState, AcceptedActs]:
         opened, *events = map(e.decode, stored.events)
         if not isinstance(opened, e.Opened):
             raise ValueError("A log starts by opening its room.")
-        state = RoomState.opened(opened).after_all(events)
+        state = RoomState.opened(opened).after(events)
     except Exception as error:
         # The error's own text may quote the log, and so a secret.
         raise Unreadable.logged(code, type(error).__name__) from None

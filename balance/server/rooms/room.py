@@ -40,6 +40,8 @@ class Room:
     _state: RoomState
     _accepted: AcceptedActs
     _seating: Seating
+    _players: tuple[Player, ...] | None
+    """Kept between snapshots, until something in it changes."""
 
     def __init__(self, services: Services, code: str, stored: StoredRoom) -> None:
         self.code = code
@@ -61,7 +63,7 @@ class Room:
 
     @property
     def public_seq(self) -> int:
-        return self._state.seq_for(None)
+        return self._state.public_changes
 
     def seat_of(self, token_hash: str | None) -> Seat | None:
         return self._seating.seat_of(token_hash)
@@ -70,17 +72,6 @@ class Room:
         state = self._state
         seat = self.seat_of(visitor.token_hash)
         you = self._player_behind(visitor, seat)
-        present = set(self._visitors.values())
-        players = [
-            Player(
-                taken,
-                occupant.name,
-                self.seat_of(occupant.token_hash) in present,
-                taken in state.ready,
-                state.wins[taken],
-            )
-            for taken, occupant in self._seating.occupants.items()
-        ]
         return Snapshot(
             code=self.code,
             game=state.game.name,
@@ -89,7 +80,7 @@ class Room:
             size=state.size,
             status=state.status,
             games=state.games,
-            players=tuple(players),
+            players=self._players or self._list_players(),
             seated=seat is not None,
             you=you,
             deciding=state.deciding,
@@ -113,12 +104,12 @@ class Room:
         seat = self.seat_of(visitor.token_hash)
         if seat is not None and seat not in self._visitors.values():
             self._tell_everyone()
-        self._visitors[visitor] = seat
+        self._visitors[visitor], self._players = seat, None
         visitor.on_change()
 
     async def leave(self, visitor: Visitor) -> None:
         self.last_used = self._services.clock.now()
-        seat = self._visitors.pop(visitor, None)
+        seat, self._players = self._visitors.pop(visitor, None), None
         if seat is not None and seat not in self._visitors.values():
             self._tell_everyone()
         if visitor is self._uncovered_for:
@@ -210,7 +201,7 @@ class Room:
 
     async def _commit(self, change: Change, now: int) -> None:
         before = self._state
-        state = before.after_all(change.events)
+        state = before.after(change.events)
         bodies = [e.encode(event) for event in change.events]
         append = Append(
             self._id, self.code, self._length, bodies, state.status, state.deadline, now,
@@ -220,14 +211,17 @@ class Room:
         self._state = state
         self._length += len(bodies)
         note_acts(self._accepted, change.events)
+        if state.ready != before.ready or state.wins != before.wins:
+            self._players = None
         if state.holder != before.holder:
             self._uncovered_for = None
         if change.seating:
             self._reseat(change.seating, change.events[0])
         self._services.alarms.set(self.code, state.deadline)
+        public = state.public_changes != before.public_changes
         for visitor, seat in self._visitors.items():
-            viewer = self._player_behind(visitor, seat)
-            if state.seq_for(viewer) != before.seq_for(viewer):
+            viewer = None if public else self._player_behind(visitor, seat)
+            if public or state.seq_for(viewer) != before.seq_for(viewer):
                 visitor.on_change()
 
     async def _reread(self) -> None:
@@ -245,11 +239,25 @@ class Room:
         self._services.alarms.set(self.code, self._state.deadline)
 
     def _reseat(self, seating: Seating, cause: e.Event | None = None) -> None:
-        self._seating = seating
+        self._seating, self._players = seating, None
         for visitor, old_seat in self._visitors.items():
             seat = self._visitors[visitor] = self.seat_of(visitor.token_hash)
             if seat is None and old_seat is not None and (why := _why_unseated(cause)):
                 visitor.on_unseated(NotSeated(why))
+
+    def _list_players(self) -> tuple[Player, ...]:
+        present, state = set(self._visitors.values()), self._state
+        self._players = tuple(
+            Player(
+                seat,
+                occupant.name,
+                self.seat_of(occupant.token_hash) in present,
+                seat in state.ready,
+                state.wins[seat],
+            )
+            for seat, occupant in self._seating.occupants.items()
+        )
+        return self._players
 
     def _player_behind(self, visitor: Visitor, seat: Seat | None) -> Seat | None:
         if seat is None or not self._state.hot_seat:

@@ -1,5 +1,6 @@
 """All that one viewer may know of a room. Frames and pages are made from this alone."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from balance.engine.game import Json, Seat, View
@@ -14,7 +15,8 @@ class Player(NamedTuple):
     wins: int
 
 
-class Snapshot(NamedTuple):
+@dataclass(slots=True)
+class Snapshot:
     code: str
     game: str
     options: Json

@@ -1,7 +1,9 @@
 """A room as the replay of its log. Live play and restart both go through `RoomState.after`."""
 
-from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import Literal
 
 from balance.engine.catalog import GAMES
 from balance.engine.game import Game, Json, Seat, State
@@ -13,19 +15,28 @@ Status = Literal["lobby", "playing", "over"]
 CREATOR: Seat = 0
 
 
-class RoomState(NamedTuple):
+@dataclass(slots=True)
+class RoomState:
+    """Treat it as a value: `after` changes only its own copy, and every field is immutable."""
+
     game: Game
     options: Json
     hot_seat: bool
     wins: tuple[int, ...]
     """By seat, over all the games played here."""
-    changes: tuple[int, ...]
-    """How many events each seat may know of, and last, how many a watcher may."""
+    private_changes: tuple[int, ...]
+    """By seat, the events that no other seat may know of."""
+    public_changes: int = 0
+    status: Status = "lobby"
     seated: frozenset[Seat] = frozenset()
     ready: frozenset[Seat] = frozenset()
     position: State | None = None
     games: int = 0
+    step: int = 0
     first_step: int = 0
+    """The room's step when this game began."""
+    deciding: tuple[Seat, ...] = ()
+    """Whom the clock is for. On one screen, seats that could decide at once take turns."""
     timer: Timer | None = None
     holder: Seat | None = None
     """Who has a hot-seat screen. None while it is covered."""
@@ -33,91 +44,84 @@ class RoomState(NamedTuple):
     @staticmethod
     def opened(event: e.Opened) -> "RoomState":
         game = GAMES[event.game]
-        size = game.seats(event.options)
-        return RoomState(game, event.options, event.hot_seat, (0,) * size, (0,) * (size + 1))
+        zeros = (0,) * game.seats(event.options)
+        return RoomState(game, event.options, event.hot_seat, zeros, zeros)
 
     @property
     def size(self) -> int:
         return len(self.wins)
 
     @property
-    def status(self) -> Status:
-        return "lobby" if self.position is None else "over" if self.position.outcome else "playing"
-
-    @property
-    def step(self) -> int:
-        return self.first_step + (self.position.step if self.position else 0)
-
-    @property
     def deadline(self) -> int | None:
         return self.timer.deadline if self.timer else None
 
-    @property
-    def deciding(self) -> tuple[Seat, ...]:
-        """Whom the clock is for. On one screen, seats that could decide at once take turns."""
-        seats = self.position.deciding if self.position else ()
-        return seats[:1] if self.hot_seat else seats
-
     def seq_for(self, viewer: Seat | None) -> int:
-        return self.changes[-1 if viewer is None else viewer]
+        return self.public_changes + (0 if viewer is None else self.private_changes[viewer])
 
-    def after_all(self, events: Iterable[e.Event]) -> "RoomState":
-        state = self
+    def after(self, events: Iterable[e.Event]) -> "RoomState":
+        """Raises `Illegal` for an action that the game refuses."""
+        state = RoomState(*_every_field(self))
         for event in events:
-            state = state.after(event)
+            only_knower = state._apply(event)
+            if only_knower is None:
+                state.public_changes += 1
+            else:
+                state.private_changes = _one_more(state.private_changes, [only_knower])
         return state
 
-    def after(self, event: e.Event) -> "RoomState":
-        """Raises `Illegal` for an action that the game refuses."""
-        only_knower = None
+    def _apply(self, event: e.Event) -> Seat | None:
+        """Returns the seat that alone may know of the event, if it is private."""
         match event:
-            case e.Acted(seat=seat) if self.position:
+            case e.Acted() if self.position:
                 action = self.game.parse_action(event.action)
-                state = self._moved_to(self.position.play(seat, action), event.at)
-                only_knower = seat if action.private else None
-            case e.TimedOut(seat=seat) if self.position:
-                state = self._moved_to(self.position.time_out(seat), event.at)
-            case e.Joined(seat=seat):
-                state = self._replace(seated=self.seated | {seat})
-            case e.Left(seat=seat):
-                # A new step, so that a late `remove` cannot hit the seat's next occupant.
-                state = self._replace(
-                    seated=self.seated - {seat}, ready=self.ready - {seat}, first_step=self.step + 1
-                )
-            case e.Rekeyed(seat=seat):
-                state, only_knower = self, seat
-            case e.Readied(seat=seat):
-                state = self._replace(ready=self.ready | {seat})
-            case e.Started(deal=deal):
-                fresh = self._replace(
-                    ready=frozenset(), position=None, games=self.games + 1, first_step=self.step + 1
-                )
-                state = fresh._moved_to(self.game.start(self.options, deal), event.at)
-            case e.Extended(deadline=deadline) if self.timer:
-                state = self._replace(timer=self.timer._replace(deadline=deadline))
-            case e.Handed(seat=seat):
-                state = self._replace(holder=seat)._with_timer(self.timer, event.at)
+                self._move_to(self.position.play(event.seat, action), event.at)
+                return event.seat if action.private else None
+            case e.TimedOut() if self.position:
+                self._move_to(self.position.time_out(event.seat), event.at)
+            case e.Readied():
+                self.ready |= {event.seat}
+            case e.Started():
+                self.status, self.ready, self.first_step = "playing", frozenset(), self.step + 1
+                self.games += 1
+                self._move_to(self.game.start(self.options, event.deal), event.at)
+            case e.Joined():
+                self.seated |= {event.seat}
+            case e.Left():
+                self.seated -= {event.seat}
+                self.ready -= {event.seat}
+                self.step += 1  # So that a late `remove` cannot hit the seat's next occupant.
+            case e.Rekeyed():
+                return event.seat
+            case e.Extended() if self.timer:
+                self.timer = self.timer._replace(deadline=event.deadline)
+            case e.Handed():
+                self.holder = event.seat
+                self._run_or_stop_timer(event.at)
             case _:
                 raise ValueError(f"A {self.status} room cannot take the event {event.type}.")
-        return state._replace(
-            changes=tuple(
-                [n + (only_knower in (None, seat)) for seat, n in enumerate(self.changes)]
-            )
-        )
+        return None
 
-    def _moved_to(self, position: State, at: int) -> "RoomState":
+    def _move_to(self, position: State, at: int) -> None:
+        step = self.first_step + position.step
+        deciding = position.deciding[:1] if self.hot_seat else position.deciding
+        new_decision = step != self.step or (self.hot_seat and deciding != self.deciding)
+        self.position, self.step, self.deciding = position, step, deciding
         if outcome := position.outcome:
-            wins = tuple(won + (seat in outcome.winners) for seat, won in enumerate(self.wins))
-            return self._replace(position=position, wins=wins, timer=None, holder=None)
-        state = self._replace(position=position)
-        same_step = self.position is not None and self.position.step == position.step
-        if same_step and (not self.hot_seat or state.deciding == self.deciding):
-            return state
-        allowance = position.seconds and position.seconds * 1000
-        return state._with_timer(Timer(allowance, allowance) if allowance else None, at)
+            self.status, self.timer, self.holder = "over", None, None
+            self.wins = _one_more(self.wins, outcome.winners)
+        elif new_decision:
+            seconds = position.seconds
+            self.timer = Timer(seconds * 1000, seconds * 1000) if seconds else None
+            self._run_or_stop_timer(at)
 
-    def _with_timer(self, timer: Timer | None, at: int) -> "RoomState":
-        if timer:
+    def _run_or_stop_timer(self, at: int) -> None:
+        if self.timer:
             runs = not self.hot_seat or self.holder in self.deciding
-            timer = timer.started(at) if runs else timer.stopped(at)
-        return self._replace(timer=timer)
+            self.timer = self.timer.started(at) if runs else self.timer.stopped(at)
+
+
+_every_field = attrgetter(*[field.name for field in fields(RoomState)])
+
+
+def _one_more(counts: tuple[int, ...], seats: Container[Seat]) -> tuple[int, ...]:
+    return tuple(count + (seat in seats) for seat, count in enumerate(counts))

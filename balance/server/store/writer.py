@@ -6,24 +6,18 @@ import threading
 from collections.abc import Sequence
 from queue import SimpleQueue
 
-from sqlalchemy import Connection, Engine, bindparam
+from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from balance.server.errors import Unavailable
 from balance.server.store.records import Append, Conflict
-from balance.server.store.schema import events, rooms, seats
+from balance.server.store.statements import write_appends
 
 log = logging.getLogger(__name__)
 
 LARGEST_BATCH = 512
 
 _Job = tuple[Append, asyncio.Future[None]]
-
-_ADD_ROOM = rooms.insert()
-_ADD_EVENT = events.insert()
-_ADD_SEAT = seats.insert()
-_CLEAR_SEATS = seats.delete().where(seats.c.room_id == bindparam("room"))
-_SET_SUMMARY = rooms.update().where(rooms.c.id == bindparam("room"))
 
 
 class Writer:
@@ -58,7 +52,7 @@ class Writer:
     def _commit(self, batch: Sequence[Append]) -> list[Exception | None]:
         try:
             with self._engine.begin() as connection:
-                _write(connection, batch)
+                write_appends(connection, batch)
         except IntegrityError:
             if len(batch) == 1:
                 return [Conflict()]
@@ -79,29 +73,3 @@ def _report(batch: list[_Job], errors: list[Exception | None]) -> None:
             done.set_exception(error)
         else:
             done.set_result(None)
-
-
-def _write(connection: Connection, batch: Sequence[Append]) -> None:
-    new_rooms, summaries, new_events, reseated, new_seats = [], [], [], [], []
-    for append in batch:
-        room = append.room_id
-        summary = {"status": append.status, "deadline": append.deadline, "updated_at": append.at}
-        if append.first_seq == 0:
-            new_rooms.append({"id": room, "code": append.code, **summary})
-        else:
-            summaries.append({"room": room, **summary})
-        for seq, body in enumerate(append.events, append.first_seq):
-            new_events.append({"room_id": room, "seq": seq, "body": body})
-        if append.occupants is not None:
-            reseated.append({"room": room})
-            for seat, occupant in append.occupants.items():
-                new_seats.append({"room_id": room, "seat": seat, **occupant._asdict()})
-    for statement, rows in (
-        (_ADD_ROOM, new_rooms),
-        (_ADD_EVENT, new_events),
-        (_SET_SUMMARY, summaries),
-        (_CLEAR_SEATS, reseated),
-        (_ADD_SEAT, new_seats),
-    ):
-        if rows:
-            connection.execute(statement, rows)

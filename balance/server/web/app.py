@@ -49,6 +49,7 @@ def create_app(
         lifespan=lifespan,
         docs_url=None,  # These two pages load scripts from other hosts.
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.router.add_websocket_route("/api/rooms/{code}/socket", room_socket)
     for router in (api.router, room_pages.router, seat_links.router, pages.router):

@@ -1,6 +1,6 @@
 """What the server sends on the socket."""
 
-from pydantic_core import to_json
+from orjson import dumps
 
 from balance.engine import Refused
 from balance.engine.game import Json
@@ -16,7 +16,7 @@ def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> str:
         "remaining_ms": snapshot.remaining_ms,
         **content,
     }
-    return to_json(frame).decode()
+    return dumps(frame).decode()
 
 
 def json_content(snapshot: Snapshot) -> Json:
@@ -46,8 +46,8 @@ def json_content(snapshot: Snapshot) -> Json:
 
 def error_frame(refusal: Refused, act_id: str | None = None) -> str:
     frame = {"type": "error", "id": act_id, "code": refusal.code, "message": str(refusal)}
-    return to_json(frame).decode()
+    return dumps(frame).decode()
 
 
 def pong_frame(remaining_ms: int | None) -> str:
-    return to_json({"type": "pong", "remaining_ms": remaining_ms}).decode()
+    return dumps({"type": "pong", "remaining_ms": remaining_ms}).decode()

@@ -54,7 +54,12 @@ class Outbox:
         loop = asyncio.get_running_loop()
         while True:
             while self._replies or self._state_due:
-                await send(self._next())
+                frame = self._next()
+                # A commit wakes many senders. Letting all of them make their frames before any
+                # enters the kernel keeps the processor's caches warm, and saves a tenth of a move.
+                await asyncio.sleep(0)
+                await send(frame)
+                del frame  # Or every idle socket would keep its last one.
                 self._sent += 1
             if self._emptied:
                 self._emptied.set()

@@ -1,6 +1,7 @@
 /** The room's socket. It notices silence, reconnects, and resends a move until it is answered. */
 
-const HEARTBEAT_MS = 5000;
+const HEARTBEAT_MS = 10000;
+const REPLY_MS = 5000;
 const CONNECT_MS = 8000;
 const LONGEST_WAIT_MS = 8000;
 const NO_SUCH_ROOM = 4404;
@@ -71,7 +72,7 @@ export class Connection {
 
   /** For when the device wakes or finds a network: no waiting for a timer to notice. */
   wake() {
-    if (this.#greeted && Date.now() - this.#lastHeard < 2 * HEARTBEAT_MS) this.#ping();
+    if (this.#greeted && Date.now() - this.#lastHeard < HEARTBEAT_MS + REPLY_MS) this.#ping();
     else this.open();
   }
 
@@ -142,7 +143,7 @@ export class Connection {
 
   #expectReply() {
     if (this.#awaitingReply) return;
-    this.#after(HEARTBEAT_MS, () => this.#retry());
+    this.#after(REPLY_MS, () => this.#retry());
     this.#awaitingReply = true;
   }
 

@@ -1,10 +1,12 @@
 """Renders screens: whole for a page load, and as differences for a socket."""
 
+from collections.abc import Mapping, Sequence
+
 from markupsafe import Markup
 
 from balance.engine.game import Json
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.web.screens.parts import Browser, Growing, Screen, Text, render
+from balance.server.web.screens.parts import Browser, Growing, Part, Screen, Text, render
 from balance.server.web.screens.room import screen_for
 
 
@@ -18,20 +20,23 @@ class Painter:
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
-        self._shown: Screen | None = None
+        self._layout: Part | None = None
+        self._regions: Mapping[str, Part] = {}
+        self._items: dict[str, Sequence[object]] = {}
 
     def changes(self, snapshot: Snapshot) -> Json:
         """`html` replaces the regions that it names, and `prepend` adds to them."""
-        old, new = self._shown, screen_for(snapshot, self._browser)
-        self._shown = new
-        if old is None or new.layout != old.layout:
+        new = screen_for(snapshot, self._browser)
+        shown, self._regions = self._regions, new.regions
+        listed, self._items = self._items, {name: rows.items for name, rows in new.lists.items()}
+        if new.layout != self._layout:
+            self._layout = new.layout
             contents = _contents(new)
             return {"html": {"stage": _layout(new, dict.fromkeys(contents, "")), **contents}}
-        shown = old.regions
         html = {name: render(part) for name, part in new.regions.items() if part != shown.get(name)}
         prepend = {}
         for name, rows in new.lists.items():
-            before = old.lists[name].items
+            before = listed[name]
             if rows.items[: len(before)] != before:
                 html[name] = _rows(rows)
             elif len(rows.items) > len(before):

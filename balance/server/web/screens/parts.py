@@ -84,4 +84,5 @@ class _Blanks:
 @lru_cache(maxsize=8192)
 def _stencil(macro: Macro, shape: tuple[Hashable, ...]) -> str:
     html = " ".join(macro(_Blanks(), *shape).split()).replace("%", "%%")
+    html = html.encode("ascii", "xmlcharrefreplace").decode()  # ASCII is the quickest to encode.
     return re.sub("\0(.*?)\0", r"%(\1)s", html)
