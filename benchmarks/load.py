@@ -88,7 +88,7 @@ async def steady(server: Server, new: NewTable, rooms: int, rate: int, seconds: 
                 pinged += 1
                 table, seat = next(sockets)
                 table.send(seat, b'{"type":"ping"}')
-            await asyncio.sleep(0.001)
+            await asyncio.sleep(1 / rate)
         await _drain(tables)
         latencies = [latency * 1000 for table in tables for latency in table.latencies]
         return Steady(

@@ -1,6 +1,6 @@
 """What follows from the answers. Nothing here is ever given the opponent's secret."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from operator import and_, itemgetter
 from typing import NamedTuple
@@ -15,6 +15,9 @@ class Exposure(NamedTuple):
 
     min: int
     max: int
+
+
+_UNEXPOSED = Exposure(len(SECRETS), len(SECRETS))
 
 
 def _masks(weights: dict[Secret, int]) -> dict[Answer, dict[int, int]]:
@@ -46,20 +49,30 @@ def possible_secrets(
     return SecretSet(bits)
 
 
-def exposure(possible: SecretSet, clues: Iterable[Clue]) -> Exposure:
+def exposure(possible: SecretSet, clues: Collection[Clue]) -> Exposure:
     """The range of the opponent's count, over every secret that they could hold."""
-    # Lazy maps keep the loop over those secrets out of Python. Naming the first twice is harmless,
-    # and makes itemgetter return a tuple even when only one is left.
-    tables = [_left_to_them(clue) for clue in clues]
-    if not tables:
-        return Exposure(len(SECRETS), len(SECRETS))
-    places = possible.places()
+    if not clues:
+        return _UNEXPOSED
+    # Opposing secrets that weigh the same in every clue see the same of me, so one stands for all.
+    # Past two clues, finding them costs more than it saves.
+    places = _one_of_each_kind(possible.bits, clues) if len(clues) <= 2 else possible.places()
+    # Lazy maps keep the loop out of Python. Naming the first twice is harmless, and makes
+    # itemgetter return a tuple even when only one is left.
+    tables = list(map(_left_to_them, clues))
     for_each_possible = itemgetter(places[0], *places)
     left = for_each_possible(tables.pop())
     for table in tables:
         left = map(and_, left, for_each_possible(table))
     counts = set(map(int.bit_count, left))
     return Exposure(min(counts), max(counts))
+
+
+def _one_of_each_kind(bits: int, clues: Iterable[Clue]) -> list[int]:
+    kinds = [bits]
+    for clue in clues:
+        weights = FITTING[clue.theirs][Answer.EQUAL].values()
+        kinds = [part for kind in kinds for alike in weights if (part := kind & alike)]
+    return [kind.bit_length() - 1 for kind in kinds]
 
 
 @cache

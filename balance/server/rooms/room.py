@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from balance.engine.game import Seat
+from balance.engine.game import Seat, View
 from balance.server.errors import NotFound, NotSeated, Unavailable
 from balance.server.rooms import commands
 from balance.server.rooms import events as e
@@ -40,6 +40,8 @@ class Room:
     _state: RoomState
     _accepted: AcceptedActs
     _seating: Seating
+    _views: dict[Seat | None, View]
+    """Of the current position, shared by a seat's tabs and by all watchers."""
     _players: tuple[Player, ...] | None
     """Kept between snapshots, until something in it changes."""
 
@@ -87,7 +89,7 @@ class Room:
             seq=state.seq_for(None if state.hot_seat else you),
             step=state.step,
             remaining_ms=self.remaining_ms(),
-            view=state.position.view(you) if state.position else None,
+            view=self._view(you),
         )
 
     def remaining_ms(self) -> int | None:
@@ -211,6 +213,8 @@ class Room:
         self._state = state
         self._length += len(bodies)
         note_acts(self._accepted, change.events)
+        if state.position is not before.position:
+            self._views = {}
         if state.ready != before.ready or state.wins != before.wins:
             self._players = None
         if state.holder != before.holder:
@@ -234,7 +238,7 @@ class Room:
 
     def _restore(self, stored: StoredRoom) -> None:
         self._state, self._accepted = replay(self.code, stored)
-        self._id, self._length = stored.room_id, len(stored.events)
+        self._id, self._length, self._views = stored.room_id, len(stored.events), {}
         self._reseat(Seating(stored.occupants))
         self._services.alarms.set(self.code, self._state.deadline)
 
@@ -244,6 +248,12 @@ class Room:
             seat = self._visitors[visitor] = self.seat_of(visitor.token_hash)
             if seat is None and old_seat is not None and (why := _why_unseated(cause)):
                 visitor.on_unseated(NotSeated(why))
+
+    def _view(self, viewer: Seat | None) -> View | None:
+        position = self._state.position
+        if position and viewer not in self._views:
+            self._views[viewer] = position.view(viewer)
+        return self._views.get(viewer)
 
     def _list_players(self) -> tuple[Player, ...]:
         present, state = set(self._visitors.values()), self._state

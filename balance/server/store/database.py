@@ -78,6 +78,7 @@ def _connect(path: Path) -> Engine:
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA fullfsync=ON")  # A plain fsync on macOS stops at the drive.
         connection.execute("PRAGMA foreign_keys=ON")
+        connection.execute("PRAGMA wal_autocheckpoint=4000")  # The writer usually gets in first.
 
     # Left alone, sqlite3 would run reads and schema changes outside any transaction.
     @event.listens_for(engine, "begin")

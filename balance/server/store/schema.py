@@ -17,13 +17,13 @@ rooms = Table(
     Column("updated_at", BigInteger, nullable=False),
 )
 
+# Rows stay in the order of their writing, so a commit for many rooms touches few pages.
 events = Table(
     "events",
     metadata,
     Column("room_id", BigInteger, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("body", Text, nullable=False),
-    sqlite_with_rowid=False,
 )
 
 # Kept out of the log so that a person can be erased and their games stay.

@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
+import sqlite3
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
 from queue import SimpleQueue
 
 from sqlalchemy import Engine
@@ -16,13 +19,15 @@ from balance.server.store.statements import write_appends
 log = logging.getLogger(__name__)
 
 LARGEST_BATCH = 512
+COMMITS_PER_CHECKPOINT = 50
+"""Moves wait while a checkpoint runs, so many short ones are better than a few long ones."""
 
 _Job = tuple[Append, asyncio.Future[None]]
 
 
 class Writer:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self._connection = engine.connect()
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="store-writer", daemon=True)
@@ -37,9 +42,10 @@ class Writer:
     async def close(self) -> None:
         self._jobs.put(None)
         await asyncio.to_thread(self._thread.join)
+        self._connection.close()
 
     def _run(self) -> None:
-        while True:
+        for commits in count(1):
             taken = [self._jobs.get()]
             while len(taken) < LARGEST_BATCH and not self._jobs.empty():
                 taken.append(self._jobs.get())
@@ -48,11 +54,18 @@ class Writer:
                 self._loop.call_soon_threadsafe(_report, batch, errors)
             if len(batch) < len(taken):
                 return
+            if commits % COMMITS_PER_CHECKPOINT == 0:
+                self._checkpoint()
+
+    def _checkpoint(self) -> None:
+        # A failure loses nothing: the moves stay in the write-ahead log until the next one.
+        with suppress(sqlite3.Error):
+            self._connection.connection.cursor().execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def _commit(self, batch: Sequence[Append]) -> list[Exception | None]:
         try:
-            with self._engine.begin() as connection:
-                write_appends(connection, batch)
+            with self._connection.begin():
+                write_appends(self._connection, batch)
         except IntegrityError:
             if len(batch) == 1:
                 return [Conflict()]

@@ -19,7 +19,7 @@ from balance.server.web.limits import LARGEST_BODY_BYTES, LONGEST_LOG
 from balance.server.web.metrics import Metrics
 from balance.server.web.refusals import handle_refusals
 from balance.server.web.site import Site
-from balance.server.web.socket import room_socket
+from balance.server.web.socket import Sockets
 from balance.server.web.throttle import Throttle
 from balance.settings import Settings
 
@@ -51,11 +51,11 @@ def create_app(
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.router.add_websocket_route("/api/rooms/{code}/socket", room_socket)
     for router in (api.router, room_pages.router, seat_links.router, pages.router):
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
     # Pages are not compressed: their size could then tell an eavesdropper about a secret in them.
     app.mount(STATIC_PATH, GZipMiddleware(Assets(), compresslevel=6))
     handle_refusals(app)
-    app.add_middleware(Guard)
+    app.add_middleware(Sockets)
+    app.add_middleware(Guard)  # Added last, so it runs first.
     return app

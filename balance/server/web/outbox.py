@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from starlette.types import Message
+
 from balance.server.web.limits import MOST_WAITING_REPLIES
 
 
@@ -20,6 +22,7 @@ class Outbox:
         self._replies: deque[str | Ack] = deque()
         self._state_due = False
         self._closing = False
+        self._loop = asyncio.get_running_loop()
         self._idle: asyncio.Future[None] | None = None
         self._emptied: asyncio.Event | None = None
         self._sent = 0
@@ -50,32 +53,39 @@ class Outbox:
         was_stuck_at, self._stuck_at = self._stuck_at, None if self._idle else self._sent
         return self._stuck_at is not None and self._stuck_at == was_stuck_at
 
-    async def deliver(self, send: Callable[[str], Awaitable[None]]) -> None:
-        loop = asyncio.get_running_loop()
+    async def deliver(self, send: Callable[[Message], Awaitable[None]]) -> None:
         while True:
             while self._replies or self._state_due:
-                frame = self._next()
-                # A commit wakes many senders. Letting all of them make their frames before any
-                # enters the kernel keeps the processor's caches warm, and saves a tenth of a move.
-                await asyncio.sleep(0)
-                await send(frame)
-                del frame  # Or every idle socket would keep its last one.
+                await send(self._next())
                 self._sent += 1
             if self._emptied:
                 self._emptied.set()
             if self._closing:
                 return
-            self._idle = loop.create_future()
+            self._idle = self._loop.create_future()
             await self._idle
-            self._idle = None
 
     def _wake(self) -> None:
-        if self._idle and not self._idle.done():
-            self._idle.set_result(None)
+        if self._idle:
+            self._loop.call_soon(self._prepare, self._idle)
+            self._idle = None
 
-    def _next(self) -> str:
+    def _prepare(self, idle: asyncio.Future[None]) -> None:
+        # A commit wakes many senders. Making all their frames before any of them enters the kernel
+        # keeps the processor's caches warm, and saves a tenth of a move.
+        if idle.cancelled():
+            return
+        try:
+            if self._replies or self._state_due:
+                self._replies.appendleft(self._next()["text"])
+        except Exception as error:
+            idle.set_exception(error)
+        else:
+            idle.set_result(None)
+
+    def _next(self) -> Message:
         reply = self._replies.popleft() if self._replies else None
-        if isinstance(reply, str):
-            return reply
-        self._state_due = False
-        return self._make_state(reply.act_id if reply else None)
+        if not isinstance(reply, str):
+            self._state_due = False
+            reply = self._make_state(reply.act_id if reply else None)
+        return {"type": "websocket.send", "text": reply}

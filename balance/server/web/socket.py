@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import suppress
 
+from starlette.routing import Match, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from balance.server.clock import Clock
@@ -15,7 +17,23 @@ from balance.server.web.session import Session
 CLOSE_TRY_LATER = 1013
 
 
-async def room_socket(socket: WebSocket) -> None:
+class Sockets:
+    """Takes sockets before the HTTP middleware, each layer of which would wrap every message."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._route = WebSocketRoute("/api/rooms/{code}/socket", _room_socket)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            match, matched = self._route.matches(scope)
+            if match is Match.FULL:
+                scope.update(matched)
+                return await _room_socket(WebSocket(scope, receive, send))
+        return await self._app(scope, receive, send)
+
+
+async def _room_socket(socket: WebSocket) -> None:
     context = context_of(socket)
     address = context.throttle.address_of(socket)
     # Only shutdown cancels this, when it stops waiting for a stalled reader. That is no fault.
@@ -64,7 +82,7 @@ class _Pump:
 
     async def _send(self) -> None:
         with suppress(WebSocketDisconnect):
-            await self._session.outbox.deliver(self._socket.send_text)
+            await self._session.outbox.deliver(self._socket.send)
             await self._socket.close(self._session.close_code or 1000)
 
     def _end(self, _task: object = None) -> None:

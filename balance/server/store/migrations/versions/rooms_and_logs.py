@@ -27,7 +27,6 @@ def upgrade() -> None:
         _room_key(),
         sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("body", sa.Text, nullable=False),
-        sqlite_with_rowid=False,
     )
     op.create_table(
         "seats",
