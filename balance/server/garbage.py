@@ -1,7 +1,7 @@
-"""Collects garbage in short steps. Any collection stops every game while it runs.
+"""Looks for cyclic garbage only when the heap has grown. A collection stops every game.
 
-Python's own schedule counts allocations less deallocations. A busy server replaces its objects as
-fast as it makes them, so the young ones pile up unnoticed, and are then scanned in one long pause.
+Moves make no cycles, and reference counting frees all that they use. Python's own schedule would
+still scan the live rooms again and again, for a tenth of the processor's time.
 """
 
 import asyncio
@@ -9,19 +9,13 @@ import gc
 import sys
 from typing import NoReturn
 
-STEP_SECONDS = 0.1
-STEPS_BETWEEN_WEIGHINGS = 50
-GROWTH_BEFORE_FULL_COLLECTION = 1.5
 
-
-async def collect_in_steps() -> NoReturn:
+async def collect_when_grown() -> NoReturn:
     gc.freeze()  # What start-up made lasts for good, and need never be scanned.
     gc.disable()
-    blocks = sys.getallocatedblocks()
     while True:
-        for _ in range(STEPS_BETWEEN_WEIGHINGS):
-            await asyncio.sleep(STEP_SECONDS)
-            gc.collect(1)
-        if sys.getallocatedblocks() > GROWTH_BEFORE_FULL_COLLECTION * blocks:
-            gc.collect()
-            blocks = sys.getallocatedblocks()
+        # About a quarter of the heap: there are some three blocks to each object that gc counts.
+        allowance = sys.getallocatedblocks() // 12
+        while gc.get_count()[0] < allowance:  # noqa: ASYNC110 (There is no event to wait for.)
+            await asyncio.sleep(1)
+        gc.collect()

@@ -10,7 +10,6 @@ import ifaddr
 
 from balance.server.errors import CannotStart
 
-UNREAD_DATA_MS = 60_000
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tail")
 
 
@@ -25,9 +24,6 @@ def listen(host: str, port: int) -> socket.socket:
             ) from None
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Or replies can wait 40 ms.
-    # Closing a socket waits for its data to be read. On Linux, this ends the wait for a dead peer.
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_DATA_MS)
     return listener
 
 

@@ -10,9 +10,10 @@ import uvicorn
 from fastapi import FastAPI
 
 from balance.server.clock import SystemClock
-from balance.server.garbage import collect_in_steps
+from balance.server.garbage import collect_when_grown
 from balance.server.network import allow_many_sockets, is_loopback, listen, network_urls, url_of
 from balance.server.store.database import open_database
+from balance.server.transport import SocketProtocol
 from balance.server.web.app import create_app
 from balance.server.web.limits import LARGEST_FRAME_BYTES
 from balance.settings import Settings
@@ -39,7 +40,7 @@ def serve(settings: Settings) -> None:
 
 
 async def _run(server: uvicorn.Server, listener: socket.socket) -> None:
-    collector = asyncio.create_task(collect_in_steps())
+    collector = asyncio.create_task(collect_when_grown())
     await server.serve([listener])
     collector.cancel()
 
@@ -54,9 +55,10 @@ def web_server(app: FastAPI, settings: Settings) -> uvicorn.Server:
         forwarded_allow_ips=settings.trusted_proxies,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,
+        ws=SocketProtocol,
         ws_max_size=LARGEST_FRAME_BYTES,
         ws_per_message_deflate=False,  # It costs a third more CPU and doubles a socket's memory.
-        timeout_graceful_shutdown=SHUTDOWN_SECONDS,  # A stalled reader would hold it for ever.
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,  # Or a stalled download would hold it for ever.
     )
     return uvicorn.Server(config)
 

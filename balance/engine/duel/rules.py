@@ -78,7 +78,9 @@ class Duel:
     @property
     def turn(self) -> Seat | None:
         """The seat to move: None in setup and after the end."""
-        return (self.first + len(self.history)) % 2 if self.phase == "play" else None
+        if self.outcome or False in self.locked:
+            return None
+        return (self.first + len(self.history)) % 2
 
     @property
     def step(self) -> int:

@@ -36,8 +36,7 @@ class Sockets:
 async def _room_socket(socket: WebSocket) -> None:
     context = context_of(socket)
     address = context.throttle.address_of(socket)
-    # Only shutdown cancels this, when it stops waiting for a stalled reader. That is no fault.
-    with suppress(WebSocketDisconnect, asyncio.CancelledError):
+    with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             with context.throttle.socket_from(address):

@@ -1,7 +1,5 @@
 """The duel's screens, made from one viewer's snapshot."""
 
-from markupsafe import Markup
-
 from balance.engine.duel import QUESTIONS, SECRETS, Answer, SecretSet, View
 from balance.engine.duel.secrets import DIGIT_SETS, TOTAL
 from balance.engine.duel.view import LISTED_AT_MOST
@@ -119,11 +117,14 @@ def _play(table: Table, browser: Browser) -> Screen:
 def _helper(view: View, possible: SecretSet) -> Part:
     count, known = len(possible), view.known_answers()
     listed = sorted(possible) if count <= LISTED_AT_MOST else ()
-    filling = text(
-        count=count,
-        candidates=Markup("".join([_CANDIDATE[secret] for secret in listed])),
-        bits=hex(possible.bits),
-        known=" ".join([_ANSWERED[answered] for answered in known.items()]),
+    # Numbers, our own words and HTML that is already rendered: there is nothing to escape.
+    filling = Text(
+        {
+            "count": str(count),
+            "candidates": "".join(map(_CANDIDATE.__getitem__, listed)),
+            "bits": hex(possible.bits),
+            "known": " ".join(map(_ANSWERED.__getitem__, known.items())),
+        }
     )
     return _PANELS.possible, (count == 1, bool(listed), len(known) == len(QUESTIONS)), filling
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from balance.engine.duel import SECRETS, Asked, Guessed, Secret, View
 from balance.engine.duel.moves import Clue
-from balance.engine.duel.secrets import WEIGHT
+from balance.engine.duel.secrets import TOTAL, WEIGHT
 from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.screens.parts import Macro, Part, Text, text
 
+_NUMERALS = [str(weight) for weight in range(TOTAL)]
 SPELLED = {secret: "".join(map(str, secret)) for secret in SECRETS}
 SPACED = {secret: " ".join(spelled) for secret, spelled in SPELLED.items()}
 
@@ -31,9 +32,9 @@ class Turn(NamedTuple):
     digits_known: bool = False
 
 
-def _weights(place: str) -> dict[Secret, dict[str, int]]:
+def _weights(place: str) -> dict[Secret, dict[str, str]]:
     blanks = {f"{place}_{cards}": weights for cards, weights in WEIGHT.items()}
-    return {s: {blank: weights[s] for blank, weights in blanks.items()} for s in SECRETS}
+    return {s: {blank: _NUMERALS[weights[s]] for blank, weights in blanks.items()} for s in SECRETS}
 
 
 _NEAR_WEIGHTS, _FAR_WEIGHTS = _weights("near"), _weights("far")

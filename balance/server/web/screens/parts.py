@@ -5,9 +5,9 @@ each *shape*, the few flags that it branches on, and leaves blanks for its *text
 counts. That stencil is kept, and later renders only fill it in. It never holds a name or a secret.
 """
 
-import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple, NewType
 
 from markupsafe import Markup, escape
@@ -21,7 +21,7 @@ from balance.server.web.templating import TEMPLATES
 Macro = Callable[..., str]
 """It takes the blanks, which it may print but not inspect, and then its shape."""
 
-Text = NewType("Text", dict[str, str | int])
+Text = NewType("Text", dict[str, str])
 """What fills the blanks, safe to put in HTML. Make it with `text`."""
 
 Part = tuple[Macro, tuple[Hashable, ...], Text]
@@ -31,7 +31,7 @@ Part = tuple[Macro, tuple[Hashable, ...], Text]
 def text(base: Text | None = None, /, **values: str | int) -> Text:
     filled = base.copy() if base else {}
     for name, value in values.items():
-        filled[name] = value if type(value) is int else escape(value)
+        filled[name] = str(value) if type(value) is int else escape(value)
     return Text(filled)
 
 
@@ -73,7 +73,7 @@ def macros(template: str) -> Any:
 
 def render(part: Part) -> str:
     macro, shape, filling = part
-    return _stencil(macro, shape) % filling
+    return _stencil(macro, shape)(filling)
 
 
 class _Blanks:
@@ -82,7 +82,17 @@ class _Blanks:
 
 
 @lru_cache(maxsize=8192)
-def _stencil(macro: Macro, shape: tuple[Hashable, ...]) -> str:
-    html = " ".join(macro(_Blanks(), *shape).split()).replace("%", "%%")
+def _stencil(macro: Macro, shape: tuple[Hashable, ...]) -> Callable[[Text], str]:
+    html = " ".join(macro(_Blanks(), *shape).split())
     html = html.encode("ascii", "xmlcharrefreplace").decode()  # ASCII is the quickest to encode.
-    return re.sub("\0(.*?)\0", r"%(\1)s", html)
+    pieces = html.split("\0")
+    if len(pieces) == 1:
+        return lambda _: html
+    blanks = itemgetter(*pieces[1::2], pieces[1])  # One more, so that it always gives a tuple.
+
+    def fill(filling: Text) -> str:
+        filled = pieces.copy()
+        filled[1::2] = blanks(filling)[:-1]
+        return "".join(filled)
+
+    return fill

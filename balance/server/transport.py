@@ -1,0 +1,29 @@
+"""Two changes to uvicorn's WebSocket protocol. They are why its version has an upper bound."""
+
+import asyncio
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+
+class SocketProtocol(WebSocketsSansIOProtocol):
+    def send_receive_event_to_app(self) -> None:
+        """Stops reading only when a message is already waiting, to save two system calls."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
+    def shutdown(self) -> None:
+        super().shutdown()
+        self._drop_if_stalled()
+
+    def on_task_complete(self, task: asyncio.Task[None]) -> None:
+        super().on_task_complete(task)
+        self._drop_if_stalled()
+
+    def _drop_if_stalled(self) -> None:
+        # Closing waits until the peer has read everything, which a stalled one never does.
+        if not self.disconnected and self.transport.get_write_buffer_size():
+            self.transport.abort()
