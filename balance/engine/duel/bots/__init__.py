@@ -1,0 +1,26 @@
+"""The computer's players, and its opinion of a move. docs/bots.md says how they work."""
+
+from random import Random
+
+from balance.engine.duel.actions import Ask, Guess, Lock
+from balance.engine.duel.bots import hard, simple
+from balance.engine.duel.bots.appraisal import Appraisal, appraise, best_move
+from balance.engine.duel.bots.position import Position, candidates
+from balance.engine.duel.secrets import SECRETS
+from balance.engine.duel.view import View
+from balance.engine.errors import Malformed
+
+__all__ = ["LEVELS", "Appraisal", "appraise", "best_move", "choose"]
+
+LEVELS = ("easy", "medium", "hard")
+
+
+def choose(level: str, view: View, rng: Random) -> Lock | Ask | Guess:
+    """What a bot does in the seat that sees `view`: a `Lock` in setup, a move in play."""
+    if level not in LEVELS:
+        raise Malformed("The level must be easy, medium or hard.")
+    if view.phase == "setup":
+        return Lock(hard.pick_secret(rng) if level == "hard" else rng.choice(SECRETS))
+    if level == "hard":
+        return rng.choice(hard.choices(Position.seen_in(view)))
+    return rng.choice((simple.easy if level == "easy" else simple.medium)(*candidates(view)))

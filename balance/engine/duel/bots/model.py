@@ -1,0 +1,119 @@
+"""The learned chance of winning a known pair of hands, with the opponent to move.
+
+Its log-odds are a sum of interpolated tables: one over both counts, one for each player's set of
+digits, and one for the slope of each feature. Counts go in as levels, on a log scale.
+"""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import exp, log2
+
+from balance.engine.duel.secrets import DIGIT_SETS, SECRETS
+
+Terms = list[tuple[int, float]]
+"""Places in a list of weights, each with its multiplier."""
+
+ORDERS = len(SECRETS) // len(DIGIT_SETS)
+_STEPS = 16
+_PRIOR_SLOPE = 0.7 / _STEPS
+
+
+def level(count: float) -> int:
+    return round(_STEPS * log2(count))
+
+
+_LEVELS = range(level(len(SECRETS)) + 1)
+_FINE = tuple(map(level, (1, 2, 3, 4, 5, 6, 8, 9, 12, 17, 26, 45, 90, 180, 384)))
+_COARSE = tuple(map(level, (1, 2, 4, 8, 9, 24, 384)))
+_MY_SETS = len(_FINE) ** 2
+_THEIR_SETS = _MY_SETS + len(DIGIT_SETS) * len(_COARSE)
+_SLOPES = _THEIR_SETS + len(DIGIT_SETS) * len(_COARSE)
+
+
+def their_levels(untried: float) -> tuple[int, ...]:
+    """The level for each count of theirs, less the share that they have already guessed."""
+    return _levels_by_count(round(untried * _STEPS))
+
+
+@cache
+def _levels_by_count(untried_steps: int) -> tuple[int, ...]:
+    share = untried_steps / _STEPS
+    return (0, *(level(1 + decoys * share) for decoys in range(len(SECRETS))))
+
+
+@cache
+def _between(knots: tuple[int, ...], at: int) -> Terms:
+    high = min(bisect_right(knots, at), len(knots) - 1)
+    share = (at - knots[high - 1]) / (knots[high] - knots[high - 1])
+    return [(knot, part) for knot, part in ((high - 1, 1 - share), (high, share)) if part]
+
+
+def _grid(knots: tuple[int, ...], mine: int, theirs: int) -> Terms:
+    return [
+        (row * len(knots) + column, down * across)
+        for row, down in _between(knots, mine)
+        for column, across in _between(knots, theirs)
+    ]
+
+
+def _hand(table: int, digit_set: int, at: int) -> Terms:
+    return [(table + digit_set * len(_COARSE) + knot, part) for knot, part in _between(_COARSE, at)]
+
+
+def _slope(feature: int, corners: Terms, size: float = 1.0) -> Terms:
+    start = _SLOPES + feature * len(_COARSE) ** 2
+    return [(start + corner, part * size) for corner, part in corners]
+
+
+def weight_count(features: int) -> int:
+    return _SLOPES + features * len(_COARSE) ** 2
+
+
+def prior(mine: int, theirs: int) -> float:
+    """The log-odds before learning, which positions that never came up fall back on."""
+    return _PRIOR_SLOPE * (theirs - mine)
+
+
+def terms(my_set: int, mine: int, their_set: int, theirs: int, features: Sequence[float]) -> Terms:
+    """All that is added to the prior. Training uses this, and `Model` is its quick form."""
+    corners = _grid(_COARSE, mine, theirs)
+    return [
+        *_grid(_FINE, mine, theirs),
+        *_hand(_MY_SETS, my_set, mine),
+        *_hand(_THEIR_SETS, their_set, theirs),
+        *(term for at, size in enumerate(features) if size for term in _slope(at, corners, size)),
+    ]
+
+
+class Model:
+    """Weights, spread into tables as they are needed. Each gives a factor of the odds of losing."""
+
+    def __init__(self, weights: Sequence[float]) -> None:
+        self._weights = weights
+        self._features = (len(weights) - _SLOPES) // len(_COARSE) ** 2
+        self.counts = cache(self._counts)
+        self.my_hand = cache(self._my_hand)
+        self.their_hand = cache(self._their_hand)
+        self.slopes = lru_cache(maxsize=8192)(self._slopes)
+
+    def _sum(self, summed: Terms) -> float:
+        return sum([self._weights[at] * part for at, part in summed])
+
+    def _counts(self, mine: int) -> list[float]:
+        """By their level. With one candidate left they cannot miss."""
+        at_knots = [self._sum(_grid(_FINE, mine, knot)) + prior(mine, knot) for knot in _FINE]
+        return [float("inf")] + [
+            exp(-sum([at_knots[knot] * part for knot, part in _between(_FINE, theirs)]))
+            for theirs in _LEVELS[1:]
+        ]
+
+    def _my_hand(self, digit_set: int, mine: int) -> float:
+        return exp(-self._sum(_hand(_MY_SETS, digit_set, mine)))
+
+    def _their_hand(self, digit_set: int) -> list[float]:
+        return [exp(-self._sum(_hand(_THEIR_SETS, digit_set, theirs))) for theirs in _LEVELS]
+
+    def _slopes(self, mine: int, theirs: int) -> list[float]:
+        corners = _grid(_COARSE, mine, theirs)
+        return [self._sum(_slope(feature, corners)) for feature in range(self._features)]
