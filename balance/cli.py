@@ -95,6 +95,59 @@ def restore(file: Path, database: Database = None) -> None:
         typer.echo(f"The database that it replaced is now {kept}")
 
 
+Workers = Annotated[int | None, typer.Option(help="Processes to use.", show_default="all cores")]
+
+
+@app.command()
+def arena(
+    one: Annotated[str, typer.Argument(help="A bot: easy, medium, hard, or see docs/bots.md.")],
+    other: Annotated[str, typer.Argument(help="Its opponent.")],
+    games: Annotated[int, typer.Option(help="How many. The bots take turns to start.")] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
+    secrets: Annotated[str, typer.Option(help="random, or chosen by each bot.")] = "random",
+    sets: Annotated[bool, typer.Option("--sets", help="Show how each set of digits did.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every figure as JSON.")] = False,
+    workers: Workers = None,
+    game: Annotated[str, typer.Option(help="The game to play.")] = "duel",
+) -> None:
+    """Play two bots against each other."""
+    from balance.arena.commands import CannotRun, run_arena
+
+    try:
+        run_arena(
+            (one, other),
+            game=game,
+            games=games,
+            seed=seed,
+            secrets=secrets,
+            workers=workers,
+            sets=sets,
+            as_json=as_json,
+        )
+    except CannotRun as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+
+
+@app.command()
+def train(
+    games: Annotated[int, typer.Option(help="How many training games.")] = 40_000,
+    seed: Annotated[int, typer.Option(help="The same seed learns the same tables.")] = 0,
+    output: Annotated[
+        Path | None, typer.Option(help="The module to write.", show_default="the one Hard uses")
+    ] = None,
+    workers: Workers = None,
+) -> None:
+    """Learn the Hard bot's tables again."""
+    from balance.arena.commands import CannotRun, run_training
+
+    try:
+        run_training(games=games, seed=seed, workers=workers, output=output)
+    except CannotRun as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+
+
 def _settings(**options: Any) -> Settings:
     try:
         return Settings(**{name: value for name, value in options.items() if value is not None})

@@ -1,0 +1,53 @@
+"""Everyone who can enter the arena."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from random import Random
+
+from balance.arena import sparring
+from balance.arena.reader import Reader
+from balance.engine.duel import SECRETS, Ask, Guess, Lock, View
+from balance.engine.duel.bots import LEVELS, choose, hard, simple
+from balance.engine.duel.bots.position import Position, candidates
+from balance.engine.duel.bots.simple import Choices
+
+Player = Callable[[View, Random], Lock | Ask | Guess]
+
+
+def _medium(view: View) -> Choices:
+    return simple.medium(*candidates(view))
+
+
+def _hard(view: View) -> Choices:
+    if len(view.history) < 2:
+        return _hard_opening(view)
+    return hard.choices(Position.seen_in(view))
+
+
+@lru_cache(maxsize=50_000)
+def _hard_opening(view: View) -> Choices:
+    """Most of a reader's time would go on these, and they recur."""
+    return hard.choices(Position.seen_in(view))
+
+
+def _with_any_secret(move: Player) -> Player:
+    return lambda view, rng: Lock(rng.choice(SECRETS)) if view.phase == "setup" else move(view, rng)
+
+
+def _level(level: str) -> Player:
+    return partial(choose, level)
+
+
+def _sparring(policy: Callable[[View], Choices]) -> Player:
+    return _with_any_secret(lambda view, rng: rng.choice(policy(view)))
+
+
+PLAYERS: dict[str, Callable[[], Player]] = {
+    **{level: partial(_level, level) for level in LEVELS},
+    "patient": partial(_sparring, sparring.patient),
+    "gambler": partial(_sparring, sparring.gambler),
+    "trader": partial(_sparring, sparring.trader),
+    "medium-reader": lambda: _with_any_secret(Reader(_medium)),
+    "hard-reader": lambda: _with_any_secret(Reader(_hard)),
+}
+"""Each makes a player for one game."""

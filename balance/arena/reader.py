@@ -1,0 +1,81 @@
+"""Mind readers: they know the opponent's policy, and ask which secrets would have played so."""
+
+from collections.abc import Callable
+from math import log2
+from random import Random
+
+from balance.engine.duel import SECRETS, Ask, Asked, Guess, Guessed, View
+from balance.engine.duel.bots.position import candidates, outcomes_for
+from balance.engine.duel.bots.simple import Choices
+from balance.engine.duel.bots.splits import SPELLINGS, most_even
+from balance.engine.duel.moves import Move
+from balance.engine.duel.secrets import SecretSet
+
+_GUESSES_FROM = 0.25
+_SURPRISE = 1e-6  # Never zero, so that a reader with the wrong policy can still finish.
+
+
+class Reader:
+    """Plays one game: the most even split of its belief, and a guess that is likely enough."""
+
+    def __init__(self, policy: Callable[[View], Choices]) -> None:
+        self._policy = policy
+        self._belief = dict.fromkeys(range(len(SECRETS)), 1.0)
+        self._imagined: dict[int, list[Move]] = {place: [] for place in self._belief}
+        """For each secret, the history as its holder would have seen it."""
+        self._seen = 0
+
+    def __call__(self, view: View, rng: Random) -> Ask | Guess:
+        belief = self.belief(view)
+        secret, _ = candidates(view)
+        taught = []
+        for question in range(len(SPELLINGS)):
+            answers, _ = outcomes_for(secret, question)
+            parts = [0.0, 0.0, 0.0]
+            for place, chance in belief.items():
+                parts[answers[place]] += chance
+            taught.append(-sum(part * log2(part) for part in parts if part))
+        likeliest = max(belief.values())
+        if likeliest >= _GUESSES_FROM or max(taught) < 0.1:
+            return Guess(SECRETS[rng.choice([at for at in belief if belief[at] == likeliest])])
+        return rng.choice([ask for question in most_even(taught) for ask in SPELLINGS[question]])
+
+    def belief(self, view: View) -> dict[int, float]:
+        """The chance of each opposing secret, by its place in `SECRETS`."""
+        belief = {at: self._belief[at] for at in SecretSet(candidates(view)[1]).places()}
+        for move in view.history[self._seen :]:
+            negligible = max(belief.values()) * _SURPRISE
+            for place, chance in belief.items():
+                if move.seat == view.seat:
+                    self._imagined[place].append(move)
+                elif chance > negligible:
+                    belief[place] *= max(self._likelihood(view, place, move), _SURPRISE)
+                else:
+                    belief[place] *= _SURPRISE
+                    self._imagined[place].append(move)
+        total = sum(belief.values())
+        self._seen, self._belief = len(view.history), {at: belief[at] / total for at in belief}
+        return self._belief
+
+    def _likelihood(self, view: View, place: int, move: Move) -> float:
+        history = self._imagined[place]
+        choices = self._policy(
+            view._replace(
+                seat=move.seat,
+                turn=move.seat,
+                secret=SECRETS[place],
+                history=tuple(history),
+                possible=None,
+                exposure=None,
+            )
+        )
+        fitting: list[Ask | Guess] = []
+        if isinstance(move, Asked):
+            fitting = [choice for choice in choices if choice is Ask(move.mine, move.theirs)]
+        elif isinstance(move, Guessed):
+            misses = [c for c in choices if isinstance(c, Guess) and c.digits != view.secret]
+            if misses:
+                # Their digits are hidden, so one of the misses that they could have made stands in.
+                fitting, move = [*misses], move._replace(digits=misses[0].digits)
+        history.append(move)
+        return len(fitting) / len(choices)

@@ -1,0 +1,81 @@
+"""What a match measured."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, sqrt
+from statistics import NormalDist, fmean
+from typing import Self
+
+from balance.arena.match import Match, Played
+from balance.engine.duel.secrets import DIGIT_SETS
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Rate:
+    """A share of games won, with its 95% Wilson interval."""
+
+    wins: int
+    games: int
+    rate: float | None
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, won: Sequence[bool]) -> Self:
+        wins, games = sum(won), len(won)
+        if not games:
+            return cls(0, 0, None, 0.0, 1.0)
+        middle = (wins + _Z**2 / 2) / (games + _Z**2)
+        reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+        return cls(wins, games, wins / games, round(middle - reach, 6), round(middle + reach, 6))
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    won: Rate
+    mean_ms: float | None
+    p95_ms: float | None
+
+
+@dataclass(frozen=True)
+class Summary:
+    games: int
+    seed: int
+    secrets: str
+    players: list[Entrant]
+    draws: int
+    mean_turns: float
+    first_player: Rate
+    sets: dict[str, Rate]
+    """For each set of digits, best first: its holder's games against any other set."""
+
+
+def summarise(match: Match, games: Sequence[Played]) -> Summary:
+    held: dict[tuple[int, ...], list[bool]] = {digits: [] for digits in DIGIT_SETS}
+    for game in games:
+        sets = [tuple(sorted(secret)) for secret in game.secrets]
+        if sets[0] != sets[1]:
+            for seat, digits in enumerate(sets):
+                held[digits].append(game.winner == seat)
+    rates = {" ".join(map(str, digits)): Rate.of(won) for digits, won in held.items()}
+    return Summary(
+        games=len(games),
+        seed=match.seed,
+        secrets="chosen" if match.chosen_secrets else "random",
+        players=[_entrant(name, seat, games) for seat, name in enumerate(match.players)],
+        draws=sum(game.winner is None for game in games),
+        mean_turns=fmean(game.turns for game in games),
+        first_player=Rate.of([game.winner == game.first for game in games]),
+        sets=dict(sorted(rates.items(), key=lambda entry: -(entry[1].rate or 0))),
+    )
+
+
+def _entrant(name: str, seat: int, games: Sequence[Played]) -> Entrant:
+    won = Rate.of([game.winner == seat for game in games])
+    times = sorted(1000 * seconds for game in games for seconds in game.seconds[seat])
+    if not times:
+        return Entrant(name, won, None, None)
+    return Entrant(name, won, round(fmean(times), 3), round(times[ceil(0.95 * len(times)) - 1], 3))

@@ -1,0 +1,18 @@
+"""Spreads seeded jobs over processes. The results never depend on how many there are."""
+
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from multiprocessing import Pool
+from typing import TypeVar
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int) -> Iterator[Result]:
+    if workers == 1:
+        yield from map(work, jobs)
+        return
+    # Ctrl+C is left to the parent, which ends the pool without a traceback from each worker.
+    with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(work, jobs)
