@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     trusted_proxies: str = "127.0.0.1,::1"
     rate_limit: bool = True
     metrics: bool = False
+    bot_delay_seconds: Annotated[float, Field(ge=0, le=60)] = 2.5
 
     @field_validator("public_url")
     @classmethod

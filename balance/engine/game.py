@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 Seat = int
 Json = dict[str, Any]
@@ -31,6 +31,11 @@ class Action:
 
     def to_json(self) -> Json:
         raise NotImplementedError
+
+
+class Hint(NamedTuple):
+    action: Action
+    reason: str
 
 
 class View(Protocol):
@@ -73,6 +78,9 @@ class Game(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def bot_levels(self) -> tuple[str, ...]: ...
+
     def complete_options(self, options: Mapping[str, Any]) -> Json:
         """The options with every default filled in. Raises `Malformed`."""
 
@@ -85,3 +93,9 @@ class Game(Protocol):
 
     def parse_action(self, action: Mapping[str, Any]) -> Action:
         """Raises `Malformed`, or `Illegal` for an action that no position allows."""
+
+    def bot_action(self, level: str, view: Any, rng: Random) -> Action:
+        """A legal action for a deciding seat, from its view alone. It may be slow."""
+
+    def hint(self, view: Any) -> Hint:
+        """Advice for a deciding seat, from its view alone. It may be slow. Raises `Illegal`."""

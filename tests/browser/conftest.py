@@ -19,6 +19,11 @@ def chromium():
 
 
 @pytest.fixture
+def server(start_server):
+    return start_server(bot_delay_seconds=0)
+
+
+@pytest.fixture
 def device(chromium, server, rig_deal):
     """Makes a separate browser. A script error or a policy violation in it fails the test."""
     contexts, faults = [], []

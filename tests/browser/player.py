@@ -75,7 +75,12 @@ class Player:
         turns = self.page.locator(".answers li")
         before = turns.count()
         self.tap(label)
-        expect(turns).to_have_count(before + 1)
+        expect(turns).not_to_have_count(before)
+
+    def follow_a_hint(self):
+        self.tap("Hint")
+        expect(self.page.locator("#note")).not_to_be_empty()
+        self._confirm(re.compile("^(Weigh|Guess)$"))
 
     def uncover(self, name):
         self.tap(f"I’m {name}: show my cards")
@@ -100,3 +105,16 @@ def to_play(ana, sam, **options):
     sam.lock(ONE)
     for player in (ana, sam):
         player.sees("Coin flip:")
+
+
+def play_the_example(ana, sam):
+    """The first four turns of the example in the rules, and then Ana guesses right."""
+    to_play(ana, sam)
+    for player, mine, theirs in [
+        (ana, "C", "A"),
+        (sam, "BC", "AD"),
+        (ana, "D", "B"),
+        (sam, "C", "D"),
+    ]:
+        player.weigh(mine, theirs)
+    ana.guess(ONE)

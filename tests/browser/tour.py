@@ -75,6 +75,28 @@ def online_play(device):
     ana.tap("Rematch")
     sam.sees("wants a rematch")
     yield "lost", sam
+    sam.page.get_by_role("link", name="Review").click()
+    sam.sees("How it went")
+    yield "review", sam
+    sam.tap("Next turn")
+    sam.tap("Next turn")
+    yield "review-turn", sam
+
+
+def guided_game(device):
+    ana = device()
+    ana.page.goto("/")
+    ana.tap("New here? Learn by playing")
+    ana.sees("1/5")
+    yield "guided-setup", ana
+    ana.lock(ZERO)
+    ana.sees("2/5")
+    yield "guided-question", ana
+    ana.weigh("A", "A")
+    ana.sees("Your turn", "h1")
+    ana.tap("Hint")
+    ana.sees("It should cut", "#note")
+    yield "guided-hint", ana
 
 
 def hot_seat(device):
@@ -95,4 +117,4 @@ def hot_seat(device):
     yield "cover-answer", both
 
 
-TOURS = [pages, before_play, online_play, hot_seat]
+TOURS = [pages, before_play, online_play, guided_game, hot_seat]

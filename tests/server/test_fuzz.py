@@ -83,4 +83,4 @@ def test_schemathesis_finds_nothing_in_the_api(start_server, tmp_path):
     ]
     result = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=300)
     assert result.returncode == 0, result.stdout
-    assert "Tested: 3" in result.stdout
+    assert "Tested: 4" in result.stdout

@@ -1,3 +1,4 @@
+import asyncio
 import heapq
 from itertools import count
 
@@ -23,6 +24,8 @@ class ManualClock:
 
     def call_at(self, when, callback):
         alarm = _Alarm(callback)
+        if when <= self.ms:
+            return asyncio.get_running_loop().call_soon(callback)
         heapq.heappush(self._alarms, (when, next(self._order), alarm))
         return alarm
 

@@ -70,7 +70,8 @@ class LiveServer(RemoteServer):
     def until_quiet(self):
         """Waits for the work that alarms have started."""
         rooms = self.app.state.context.rooms
-        self.until(lambda: not rooms._services.alarms._ringing and not rooms._chores._ringing)
+        alarms = rooms._services.alarms, rooms._services.bot_alarms, rooms._chores
+        self.until(lambda: not any(each._ringing for each in alarms))
 
     @contextmanager
     def frozen(self):

@@ -6,6 +6,8 @@ from random import Random
 from typing import Any
 
 from balance.engine.duel.actions import Ask, Claim, Draft, DuelAction, Guess, Lock, Resign
+from balance.engine.duel.bots import LEVELS, choose
+from balance.engine.duel.hint import hint
 from balance.engine.duel.rules import SEATS, Duel, Options
 from balance.engine.duel.secrets import SECRETS
 from balance.engine.errors import Malformed
@@ -16,6 +18,9 @@ _OPTION_NAMES = [field.name for field in fields(Options)]
 
 class DuelGame:
     name = "duel"
+    bot_levels: tuple[str, ...] = LEVELS
+    bot_action = staticmethod(choose)
+    hint = staticmethod(hint)
 
     def complete_options(self, options: Mapping[str, Any]) -> Json:
         chosen = dict(options)

@@ -16,12 +16,18 @@ GRACE_MS = 30_000
 _CHANCE = SystemRandom()
 
 
-def join(state: RoomState, now: int) -> e.Joined:
+def join(state: RoomState, now: int, bot: str | None = None) -> e.Joined:
+    if bot is not None and bot not in state.game.bot_levels:
+        raise Malformed(f"A bot's level is one of: {', '.join(state.game.bot_levels)}.")
     if state.hot_seat:
         raise Full("This game is being played on one screen, so nobody else can join it.")
     if len(state.seated) == state.size:
         raise Full("Every seat in this room is taken. You can still watch.")
-    return e.Joined(at=now, seat=min(set(range(state.size)) - state.seated))
+    return e.Joined(at=now, seat=min(set(range(state.size)) - state.seated), bot=bot)
+
+
+def start_if_ready(state: RoomState, now: int) -> list[e.Event]:
+    return [start(state, now)] if len(state.ready) == state.size else []
 
 
 def start(state: RoomState, now: int) -> e.Started:

@@ -23,12 +23,16 @@ class Opened(_Event):
     game: str
     options: Json
     hot_seat: bool
+    guided: bool = False
+    """Its first game is a lesson for a newcomer."""
 
 
 @dataclass(slots=True, kw_only=True)
 class Joined(_Event):
     type: Literal["joined"] = "joined"
     seat: Seat
+    bot: str | None = None
+    """The level of the bot that took the seat."""
 
 
 @dataclass(slots=True, kw_only=True)

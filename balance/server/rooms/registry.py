@@ -3,23 +3,18 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any
 
-from balance.engine import Malformed
-from balance.engine.catalog import GAMES
 from balance.server.clock import Clock
-from balance.server.errors import NotFound, Unavailable, Unreadable
-from balance.server.rooms import commands
+from balance.server.errors import NotFound, RateLimited, Unavailable, Unreadable
 from balance.server.rooms import events as e
 from balance.server.rooms.alarms import Alarms
+from balance.server.rooms.bot_seats import play_for_bot
 from balance.server.rooms.codes import LENGTH, new_code, read_code
-from balance.server.rooms.names import clean_name
+from balance.server.rooms.opening import Plan, open_room
 from balance.server.rooms.room import ATTEMPTS, Room
-from balance.server.rooms.seating import Seating
 from balance.server.rooms.services import Services
-from balance.server.rooms.state import RoomState
+from balance.server.rooms.thinker import Thinker
 from balance.server.rooms.uptime import Uptime
 from balance.server.store.log import Store
 from balance.server.store.records import Append, Conflict, StoredRoom
@@ -33,11 +28,14 @@ LOBBY_LIFETIME_MS = 48 * 3600_000
 
 
 class Rooms:
-    def __init__(self, store: Store, clock: Clock, longest_log: int | None = None) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, bot_delay_ms: int, longest_log: int | None
+    ) -> None:
         self._store = store
         self._clock = clock
-        alarms = Alarms(clock, self._wake)
-        self._services = Services(store, clock, Uptime(clock), alarms, longest_log)
+        self.thinker = Thinker()
+        alarms = Alarms(clock, self._wake), Alarms(clock, self._wake_bot)
+        self._services = Services(store, clock, Uptime(clock), *alarms, bot_delay_ms, longest_log)
         self._chores = Alarms(clock, self._tidy)
         self._live: dict[str, Room] = {}
 
@@ -52,7 +50,9 @@ class Rooms:
     async def stop(self) -> None:
         self._services.uptime.stop()
         await self._services.alarms.stop()
+        await self._services.bot_alarms.stop()
         await self._chores.stop()
+        await self.thinker.stop()
 
     def in_memory(self) -> int:
         return len(self._live)
@@ -65,36 +65,10 @@ class Rooms:
         if writing:
             uptime.record_success(self._clock.now())
 
-    async def create(
-        self,
-        game_name: str,
-        options: Mapping[str, Any],
-        names: Sequence[str],
-        token_hash: str,
-        *,
-        hot_seat: bool = False,
-    ) -> Room:
-        """A room with its creator seated. In hot-seat, `names` fills it and the game starts."""
-        game = GAMES.get(game_name)
-        if game is None:
-            raise Malformed(f"There is no such game here. Choose from: {', '.join(GAMES)}.")
+    async def create(self, plan: Plan, token_hash: str) -> Room:
         now = self._clock.now()
-        opened = e.Opened(
-            at=now, game=game.name, options=game.complete_options(options), hot_seat=hot_seat
-        )
-        state = RoomState.opened(opened)
-        if len(names) != (wanted := state.size if hot_seat else 1):
-            raise Malformed(f"Give {wanted} names." if wanted > 1 else "Give one name.")
-        seating = Seating({})
-        for seat, name in enumerate(names):
-            seating = seating.with_newcomer(seat, clean_name(name), token_hash)
-        occupants = seating.occupants
-        events: list[e.Event] = [e.Joined(at=now, seat=seat) for seat in occupants]
-        if hot_seat:
-            events.append(commands.start(state, now))
-        state = state.after(events)
-        bodies = [e.encode(event) for event in (opened, *events)]
-
+        events, state, seating = open_room(plan, token_hash, now)
+        bodies, occupants = [e.encode(event) for event in events], seating.occupants
         for _ in range(ATTEMPTS):
             # Ids grow with time, so live logs sit together at the end of the table.
             room_id, code = now << 20 | secrets.randbits(20), new_code()
@@ -145,3 +119,7 @@ class Rooms:
     async def _wake(self, code: str) -> None:
         with suppress(NotFound, Unreadable):
             await (await self.find(code)).catch_up()
+
+    async def _wake_bot(self, code: str) -> None:
+        with suppress(NotFound, Unreadable, RateLimited):
+            await play_for_bot(await self.find(code), self.thinker)

@@ -3,18 +3,18 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from balance.engine.game import Seat, View
-from balance.server.errors import NotFound, NotSeated, Unavailable
+from balance.engine.game import Action, Game, Seat, View
+from balance.server.errors import BadToken, Forbidden, NotFound, NotSeated, Unavailable
 from balance.server.rooms import commands
 from balance.server.rooms import events as e
 from balance.server.rooms.replay import AcceptedActs, note_acts, replay
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.services import Services
 from balance.server.rooms.snapshot import Player, Snapshot
-from balance.server.rooms.state import RoomState
+from balance.server.rooms.state import CREATOR, RoomState
 from balance.server.store.records import Append, Conflict, StoredRoom
 
 ATTEMPTS = 3
@@ -32,6 +32,13 @@ class Visitor:
 class Change(NamedTuple):
     events: Sequence[e.Event]
     seating: Seating | None = None
+
+
+class BotTurn(NamedTuple):
+    seat: Seat
+    level: str
+    step: int
+    view: View
 
 
 class Room:
@@ -67,6 +74,14 @@ class Room:
     def public_seq(self) -> int:
         return self._state.public_changes
 
+    @property
+    def game(self) -> Game:
+        return self._state.game
+
+    @property
+    def finished_games(self) -> int:
+        return len(self._state.finished)
+
     def seat_of(self, token_hash: str | None) -> Seat | None:
         return self._seating.seat_of(token_hash)
 
@@ -79,6 +94,8 @@ class Room:
             game=state.game.name,
             options=state.options,
             hot_seat=state.hot_seat,
+            guided=state.guided and state.games <= 1,
+            allows_hints=state.allows_hints,
             size=state.size,
             status=state.status,
             games=state.games,
@@ -91,6 +108,23 @@ class Room:
             remaining_ms=self.remaining_ms(),
             view=self._view(you),
         )
+
+    def finished_game(self, number: int) -> Snapshot:
+        """The room as a watcher would see it, with the view at the end of that game."""
+        if not 1 <= number <= self.finished_games:
+            raise NotFound(
+                f"Game {number} of room {self.code} has not finished. "
+                "A game can be reviewed once it is over."
+            )
+        view = self._state.finished[number - 1].view(None)
+        return replace(self.snapshot(Visitor(None)), games=number, view=view)
+
+    def bot_turn(self) -> BotTurn | None:
+        state = self._state
+        for seat in state.deciding:
+            if seat in state.bots and (view := self._view(seat)):
+                return BotTurn(seat, state.bots[seat], state.step, view)
+        return None
 
     def remaining_ms(self) -> int | None:
         timer = self._state.timer
@@ -137,6 +171,25 @@ class Room:
         seat = self.seat_of(token_hash)
         assert seat is not None
         return seat
+
+    async def add_bot(self, token_hash: str, level: str) -> Seat:
+        def decide(now: int) -> Change:
+            seat = self.seat_of(token_hash)
+            if seat is None:
+                raise BadToken("That token holds no seat in this room.")
+            if seat != CREATOR:
+                raise Forbidden("Only the room's creator can add a bot.")
+            joined = commands.join(self._state, now, level)
+            events = [joined, *commands.start_if_ready(self._state.after([joined]), now)]
+            return Change(events, self._seating.with_bot(joined.seat, level))
+
+        joined, *_ = await self._run(decide)
+        assert isinstance(joined, e.Joined)
+        return joined.seat
+
+    async def act_for_bot(self, turn: BotTurn, action: Action) -> None:
+        request = turn.seat, turn.seat, turn.step, action.to_json()
+        await self._run(lambda now: Change(commands.act(self._state, now, *request)))
 
     async def offer_seat(self, token_hash: str, link_hash: str) -> None:
         await self._rekey(lambda now: self._seating.with_link(token_hash, link_hash, now))
@@ -222,6 +275,8 @@ class Room:
         if change.seating:
             self._reseat(change.seating, change.events[0])
         self._services.alarms.set(self.code, state.deadline)
+        if state.bots and (state.step, state.deciding) != (before.step, before.deciding):
+            self._call_bot()
         public = state.public_changes != before.public_changes
         for visitor, seat in self._visitors.items():
             viewer = None if public else self._player_behind(visitor, seat)
@@ -240,7 +295,15 @@ class Room:
         self._state, self._accepted = replay(self.code, stored)
         self._id, self._length, self._views = stored.room_id, len(stored.events), {}
         self._reseat(Seating(stored.occupants))
+        self._call_bot()
         self._services.alarms.set(self.code, self._state.deadline)
+
+    def _call_bot(self) -> None:
+        if not self._state.bots.keys().isdisjoint(self._state.deciding):
+            pause = self._services.bot_delay_ms
+            if timer := self._state.timer:
+                pause = min(pause, timer.allowance // 4)
+            self._services.bot_alarms.set(self.code, self._services.clock.now() + pause)
 
     def _reseat(self, seating: Seating, cause: e.Event | None = None) -> None:
         self._seating, self._players = seating, None
@@ -261,9 +324,10 @@ class Room:
             Player(
                 seat,
                 occupant.name,
-                self.seat_of(occupant.token_hash) in present,
+                seat in state.bots or self.seat_of(occupant.token_hash) in present,
                 seat in state.ready,
                 state.wins[seat],
+                state.bots.get(seat),
             )
             for seat, occupant in self._seating.occupants.items()
         )

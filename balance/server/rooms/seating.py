@@ -23,9 +23,12 @@ class Seating:
     def seat_of(self, token_hash: str | None) -> Seat | None:
         return self._by_token.get(token_hash) if token_hash else None
 
-    def with_newcomer(self, seat: Seat, name: str, token_hash: str) -> "Seating":
+    def with_newcomer(self, seat: Seat, name: str, token_hash: str | None) -> "Seating":
         shown = distinct_name(name, [other.name for other in self.occupants.values()])
         return Seating({**self.occupants, seat: Occupant(shown, token_hash)})
+
+    def with_bot(self, seat: Seat, level: str) -> "Seating":
+        return self.with_newcomer(seat, f"{level.capitalize()} bot", None)
 
     def without(self, leaving: Seat) -> "Seating":
         return Seating({seat: o for seat, o in self.occupants.items() if seat != leaving})

@@ -15,6 +15,8 @@ class Services(NamedTuple):
     clock: Clock
     uptime: Uptime
     alarms: Alarms
+    bot_alarms: Alarms
+    bot_delay_ms: int
     longest_log: int | None
 
     async def commit(self, append: Append) -> None:

@@ -13,6 +13,8 @@ class Player(NamedTuple):
     connected: bool
     ready: bool
     wins: int
+    bot: str | None
+    """Its level, if it is a bot."""
 
 
 @dataclass(slots=True)
@@ -21,6 +23,8 @@ class Snapshot:
     game: str
     options: Json
     hot_seat: bool
+    guided: bool
+    allows_hints: bool
     size: int
     status: Status
     games: int

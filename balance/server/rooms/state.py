@@ -1,6 +1,6 @@
 """A room as the replay of its log. Live play and restart both go through `RoomState.after`."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import Literal
@@ -22,16 +22,21 @@ class RoomState:
     game: Game
     options: Json
     hot_seat: bool
+    guided: bool
     wins: tuple[int, ...]
     """By seat, over all the games played here."""
     private_changes: tuple[int, ...]
     """By seat, the events that no other seat may know of."""
+    bots: Mapping[Seat, str]
+    """Their levels."""
     public_changes: int = 0
     status: Status = "lobby"
     seated: frozenset[Seat] = frozenset()
     ready: frozenset[Seat] = frozenset()
     position: State | None = None
     games: int = 0
+    finished: tuple[State, ...] = ()
+    """The last position of each game that has ended."""
     step: int = 0
     first_step: int = 0
     """The room's step when this game began."""
@@ -45,7 +50,7 @@ class RoomState:
     def opened(event: e.Opened) -> "RoomState":
         game = GAMES[event.game]
         zeros = (0,) * game.seats(event.options)
-        return RoomState(game, event.options, event.hot_seat, zeros, zeros)
+        return RoomState(game, event.options, event.hot_seat, event.guided, zeros, zeros, {})
 
     @property
     def size(self) -> int:
@@ -54,6 +59,11 @@ class RoomState:
     @property
     def deadline(self) -> int | None:
         return self.timer.deadline if self.timer else None
+
+    @property
+    def allows_hints(self) -> bool:
+        """Never between people on different screens, who could not see each other asking."""
+        return self.hot_seat or len(self.bots) == self.size - 1
 
     def seq_for(self, viewer: Seat | None) -> int:
         return self.public_changes + (0 if viewer is None else self.private_changes[viewer])
@@ -81,14 +91,19 @@ class RoomState:
             case e.Readied():
                 self.ready |= {event.seat}
             case e.Started():
-                self.status, self.ready, self.first_step = "playing", frozenset(), self.step + 1
+                self.status, self.first_step = "playing", self.step + 1
+                self.ready = frozenset(self.bots)
                 self.games += 1
                 self._move_to(self.game.start(self.options, event.deal), event.at)
             case e.Joined():
                 self.seated |= {event.seat}
+                if event.bot:
+                    self.bots = {**self.bots, event.seat: event.bot}
+                    self.ready |= {event.seat}
             case e.Left():
                 self.seated -= {event.seat}
                 self.ready -= {event.seat}
+                self.bots = {seat: bot for seat, bot in self.bots.items() if seat != event.seat}
                 self.step += 1  # So that a late `remove` cannot hit the seat's next occupant.
             case e.Rekeyed():
                 return event.seat
@@ -109,6 +124,7 @@ class RoomState:
         if outcome := position.outcome:
             self.status, self.timer, self.holder = "over", None, None
             self.wins = _one_more(self.wins, outcome.winners)
+            self.finished += (position,)
         elif new_decision:
             seconds = position.seconds
             self.timer = Timer(seconds * 1000, seconds * 1000) if seconds else None

@@ -1,12 +1,15 @@
 """The HTTP routes for programs."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 
 from balance.engine.catalog import GAMES
+from balance.server.errors import BadToken
 from balance.server.rooms.names import clean_name
+from balance.server.rooms.opening import Plan
 from balance.server.rooms.state import CREATOR
 from balance.server.rooms.tokens import hash_token, new_token
 from balance.server.web.context import Shared
@@ -26,10 +29,20 @@ class NewRoom(Joining):
     options: dict[str, Any] | None = Field(None, examples=[{"turn_seconds": 30}])
 
 
-class SeatTaken(BaseModel):
+class NewBot(BaseModel):
+    level: str = Field("medium", examples=["easy", "medium", "hard"])
+
+
+class BotSeated(BaseModel):
     code: str
     seat: int
+
+
+class SeatTaken(BotSeated):
     token: str
+
+
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
@@ -45,10 +58,8 @@ async def health(context: Shared) -> dict[str, str]:
 @router.post("/api/rooms", status_code=201)
 async def create_room(request: Request, wanted: NewRoom, context: Shared) -> SeatTaken:
     token = new_token()
-    options = wanted.options or {}
-    room = await context.create_room(
-        request, wanted.game, options, [wanted.name], hash_token(token)
-    )
+    plan = Plan(wanted.game, wanted.options or {}, [wanted.name])
+    room = await context.create_room(request, plan, hash_token(token))
     return SeatTaken(code=room.code, seat=CREATOR, token=token)
 
 
@@ -57,3 +68,14 @@ async def join_room(request: Request, code: str, joining: Joining, context: Shar
     room, token = await context.find_room(request, code), new_token()
     seat = await room.join(clean_name(joining.name), hash_token(token))
     return SeatTaken(code=room.code, seat=seat, token=token)
+
+
+@router.post("/api/rooms/{code}/bots", status_code=201)
+async def add_bot(
+    request: Request, code: str, bot: NewBot, bearer: Bearer, context: Shared
+) -> BotSeated:
+    if bearer is None:
+        raise BadToken("Send the creator's token in the header Authorization: Bearer <token>.")
+    token_hash = hash_token(bearer.credentials)
+    room = await context.find_room(request, code, token_hash)
+    return BotSeated(code=room.code, seat=await room.add_bot(token_hash, bot.level))

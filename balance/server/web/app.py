@@ -11,7 +11,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from balance.server.clock import Clock
 from balance.server.rooms.registry import Rooms
 from balance.server.store.log import Store
-from balance.server.web import api, pages, room_pages, seat_links
+from balance.server.web import api, pages, reviews, room_pages, seat_links
+from balance.server.web.analyses import Analyses
 from balance.server.web.assets import STATIC_PATH, Assets
 from balance.server.web.context import Context
 from balance.server.web.guard import Guard
@@ -30,14 +31,17 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store = Store(engine)
-        rooms = Rooms(store, clock, LONGEST_LOG if settings.rate_limit else None)
+        longest_log = LONGEST_LOG if settings.rate_limit else None
+        rooms = Rooms(store, clock, round(settings.bot_delay_seconds * 1000), longest_log)
         throttle = Throttle(clock, settings.rate_limit)
         metrics = None
         if settings.metrics:
             metrics = Metrics(rooms.in_memory, lambda: throttle.open_sockets)
             app.add_route("/metrics", metrics.respond, include_in_schema=False)
         public_site = Site.at(settings.public_url) if settings.public_url else None
-        app.state.context = Context(rooms, clock, throttle, metrics, public_site, network_url)
+        app.state.context = Context(
+            rooms, Analyses(rooms.thinker), clock, throttle, metrics, public_site, network_url
+        )
         await rooms.start()
         yield
         await rooms.stop()
@@ -51,8 +55,8 @@ def create_app(
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    for router in (api.router, room_pages.router, seat_links.router, pages.router):
-        app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
+    for routes in (api, room_pages, reviews, seat_links, pages):
+        app.include_router(routes.router, max_body_size=LARGEST_BODY_BYTES)
     # Pages are not compressed: their size could then tell an eavesdropper about a secret in them.
     app.mount(STATIC_PATH, GZipMiddleware(Assets(), compresslevel=6))
     handle_refusals(app)

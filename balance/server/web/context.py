@@ -1,16 +1,17 @@
 """What every handler shares."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from balance.server.clock import Clock
 from balance.server.errors import NotFound
+from balance.server.rooms.opening import Plan
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
+from balance.server.web.analyses import Analyses
 from balance.server.web.metrics import Metrics
 from balance.server.web.site import Site
 from balance.server.web.throttle import Throttle
@@ -19,6 +20,7 @@ from balance.server.web.throttle import Throttle
 @dataclass
 class Context:
     rooms: Rooms
+    analyses: Analyses
     clock: Clock
     throttle: Throttle
     metrics: Metrics | None
@@ -28,20 +30,11 @@ class Context:
     def site(self, connection: HTTPConnection) -> Site:
         return self.public_site or Site.seen_by(connection, self.network_url)
 
-    async def create_room(
-        self,
-        connection: HTTPConnection,
-        game: str,
-        options: Mapping[str, Any],
-        names: Sequence[str],
-        token_hash: str,
-        *,
-        hot_seat: bool = False,
-    ) -> Room:
+    async def create_room(self, connection: HTTPConnection, plan: Plan, token_hash: str) -> Room:
         address = self.throttle.address_of(connection)
         if not address.rooms.take():
             raise address.too_many("new rooms")
-        return await self.rooms.create(game, options, names, token_hash, hot_seat=hot_seat)
+        return await self.rooms.create(plan, token_hash)
 
     async def find_room(
         self, connection: HTTPConnection, code: str, token_hash: str | None = None

@@ -3,7 +3,7 @@
 from orjson import dumps
 
 from balance.engine import Refused
-from balance.engine.game import Json
+from balance.engine.game import Hint, Json
 from balance.server.rooms.snapshot import Snapshot
 
 
@@ -31,7 +31,7 @@ def json_content(snapshot: Snapshot) -> Json:
                     "seat": player.seat,
                     "name": player.name,
                     "connected": player.connected,
-                    "bot": False,
+                    "bot": player.bot is not None,
                     "ready": player.ready,
                     "wins": player.wins,
                 }
@@ -47,6 +47,11 @@ def json_content(snapshot: Snapshot) -> Json:
 def error_frame(refusal: Refused, act_id: str | None = None) -> str:
     frame = {"type": "error", "id": act_id, "code": refusal.code, "message": str(refusal)}
     return dumps(frame).decode()
+
+
+def hint_frame(hint: Hint, hint_id: str | None, step: int) -> str:
+    advice = {"action": hint.action.to_json(), "reason": hint.reason}
+    return dumps({"type": "hint", "id": hint_id, "step": step, **advice}).decode()
 
 
 def pong_frame(remaining_ms: int | None) -> str:

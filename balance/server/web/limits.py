@@ -31,4 +31,6 @@ REFUSALS_PER_SOCKET = Rate(500, 20)
 """Of messages over the rate. A socket that goes on regardless is closed."""
 ACTS_PER_ADDRESS = Rate(5000, 500)
 ROOMS_PER_ADDRESS = Rate(1000, 1000 / 3600)
+THOUGHTS_PER_ADDRESS = Rate(1000, 2)
+"""Hints, and reviews that have to be worked out."""
 WRONG_CODES_PER_ADDRESS = Rate(1000, 1000 / 3600)

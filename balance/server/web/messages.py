@@ -7,6 +7,8 @@ from pydantic import BaseModel, Field, StrictBool, TypeAdapter, ValidationError
 from balance.engine import Malformed
 from balance.server.web.limits import LONGEST_ACT_ID, LONGEST_MESSAGE
 
+Id = Annotated[str, Field(min_length=1, max_length=LONGEST_ACT_ID)]
+
 
 class Hello(BaseModel):
     type: Literal["hello"]
@@ -16,19 +18,24 @@ class Hello(BaseModel):
 
 class Act(BaseModel):
     type: Literal["act"]
-    id: Annotated[str, Field(min_length=1, max_length=LONGEST_ACT_ID)]
+    id: Id
     # The room checks these two, after it has looked for the id among those accepted.
     step: Any = None
     action: Any = None
+
+
+class HintWanted(BaseModel):
+    type: Literal["hint"]
+    id: Id | None = None
 
 
 class Ping(BaseModel):
     type: Literal["ping"]
 
 
-_MESSAGE: TypeAdapter[Hello | Act | Ping] = TypeAdapter(
-    Annotated[Hello | Act | Ping, Field(discriminator="type")]
-)
+Message = Hello | Act | HintWanted | Ping
+
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 _CAUSES = {
     "id": f'An act needs an "id": a string of 1 to {LONGEST_ACT_ID} characters.',
@@ -37,7 +44,7 @@ _CAUSES = {
 }
 
 
-def parse_message(text: str | None) -> Hello | Act | Ping:
+def parse_message(text: str | None) -> Message:
     """Raises `Malformed`, which never quotes the message: it may hold a token."""
     if text is None:
         raise Malformed("Send JSON in text frames, not binary ones.")
@@ -49,6 +56,6 @@ def parse_message(text: str | None) -> Hello | Act | Ping:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
             raise Malformed("That is not valid JSON, or it is nested too deeply.") from None
-        unknown = 'A message is an object whose "type" is hello, act or ping.'
+        unknown = 'A message is an object whose "type" is hello, act, hint or ping.'
         field = str(first["loc"][-1]) if first["loc"] else ""
         raise Malformed(_CAUSES.get(field, unknown)) from None

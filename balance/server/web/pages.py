@@ -1,6 +1,7 @@
 """The pages around the game: home, rules and settings."""
 
 import re
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
@@ -10,6 +11,7 @@ from balance.engine import Malformed, Refused
 from balance.engine.game import Json
 from balance.server.rooms.codes import read_code
 from balance.server.rooms.names import clean_name
+from balance.server.rooms.opening import Plan
 from balance.server.rooms.room import Visitor
 from balance.server.web.context import Shared, context_of
 from balance.server.web.cookies import device_hash, keep_device, keep_preferences, preferences_of
@@ -19,6 +21,7 @@ from balance.server.web.templating import page, redirect
 router = APIRouter(include_in_schema=False)
 
 GAMES_LISTED = 12
+GUEST = "Guest"
 TIMERS: dict[str, Json] = {
     "standard": {},
     "quick": {"setup_seconds": 30, "turn_seconds": 30},
@@ -28,8 +31,9 @@ TIMERS: dict[str, Json] = {
 
 class RoomForm(BaseModel):
     game: str = "duel"
-    mode: Literal["online", "hot_seat"] = "online"
+    mode: Literal["online", "hot_seat", "computer", "guided"] = "online"
     name: list[str] = []
+    level: str = "easy"
     timers: Literal["standard", "quick", "none"] = "standard"
     helper: Literal["on", "off"] = "on"
 
@@ -43,23 +47,28 @@ async def home(request: Request) -> Response:
 async def create_room(
     request: Request, form: Annotated[RoomForm, Form()], context: Shared
 ) -> Response:
-    options = {**TIMERS[form.timers], "helper": form.helper == "on"}
     try:
-        room = await context.create_room(
-            request,
-            form.game,
-            options,
-            form.name,
-            device_hash(request),
-            hot_seat=form.mode == "hot_seat",
-        )
+        room = await context.create_room(request, _plan(request, form), device_hash(request))
     except Refused as refusal:
         return await _home(request, refusal, form.mode, form=form)
     response = redirect(request, f"/r/{room.code}")
     keep_device(request, response)
-    name = clean_name(form.name[0])
-    keep_preferences(request, response, preferences_of(request)._replace(name=name))
+    if form.name:
+        name = clean_name(form.name[0])
+        keep_preferences(request, response, preferences_of(request)._replace(name=name))
     return response
+
+
+def _plan(request: Request, form: RoomForm) -> Plan:
+    options = {**TIMERS[form.timers], "helper": form.helper == "on"}
+    if form.mode in ("online", "hot_seat"):
+        return Plan(form.game, options, form.name, hot_seat=form.mode == "hot_seat")
+    names = [GUEST]  # A game against the computer does not stop to ask for a name.
+    with suppress(Malformed):
+        names = [clean_name(preferences_of(request).name)]
+    if form.mode == "guided":
+        return Plan(form.game, TIMERS["none"], names, bot=form.level, guided=True)
+    return Plan(form.game, options, names, bot=form.level)
 
 
 @router.get("/join")

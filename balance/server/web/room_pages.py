@@ -42,6 +42,18 @@ async def join(
     return response
 
 
+@router.post("/r/{code}/bots")
+async def add_bot(
+    request: Request, code: str, context: Shared, level: Annotated[str, Form()] = ""
+) -> Response:
+    room = await context.find_room(request, code, device_hash(request))
+    try:
+        await room.add_bot(device_hash(request), level)
+    except Refused as refusal:
+        return _room_page(request, room, Browser.behind(request), refusal)
+    return redirect(request, f"/r/{room.code}")
+
+
 @router.get("/r/{code}/qr.svg")
 async def invite_qr(request: Request, code: str, context: Shared) -> Response:
     room = await context.find_room(request, code, device_hash(request))

@@ -5,7 +5,7 @@ from time import perf_counter
 
 from starlette.websockets import WebSocket
 
-from balance.engine import Malformed, Refused
+from balance.engine import Illegal, Malformed, NotYourTurn, Refused
 from balance.engine.game import Json
 from balance.server.errors import BadToken, Full, NotFound, NotSeated, RateLimited, Stale
 from balance.server.rooms.room import Room, Visitor
@@ -14,8 +14,8 @@ from balance.server.rooms.tokens import hash_token
 from balance.server.web import limits
 from balance.server.web.context import context_of
 from balance.server.web.cookies import device_hash
-from balance.server.web.frames import error_frame, json_content, pong_frame, state_frame
-from balance.server.web.messages import Act, Hello, parse_message
+from balance.server.web.frames import error_frame, hint_frame, json_content, pong_frame, state_frame
+from balance.server.web.messages import Act, Hello, HintWanted, parse_message
 from balance.server.web.outbox import Ack, Outbox
 from balance.server.web.screens.painter import Painter
 from balance.server.web.screens.parts import Browser
@@ -47,11 +47,13 @@ class Session:
         try:
             try:
                 message = parse_message(text)
-                act_id = message.id if isinstance(message, Act) else None
+                act_id = message.id if isinstance(message, Act | HintWanted) else None
             finally:
                 self._count_message()
             if isinstance(message, Act):
                 await self._act(message)
+            elif isinstance(message, HintWanted):
+                await self._hint(message)
             elif isinstance(message, Hello):
                 await self._hello(message)
             else:
@@ -106,6 +108,22 @@ class Session:
         self.outbox.put(Ack(act.id))
         if metrics and room.public_seq > seq:
             metrics.move_seconds.observe(perf_counter() - arrived)
+
+    async def _hint(self, wanted: HintWanted) -> None:
+        room = self._room
+        if room is None or (seen := room.snapshot(self._visitor)).you is None:
+            raise NotSeated("Hints are for the player at the table.")
+        if not seen.allows_hints:
+            raise Illegal("There are no hints in an online game between people.")
+        if seen.you not in seen.deciding:
+            raise NotYourTurn("Hints are for your own turn.")
+        if not self._address.thoughts.take():
+            raise self._address.too_many("reviews and hints")
+        hint = await self._context.rooms.thinker.run(room.game.hint, seen.view)
+        now = room.snapshot(self._visitor)
+        if (now.step, now.you) != (seen.step, seen.you):  # A hot-seat cover may have come down.
+            raise Stale("The game moved on before the hint was ready.")
+        self.outbox.put(hint_frame(hint, wanted.id, seen.step))
 
     def _state(self, ack: str | None) -> str:
         assert self._room

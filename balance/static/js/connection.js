@@ -12,9 +12,11 @@ const NO_SUCH_ROOM = 4404;
  *   html: Record<string, string>, prepend?: Record<string, string>}} State
  * @typedef {{type: "error", id: string | null, code: string, message: string}} Refusal
  * @typedef {{type: "pong", remaining_ms: number | null}} Pong
+ * @typedef {{type: "hint", step: number, action: Action, reason: string}} Hint
  * @typedef {object} Listener
  * @property {(state: State) => void} state
  * @property {(remainingMs: number | null) => void} time
+ * @property {(hint: Hint) => void} hint
  * @property {(message: string) => void} refused
  * @property {(failures: number) => void} lost `failures` counts sockets in a row that said nothing
  * @property {() => void} gone
@@ -91,6 +93,10 @@ export class Connection {
     return new Promise((settle) => this.#unanswered.set(id, { step, action, settle }));
   }
 
+  askForHint() {
+    if (this.#greeted) this.#send({ type: "hint" });
+  }
+
   /** @param {string} type of the unanswered actions that must not be resent */
   withdraw(type) {
     for (const [id, { action }] of this.#unanswered) {
@@ -98,7 +104,7 @@ export class Connection {
     }
   }
 
-  /** @param {State | Refusal | Pong} message */
+  /** @param {State | Refusal | Pong | Hint} message */
   #receive(message) {
     this.#lastHeard = Date.now();
     this.#failures = 0;
@@ -109,6 +115,7 @@ export class Connection {
       this.#settle(message.id, false);
       return;
     }
+    if (message.type === "hint") return this.#listener.hint(message);
     if (message.type === "state") {
       this.#step = message.step;
       this.#listener.state(message);

@@ -15,7 +15,8 @@ import { Stage } from "./stage.js";
 
 /**
  * @typedef {(action: import("./connection.js").Action) => Promise<boolean>} Act
- * @typedef {{refresh: () => void, key: (event: KeyboardEvent) => boolean}} Controller
+ * @typedef {{refresh: () => void, key: (event: KeyboardEvent) => boolean,
+ *   hint?: (hint: import("./connection.js").Hint) => void}} Controller
  */
 
 /** @type {Record<string, (root: HTMLElement, act: Act) => Controller>} */
@@ -49,6 +50,7 @@ const connection = new Connection(socketUrl, Number(step), {
     cover?.afterPush();
   },
   time: (remainingMs) => countdown.set(remainingMs),
+  hint: (hint) => controller?.hint?.(hint),
   refused: showProblem,
   lost: explainLoss,
   gone: () => location.reload(),
@@ -89,6 +91,7 @@ onClick(root, "[data-act]", async (button) => {
   await (action.type === "cover" ? cover?.lower() : connection.act(action));
   setEnabled(button, true);
 });
+onClick(root, "#hint", (button) => isEnabled(button) && connection.askForHint());
 onClick(root, "[data-opens]", (button) => {
   /** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)).showModal();
 });

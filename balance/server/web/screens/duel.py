@@ -4,6 +4,7 @@ from balance.engine.duel import QUESTIONS, SECRETS, Answer, SecretSet, View
 from balance.engine.duel.secrets import DIGIT_SETS, TOTAL
 from balance.engine.duel.view import LISTED_AT_MOST
 from balance.server.rooms.snapshot import Snapshot
+from balance.server.web.screens.duel_coach import lesson
 from balance.server.web.screens.duel_table import SPACED, SPELLED, Table, Turn
 from balance.server.web.screens.parts import (
     NO_TEXT,
@@ -53,9 +54,10 @@ def latest_news(room: Snapshot) -> Part:
 
 def table(room: Snapshot, browser: Browser) -> Screen:
     seen = Table(room)
-    if seen.view.phase == "setup":
-        return _setup(seen)
-    return _play(seen, browser) if seen.view.phase == "play" else _over(seen, browser)
+    screen = {"setup": _setup, "play": _play, "over": _over}[seen.view.phase](seen, browser)
+    if seen.guided:
+        return screen._replace(regions={**screen.regions, "coach": lesson(seen.view)})
+    return screen
 
 
 def _latest(table: Table) -> tuple[Turn | None, Text]:
@@ -78,14 +80,14 @@ def _answers(table: Table) -> dict[str, Growing]:
     return {"answers": Growing(table.view.history, row)}
 
 
-def _setup(table: Table) -> Screen:
+def _setup(table: Table, _browser: Browser) -> Screen:
     room, view, seat = table.room, table.view, table.near_seat
     regions = _nameplates(table)
     regions["far-lock"] = _SETUP.lock_state, ("far", view.locked[1 - seat]), table.names
     if view.secret and not view.locked[seat]:
         timed = room.options["setup_seconds"] is not None
         regions["draft"] = _SETUP.draft, (timed,), text(digits=SPACED[view.secret])
-        shape = room.hot_seat, _ALL_SECRETS, TOTAL
+        shape = table.guided, room.hot_seat, _ALL_SECRETS, TOTAL
         return Screen((_SETUP.choosing, shape, text(table.names, game=room.games)), regions)
     regions["near-lock"] = _SETUP.lock_state, ("near", view.locked[seat]), table.names
     return Screen((_SETUP.waiting, (table.near, table.far), table.text), regions)
@@ -106,11 +108,11 @@ def _play(table: Table, browser: Browser) -> Screen:
         regions["exposure-brief"] = _PANELS.exposure_brief, (least == most,), counts
         regions["exposure"] = _PANELS.exposure, (least == most,), counts
         regions["prompt"] = _PLAY.prompt, (room.hot_seat and not mover.you, view.can_claim), names
-    helper = browser.helper and view.possible is not None
+    helper = (browser.helper or table.guided) and view.possible is not None
     if helper and view.possible:
         regions["possible-brief"] = _PANELS.possible_brief, (), text(count=len(view.possible))
         regions["possible"] = _helper(view, view.possible)
-    shape = near, far, helper, _ALL_SECRETS, _DIGIT_SETS, TOTAL
+    shape = near, far, table.guided, room.allows_hints, helper, _ALL_SECRETS, _DIGIT_SETS, TOTAL
     return Screen((_PLAY.table, shape, table.text), regions, _answers(table))
 
 
@@ -134,13 +136,19 @@ def _over(table: Table, browser: Browser) -> Screen:
     near, far = room.players[table.near_seat], room.players[1 - table.near_seat]
     winner = None if view.winner is None else table.side(view.winner)
     regions = _nameplates(table)
-    regions["rematch"] = _OVER.rematch, (room.seated, near.ready, far.ready), table.names
+    regions["rematch"] = (
+        _OVER.rematch,
+        (room.seated, near.ready, far.ready and not far.bot),
+        table.names,
+    )
     filling = text(
         table.text,
         turns=len(view.history),
         near_wins=near.wins,
         far_wins=far.wins,
         base=browser.site.base,
+        code=room.code,
+        game=room.games,
     )
-    shape = table.near, table.far, winner, view.reason
+    shape = table.near, table.far, table.guided, winner, view.reason
     return Screen((_OVER.table, shape, filling), regions, _answers(table))

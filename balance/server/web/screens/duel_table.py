@@ -53,13 +53,17 @@ class Table:
         self.room, self.view = room, room.view
         seat = self.near_seat = room.you or 0
         secret, secrets = self.view.secret, self.view.secrets
-        self.near, self.far = _sides(secret is not None, secrets is not None)
+        self.near, self.far = _sides(room.you is not None, secrets is not None)
         self.text = self.names = text(near=room.players[seat].name, far=room.players[1 - seat].name)
         if secrets:
             weights = _NEAR_WEIGHTS[secrets[seat]] | _FAR_WEIGHTS[secrets[1 - seat]]
             self.text = Text({**self.names, **weights})
         elif secret:
             self.text = Text({**self.names, **_NEAR_WEIGHTS[secret]})
+
+    @property
+    def guided(self) -> bool:
+        return self.room.guided and self.room.seated
 
     def side(self, seat: Seat) -> Side:
         return self.near if seat == self.near_seat else self.far
@@ -77,5 +81,6 @@ class Table:
 
     def nameplate(self, macro: Macro, seat: Seat) -> Part:
         side = self.side(seat)
-        connected = None if side.you or self.room.hot_seat else self.room.players[seat].connected
+        player = self.room.players[seat]
+        connected = None if side.you or player.bot or self.room.hot_seat else player.connected
         return macro, (side.place, connected), self.names

@@ -1,10 +1,13 @@
 """Chooses a viewer's screen. The lobby and the hot-seat cover are the same for every game."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from balance.engine.catalog import GAMES
+from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.web.screens import duel
+from balance.server.web.analyses import Analyse
+from balance.server.web.screens import duel, duel_review
 from balance.server.web.screens.parts import Browser, Part, Screen, macros, text
 
 
@@ -14,9 +17,21 @@ class GameScreens(NamedTuple):
     """What just happened, for a cover."""
     house_rules: Callable[[Snapshot], Part]
     emblem: Part
+    analyse: Analyse
+    review: Callable[[Snapshot, Seat | None, Any], dict[str, Any]]
+    """The values for the game's review.html, given its reader and what `analyse` found."""
 
 
-GAME_SCREENS = {"duel": GameScreens(duel.table, duel.latest_news, duel.house_rules, duel.EMBLEM)}
+GAME_SCREENS = {
+    "duel": GameScreens(
+        duel.table,
+        duel.latest_news,
+        duel.house_rules,
+        duel.EMBLEM,
+        duel_review.analyse,
+        duel_review.review,
+    )
+}
 
 _LOBBY = macros("room/lobby.html")
 _COVER = macros("room/cover.html")
@@ -47,7 +62,11 @@ def _lobby(room: Snapshot, browser: Browser, game: GameScreens) -> Screen:
     elif room.seated:
         halves = text(code_start=code[:3], code_end=code[3:])
         where = text(halves, code=code, base=site.base, link=site.invite(code))
-        layout = _LOBBY.inviting, (site.shareable,), where
+        layout = (
+            _LOBBY.inviting,
+            (site.shareable, GAMES[room.game].bot_levels if room.you == 0 else ()),
+            where,
+        )
     else:
         host = room.players[0].name
         layout = _LOBBY.invited, (), text(code=code, base=site.base, host=host, name=browser.name)

@@ -1,6 +1,6 @@
 /** Building a move: a question on the scale, or a guess. Nothing is sent until it is confirmed. */
 
-import { isEnabled, maybe, onClick, one, setEnabled, setText } from "../dom.js";
+import { all, isEnabled, maybe, onClick, one, setEnabled, setText } from "../dom.js";
 import { confirms } from "../keys.js";
 import { Digits, isDigit } from "./digits.js";
 import { drawDots } from "./dots.js";
@@ -22,6 +22,7 @@ export function playTable(table, act) {
   let sending = false;
   let showingAnswer = false;
   let answerTimer = 0;
+  let hinted = { reading: "", reason: "" };
   /** @type {string | undefined} */
   let latestTurn;
 
@@ -43,7 +44,8 @@ export function playTable(table, act) {
     const yourTurn = maybe("[data-your-turn]", table) !== null;
     const idle = !yourTurn && !guessing && pans.isEmpty;
     setText(one("#question", table), idle ? "You can prepare your move while you wait." : reading);
-    setText(one("#note", table), note);
+    setText(one("#note", table), reading === hinted.reading ? hinted.reason : note);
+    for (const button of all("#hint", table)) setEnabled(button, yourTurn && !sending);
     setText(one("#mode", table), guessing ? "Cancel" : "Guess…");
     const verb = guessing ? "Guess" : "Weigh";
     setText(confirm, sending ? "Sending…" : yourTurn ? verb : "Not your turn");
@@ -104,6 +106,7 @@ export function playTable(table, act) {
         // A question being prepared steps aside, so that the scale is seen to tip.
         latestTurn = turn;
         showingAnswer = true;
+        hinted = { reading: "", reason: "" };
         clearTimeout(answerTimer);
         answerTimer = setTimeout(() => {
           showingAnswer = false;
@@ -112,6 +115,18 @@ export function playTable(table, act) {
       }
       drawDots();
       draw();
+    },
+    hint({ action: { mine, theirs, digits }, reason }) {
+      if (sending || mustPass()) return;
+      pans.clear();
+      guessing = Array.isArray(digits);
+      if (Array.isArray(digits)) guess.set(digits.join(""));
+      for (const card of String(mine ?? "")) pans.toggle("near", card);
+      for (const card of String(theirs ?? "")) pans.toggle("far", card);
+      hinted = { reading: describe()[0], reason };
+      showingAnswer = false;
+      draw();
+      confirm.focus({ preventScroll: true });
     },
     key({ key, code, shiftKey }) {
       if (mustPass() || sending) return false;

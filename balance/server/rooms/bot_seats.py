@@ -1,0 +1,22 @@
+"""Plays the seats that bots hold. A bot is given its seat's view, and nothing else."""
+
+from contextlib import suppress
+from secrets import SystemRandom
+
+from balance.engine import Illegal
+from balance.engine.game import Action, Game, View
+from balance.server.errors import Stale
+from balance.server.rooms.room import Room
+from balance.server.rooms.thinker import Thinker
+
+
+async def play_for_bot(room: Room, thinker: Thinker) -> None:
+    """Makes the move that a bot owes in this room, if any."""
+    if turn := room.bot_turn():
+        action = await thinker.run(_choose, room.game, turn.level, turn.view)
+        with suppress(Stale, Illegal):  # The game moved on, or ended, while it thought.
+            await room.act_for_bot(turn, action)
+
+
+def _choose(game: Game, level: str, view: View) -> Action:
+    return game.bot_action(level, view, SystemRandom())

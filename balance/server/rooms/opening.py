@@ -1,0 +1,49 @@
+"""The first events of a new room."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from balance.engine import Malformed
+from balance.engine.catalog import GAMES
+from balance.server.rooms import commands
+from balance.server.rooms import events as e
+from balance.server.rooms.names import clean_name
+from balance.server.rooms.seating import Seating
+from balance.server.rooms.state import RoomState
+
+
+class Plan(NamedTuple):
+    game: str
+    options: Mapping[str, Any]
+    names: Sequence[str]
+    """The creator's, or in hot-seat, everyone's."""
+    hot_seat: bool = False
+    bot: str | None = None
+    """The level of the bots that fill the other seats."""
+    guided: bool = False
+
+
+def open_room(plan: Plan, token_hash: str, now: int) -> tuple[list[e.Event], RoomState, Seating]:
+    """A room that is full from the start needs no lobby, so its game starts at once."""
+    game = GAMES.get(plan.game)
+    if game is None:
+        raise Malformed(f"There is no such game here. Choose from: {', '.join(GAMES)}.")
+    options = game.complete_options(plan.options)
+    opened = e.Opened(
+        at=now, game=game.name, options=options, hot_seat=plan.hot_seat, guided=plan.guided
+    )
+    state = RoomState.opened(opened)
+    if len(plan.names) != (wanted := state.size if plan.hot_seat else 1):
+        raise Malformed(f"Give {wanted} names." if wanted > 1 else "Give one name.")
+
+    events: list[e.Event] = []
+    seating = Seating({})
+    for seat, name in enumerate(plan.names):
+        events.append(e.Joined(at=now, seat=seat))
+        seating = seating.with_newcomer(seat, clean_name(name), token_hash)
+    while plan.bot is not None and len(events) < state.size:
+        events.append(joined := commands.join(state.after(events), now, plan.bot))
+        seating = seating.with_bot(joined.seat, plan.bot)
+    if len(events) == state.size:
+        events.append(commands.start(state, now))
+    return [opened, *events], state.after(events), seating

@@ -1,0 +1,53 @@
+"""Runs slow, pure functions in other processes, so that no game waits for a bot or a review."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+from balance.server.errors import Unavailable
+
+Arguments = TypeVarTuple("Arguments")
+T = TypeVar("T")
+
+MOST_WORKERS = 4
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        if self._pool is None:
+            workers = min(max((os.cpu_count() or 1) - 1, 1), MOST_WORKERS)
+            spawn = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(workers, spawn, _become_a_worker)
+        pool = self._pool
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
+        except BrokenExecutor:
+            if self._pool is pool:
+                self._pool = None
+            raise Unavailable("The computer lost its train of thought. Try again.") from None
+
+    async def stop(self) -> None:
+        if self._pool:
+            await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
+
+
+def _become_a_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then stops us.
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
+
+
+def _exit_with_the_server() -> None:
+    """A server that is killed cannot tell its workers to stop."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

@@ -1,0 +1,44 @@
+import pytest
+
+from tests.support.remote import ONE, ZERO
+
+
+def test_a_game_has_a_review_only_once_it_is_over_and_then_for_good(server, rig_deal):
+    rig_deal(first=0)
+    ana, sam = server.in_play()
+    link = f"/r/{ana.code}/games/1"
+    ana.do("guess", digits=[0, 5, 6, 9])
+    for path in (link, f"{link}.json"):
+        refusal = server.http.get(path)
+        assert (refusal.status_code, "once it is over" in refusal.text) == (404, True)
+    sam.sync().do("guess", digits=ZERO)
+    for player in (ana, sam):
+        player.do("ready")
+    server.restart(down_for=400 * 86400)
+
+    assert "A 1 in 384 guess came off" in server.http.get(link).text
+    for other in ("2", "2.json", "0", "-1", "²", "9" * 5000):
+        assert server.http.get(f"/r/{ana.code}/games/{other}").status_code == 404
+    download = server.http.get(f"{link}.json")
+    assert download.headers["content-disposition"].endswith(f'"balance-{ana.code}-1.json"')
+    record = download.json()
+    assert record["players"] == [{"name": "Ana", "bot": None}, {"name": "Sam", "bot": None}]
+    assert (record["view"]["secrets"], record["view"]["winner"]) == ([ZERO, ONE], 1)
+    assert record["view"]["history"][0]["digits"] == [0, 5, 6, 9]
+
+
+@pytest.mark.parametrize("turns", [0, 6])
+def test_a_game_without_moves_has_a_review_too_and_names_stay_text(server, turns):
+    seat = server.create('<i>"Ana"')
+    players = [server.connect(seat["code"], s["token"]) for s in (seat, server.join(seat["code"]))]
+    for player in players:
+        player.do("ready")
+    if not turns:
+        players[0].do("resign")
+    while players[0].sync().view["phase"] != "over":
+        server.advance(120)
+        server.until_quiet()
+    page = server.http.get(f"/r/{seat['code']}/games/1").raise_for_status().text
+    assert page.count("The turn ran out") == turns
+    assert "&lt;i&gt;&#34;Ana&#34;" in page
+    assert '<i>"Ana' not in page
