@@ -13,8 +13,8 @@ Choices = Sequence[Ask | Guess]
 
 
 def easy(secret: Secret, left: int) -> Choices:
-    """Any question that teaches something, and a guess too soon."""
-    if left.bit_count() <= 12:
+    """Any question that teaches something, however little, until 2 or fewer are left."""
+    if left.bit_count() <= 2:
         return _guesses(left)
     taught = entropies(sizes(left, my_cuts(secret)))
     useful = [ask for asks, bits in zip(SPELLINGS, taught, strict=True) if bits for ask in asks]

@@ -1,0 +1,116 @@
+import json
+import runpy
+from random import Random
+
+import pytest
+from typer.testing import CliRunner
+
+from balance.arena.match import Match, play_match
+from balance.arena.players import PLAYERS
+from balance.arena.reader import Reader
+from balance.arena.summary import Rate, summarise
+from balance.cli import app
+from balance.engine.duel import SECRETS, Duel
+from balance.engine.duel.bots import choose, hard, learned
+from balance.engine.duel.bots.position import Position
+from balance.engine.duel.bots.search import unpack
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, [str(argument) for argument in arguments])
+
+
+def share_won(one, other, games):
+    match = Match((one, other), games, seed=7)
+    return summarise(match, list(play_match(match, workers=1))).players[0].won.rate
+
+
+def test_easy_wins_a_fifth_to_a_third_against_medium():
+    assert 0.20 <= share_won("easy", "medium", 1000) <= 0.35
+
+
+def test_hard_beats_medium():
+    # A guard against breakage, three standard errors below 67%. docs/bots.md has the full match.
+    assert share_won("hard", "medium", 200) > 0.57
+
+
+def test_reading_mediums_mind_beats_it():
+    assert share_won("medium-reader", "medium", 60) > 0.8
+
+
+def test_the_reader_of_hard_narrows_in_on_the_true_secret():
+    rng = Random(1)
+    reader = Reader(lambda view: hard.choices(Position.seen_in(view)))
+    duel = Duel.between([9, 1, 4, 6], [2, 5, 6, 7])
+    for _ in range(2):
+        duel = duel.play(0, choose("medium", duel.view(0), rng))
+        duel = duel.play(1, choose("hard", duel.view(1), rng))
+    belief = reader.belief(duel.view(0))
+    assert sum(belief.values()) == pytest.approx(1)
+    assert belief[SECRETS.index((2, 5, 6, 7))] > 1 / len(duel.view(0).possible)
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_every_entrant_finishes_a_game_against_one_it_does_not_expect(name):
+    (game,) = play_match(Match((name, "easy"), 1, seed=2, chosen_secrets=True), workers=1)
+    assert game.winner in (0, 1)
+
+
+def test_a_seed_fixes_the_games_whatever_the_workers():
+    def games(seed, workers):
+        return [game[:4] for game in play_match(Match(("easy", "medium"), 20, seed), workers)]
+
+    assert games(1, workers=1) == games(1, workers=2) != games(2, workers=1)
+    assert [first for first, *_ in games(1, workers=1)] == [0, 1] * 10
+
+
+def test_intervals_are_wilsons():
+    rate = Rate.of([True] * 81 + [False] * 182)
+    assert (rate.low, rate.high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert Rate.of([]) == Rate(0, 0, None, 0, 1)
+
+
+def test_the_json_adds_up():
+    report = json.loads(run("arena", "easy", "medium", "--games", 50, "--json").stdout)
+    assert [player["name"] for player in report["players"]] == ["easy", "medium"]
+    assert sum(player["won"]["wins"] for player in report["players"]) + report["draws"] == 50
+    assert report["first_player"]["games"] == 50
+    sets = report["sets"].values()
+    assert len(sets) == 16
+    assert sum(rate["games"] for rate in sets) == 2 * sum(rate["wins"] for rate in sets)
+
+
+def test_the_table_shows_players_and_sets():
+    result = run("arena", "easy", "medium", "--games", 1, "--sets", "--secrets", "chosen")
+    assert result.exit_code == 0
+    for text in ("chosen secrets", "95% interval", "p95 ms", "first to move", "1 5 6 8"):
+        assert text in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("arena easy expert", "no bot called 'expert'"),
+        ("arena easy easy --game chess", "no game called 'chess'"),
+        ("arena easy easy --games 0", "--games"),
+        ("arena easy easy --workers 0", "--workers"),
+        ("arena easy easy --secrets mine", "--secrets"),
+        ("train --output no/such/folder/tables.py", "Cannot write"),
+    ],
+)
+def test_bad_input_gets_one_line(arguments, reason):
+    result = run(*arguments.split())
+    assert result.exit_code == 1
+    (line,) = result.stderr.splitlines()
+    assert reason in line
+
+
+def test_training_repeats_and_writes_tables_like_the_shipped_ones(tmp_path):
+    files = [tmp_path / "one.py", tmp_path / "two.py"]
+    for workers, file in enumerate(files, 1):
+        assert run("train", "--games", 40, "--workers", workers, "--output", file).exit_code == 0
+    assert files[0].read_text() == files[1].read_text()
+    tables = runpy.run_path(str(files[0]))
+    for name in ("QUICK", "DEEP", "SECRET_MIX"):
+        assert len(unpack(tables[name])) == len(unpack(getattr(learned, name)))
+        assert any(unpack(tables[name]))
