@@ -123,7 +123,7 @@ export function playTable(table, act) {
       if (Array.isArray(digits)) guess.set(digits.join(""));
       for (const card of String(mine ?? "")) pans.toggle("near", card);
       for (const card of String(theirs ?? "")) pans.toggle("far", card);
-      hinted = { reading: describe()[0], reason };
+      hinted = { reading: describe()[0], reason: `Hint: ${reason}` };
       showingAnswer = false;
       draw();
       confirm.focus({ preventScroll: true });

@@ -1,0 +1,19 @@
+from balance.engine.duel import Ask, Duel, Resign
+from balance.server.web.screens.duel_coach import lesson
+from balance.server.web.screens.parts import render
+
+
+def test_the_lessons_follow_the_newcomers_own_game():
+    secrets = [9, 1, 4, 6], [2, 5, 6, 7]
+    assert "1/5" in render(lesson(Duel.in_setup(*secrets).view(0)))
+    duel = Duel.between(*secrets)
+    assert "try your C (4)" in render(lesson(duel.view(0)))
+    for question, taught in [
+        (Ask("C", "A"), "Your C is more than their A. Only 126 of 384"),
+        (Ask("BC", "AD"), "Only 96 of 384 secrets still fit. Now try two cards"),
+        (Ask("D", "B"), "down to between 16 and 139 of yours"),
+        (Ask("C", "D"), "Only 8 left"),
+    ]:
+        duel = duel.play(duel.turn, question)
+        assert taught in render(lesson(duel.view(0)))
+    assert "whole game" in render(lesson(duel.play(0, Resign()).view(0)))
