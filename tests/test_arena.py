@@ -12,8 +12,8 @@ from balance.arena.summary import Rate, summarise
 from balance.cli import app
 from balance.engine.duel import SECRETS, Duel
 from balance.engine.duel.bots import choose, hard, learned
+from balance.engine.duel.bots.model import unpack
 from balance.engine.duel.bots.position import Position
-from balance.engine.duel.bots.search import unpack
 
 
 def run(*arguments):
@@ -111,6 +111,6 @@ def test_training_repeats_and_writes_tables_like_the_shipped_ones(tmp_path):
         assert run("train", "--games", 40, "--workers", workers, "--output", file).exit_code == 0
     assert files[0].read_text() == files[1].read_text()
     tables = runpy.run_path(str(files[0]))
-    for name in ("QUICK", "DEEP", "SECRET_MIX"):
+    for name in ("FOR_PLAY", "FOR_REVIEW", "SECRET_MIX"):
         assert len(unpack(tables[name])) == len(unpack(getattr(learned, name)))
         assert any(unpack(tables[name]))

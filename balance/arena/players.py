@@ -8,8 +8,8 @@ from balance.arena import sparring
 from balance.arena.reader import Reader
 from balance.engine.duel import SECRETS, Ask, Guess, Lock, View
 from balance.engine.duel.bots import LEVELS, choose, hard, simple
+from balance.engine.duel.bots.choices import Choices, pick
 from balance.engine.duel.bots.position import Position, candidates
-from balance.engine.duel.bots.simple import Choices
 
 Player = Callable[[View, Random], Lock | Ask | Guess]
 
@@ -39,7 +39,7 @@ def _level(level: str) -> Player:
 
 
 def _sparring(policy: Callable[[View], Choices]) -> Player:
-    return _with_any_secret(lambda view, rng: rng.choice(policy(view)))
+    return _with_any_secret(lambda view, rng: pick(policy(view), rng))
 
 
 PLAYERS: dict[str, Callable[[], Player]] = {

@@ -5,13 +5,13 @@ from math import log2
 from random import Random
 
 from balance.engine.duel import SECRETS, Ask, Asked, Guess, Guessed, View
+from balance.engine.duel.bots.choices import Choices
 from balance.engine.duel.bots.position import candidates, outcomes_for
-from balance.engine.duel.bots.simple import Choices
 from balance.engine.duel.bots.splits import SPELLINGS, most_even
 from balance.engine.duel.moves import Move
 from balance.engine.duel.secrets import SecretSet
 
-_GUESSES_FROM = 0.25
+_GUESSES_FROM = 0.12  # Like Medium, at about one in eight.
 _SURPRISE = 1e-6  # Never zero, so that a reader with the wrong policy can still finish.
 
 
@@ -69,13 +69,14 @@ class Reader:
                 exposure=None,
             )
         )
-        fitting: list[Ask | Guess] = []
+        likelihood = 0.0
         if isinstance(move, Asked):
-            fitting = [choice for choice in choices if choice is Ask(move.mine, move.theirs)]
+            likelihood = choices.get(Ask(move.mine, move.theirs), 0.0)
         elif isinstance(move, Guessed):
             misses = [c for c in choices if isinstance(c, Guess) and c.digits != view.secret]
             if misses:
+                likelihood = sum(choices[miss] for miss in misses)
                 # Their digits are hidden, so one of the misses that they could have made stands in.
-                fitting, move = [*misses], move._replace(digits=misses[0].digits)
+                move = move._replace(digits=misses[0].digits)
         history.append(move)
-        return len(fitting) / len(choices)
+        return likelihood

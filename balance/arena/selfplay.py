@@ -7,16 +7,11 @@ from typing import NamedTuple
 from balance.arena import sparring
 from balance.engine.duel import QUESTIONS, SECRETS, Duel, Guess, View
 from balance.engine.duel.bots import hard, simple
+from balance.engine.duel.bots.choices import Choices, evenly, pick
 from balance.engine.duel.bots.model import ORDERS, Model, level, their_levels
-from balance.engine.duel.bots.outlook import Outlook
 from balance.engine.duel.bots.position import Position, candidates
-from balance.engine.duel.bots.search import Judge
-from balance.engine.duel.bots.simple import Choices
 
 Policy = Callable[[View], Choices]
-
-_HURRIED = hard.Style(deep_at=24, shortlist=5, early_margin=0.02, late_margin=0.005)
-"""A shallower Hard, which plays twice as many games in the time."""
 
 
 class Step(NamedTuple):
@@ -26,7 +21,6 @@ class Step(NamedTuple):
     mine: int
     their_set: int
     theirs: int
-    features: tuple[float, ...]
     they_hit: float = 0.0
     """The chance that the reply was a right guess."""
     i_hit: float = 0.0
@@ -41,25 +35,24 @@ class Trail(NamedTuple):
 class Batch(NamedTuple):
     seed: str
     games: int
-    quick: list[float]
-    deep: list[float]
+    weights: list[float]
 
 
 def play_batch(batch: Batch) -> list[Trail]:
-    rng, judge = Random(batch.seed), Judge(Model(batch.quick), Model(batch.deep))
+    rng, model = Random(batch.seed), Model(batch.weights)
 
     def learner(view: View) -> Choices:
         if len(view.history) < 2:
-            return QUESTIONS  # To explore. It also skips the slowest search of the game.
-        return hard.choices(Position.seen_in(view), judge, _HURRIED)
+            return evenly(QUESTIONS)  # To explore. It also skips the slowest search of the game.
+        return hard.choices(Position.seen_in(view), model)
 
     def medium(view: View) -> Choices:
         return simple.medium(*candidates(view))
 
-    opponents: list[Policy] = [medium, learner, sparring.patient]
+    opponents: list[Policy] = [medium, learner, sparring.gambler]
     return [
         Trail(steps, opponent is learner)
-        for opponent in rng.choices(opponents, (6, 2, 2), k=batch.games)
+        for opponent in rng.choices(opponents, (5, 4, 1), k=batch.games)
         for steps in _play((learner, opponent), rng)
         if steps
     ]
@@ -71,15 +64,15 @@ def _play(policies: tuple[Policy, Policy], rng: Random) -> list[list[Step]]:
     trails: list[list[Step]] = [[], []]
     while (seat := duel.turn) is not None:
         choices, right = policies[seat](duel.view(seat)), Guess(duel.secrets[1 - seat])
-        others = [move for move in choices if move != right]
-        hit = 1 - len(others) / len(choices)
+        others = {move: chance for move, chance in choices.items() if move != right}
+        hit = choices.get(right, 0.0)
         if steps := trails[seat]:
             steps[-1] = steps[-1]._replace(i_hit=hit)
         if steps := trails[1 - seat]:
             steps[-1] = steps[-1]._replace(they_hit=hit)
         if not others:
             break
-        duel = duel.play(seat, rng.choice(others))
+        duel = duel.play(seat, pick(others, rng))
         if policies[seat] is policies[0] and duel.turn is not None:
             trails[seat].append(_step(duel, seat))
     return trails
@@ -87,12 +80,11 @@ def _play(policies: tuple[Policy, Policy], rng: Random) -> list[list[Step]]:
 
 def _step(duel: Duel, seat: int) -> Step:
     place = SECRETS.index(duel.secrets[1 - seat])
-    secret, left, worlds = Position.seen_in(duel.view(seat))
+    secret, _, worlds = Position.seen_in(duel.view(seat))
     world = next(world for world in worlds if world.place == place)
     return Step(
         SECRETS.index(secret) // ORDERS,
         level(len(worlds)),
         place // ORDERS,
         their_levels(world.untried)[world.exposed.bit_count()],
-        Outlook(secret).features(left, place, world.exposed),
     )

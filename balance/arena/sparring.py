@@ -4,8 +4,8 @@ from math import log2
 
 from balance.engine.duel import View
 from balance.engine.duel.bots import simple
+from balance.engine.duel.bots.choices import Choices, evenly
 from balance.engine.duel.bots.position import Position, candidates, outcomes_for
-from balance.engine.duel.bots.simple import Choices
 from balance.engine.duel.bots.splits import SPELLINGS, entropies, most_even, my_cuts, sizes
 
 _GUESSES_AT = 3
@@ -32,4 +32,4 @@ def trader(view: View) -> Choices:
         _, fitting = outcomes_for(secret, question)
         kept = sum([log2((exposed & fitting[at]).bit_count()) for at, exposed, _ in worlds])
         trades.append(bits + kept / len(worlds) if bits else float("-inf"))
-    return [ask for question in most_even(trades) for ask in SPELLINGS[question]]
+    return evenly([ask for question in most_even(trades) for ask in SPELLINGS[question]])

@@ -1,56 +1,57 @@
 """Learns Hard's tables and its choice of secret, and writes them as a module."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
+from statistics import fmean
 from textwrap import fill
 
-from balance.arena.fitting import Learner, result
+from balance.arena.fitting import Fit, result
 from balance.arena.selfplay import Batch, Trail, play_batch
 from balance.arena.workers import in_order
 from balance.engine.duel.secrets import DIGIT_SETS
 
 _ROUNDS = 8
-_BATCH = 500
+_BATCH = 250
+_SNAPSHOTS = 20
 
 
 def train(games: int, seed: int, workers: int, played: Callable[[int], None]) -> str:
     """The source of `learned.py`. `played` is told of each batch of games."""
-    learner, rng = Learner(), Random(f"train {seed}")
-    rounds: list[list[Trail]] = []
+    fit, rng = Fit(), Random(f"train {seed}")
+    kept: list[Trail] = []
     for number in range(_ROUNDS):
         share = len(range(number, games, _ROUNDS))
         batches = [
-            Batch(
-                f"train {seed} {number} {start}",
-                min(_BATCH, share - start),
-                learner.quick.weights,
-                learner.deep.weights,
-            )
+            Batch(f"train {seed} {number} {start}", min(_BATCH, share - start), fit.weights[:])
             for start in range(0, share, _BATCH)
         ]
-        rounds.append([])
         for trails, batch in zip(in_order(play_batch, batches, workers), batches, strict=True):
-            rounds[-1] += trails
+            for trail in trails:
+                fit.study(trail)
+            if number >= _ROUNDS // 4:  # Before that, the learner is still weak.
+                kept += trails
             played(batch.games)
-        for trail in rounds[-1]:
-            learner.study(trail)
 
-    # The first rounds were played by a weaker learner, so the last pass leaves them out.
-    trails = [trail for recent in rounds[2:] for trail in recent]
-    rng.shuffle(trails)
-    snapshots = []
-    for part in range(_ROUNDS):
-        for trail in trails[part::_ROUNDS]:
-            learner.study(trail)
-        snapshots.append((learner.quick.weights[:], learner.deep.weights[:]))
-    quick, deep = (_mean(weights) for weights in zip(*snapshots, strict=True))
-    tables = {"QUICK": quick, "DEEP": deep, "SECRET_MIX": _secret_mix(trails)}
+    # A review should not count on a weak opponent, so its table knows only self-play.
+    even = [trail for trail in kept if trail.against_itself]
+    tables = {
+        "FOR_PLAY": _settled(fit, kept, rng),
+        "FOR_REVIEW": _settled(Fit(), even, rng),
+        "SECRET_MIX": _secret_mix(kept),
+    }
     return _module(f"balance train --games {games} --seed {seed}", tables)
 
 
-def _mean(snapshots: Sequence[list[float]]) -> list[float]:
-    """Averaging cancels the jitter of the last few steps."""
-    return [sum(values) / len(values) for values in zip(*snapshots, strict=True)]
+def _settled(fit: Fit, trails: list[Trail], rng: Random) -> list[float]:
+    """The mean weights during a last pass, which cancels the jitter of single steps."""
+    for trail in rng.sample(trails, len(trails)):
+        fit.study(trail)
+    shuffled, snapshots = rng.sample(trails, len(trails)), []
+    for part in range(_SNAPSHOTS):
+        for trail in shuffled[part::_SNAPSHOTS]:
+            fit.study(trail)
+        snapshots.append(fit.weights[:])
+    return [fmean(values) for values in zip(*snapshots, strict=True)]
 
 
 def _secret_mix(trails: list[Trail]) -> list[float]:

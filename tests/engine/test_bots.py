@@ -8,10 +8,10 @@ import pytest
 from balance.engine import Illegal, Malformed
 from balance.engine.duel import QUESTIONS, SECRETS, Ask, Duel, Guess, Lock, Options
 from balance.engine.duel.bots import LEVELS, appraise, best_move, choose, hard, learned, simple
-from balance.engine.duel.bots.model import ORDERS, level, prior, terms
-from balance.engine.duel.bots.outlook import Outlook
+from balance.engine.duel.bots.choices import evenly
+from balance.engine.duel.bots.model import ORDERS, level, load, prior, terms, unpack
 from balance.engine.duel.bots.position import Position, candidates
-from balance.engine.duel.bots.search import Search, trained, unpack
+from balance.engine.duel.bots.search import Search
 
 
 def positions(seed, games, options=None):
@@ -111,7 +111,7 @@ def test_medium_is_the_baseline_as_defined():
             expected = map(Guess, view.possible)
         else:
             expected = (ask for ask in QUESTIONS if taught[ask] == most)
-        assert Counter(simple.medium(*candidates(view))) == Counter(expected)
+        assert simple.medium(*candidates(view)) == evenly(list(expected))
 
 
 def test_each_world_has_the_count_that_its_holder_would_see():
@@ -146,20 +146,18 @@ def test_hard_guesses_when_the_race_calls_for_it():
 
 
 def test_the_search_computes_the_model_that_was_trained():
-    weights = {False: unpack(learned.QUICK), True: unpack(learned.DEEP)}
+    weights = unpack(learned.FOR_PLAY)
     duel = Duel.between([9, 1, 4, 6], [2, 5, 6, 7])
     for ask in (Ask("C", "A"), Ask("BC", "AD"), Ask("D", "B"), None):
         duel = after(duel, ask)
-    secret, left, worlds = position = Position.seen_in(duel.view(0))
-    for deep in (False, True):
-        chances = []
-        for place, exposed, _ in worlds:
-            mine, theirs = level(len(worlds)), level(exposed.bit_count())
-            features = Outlook(secret).features(left, place, exposed) if deep else ()
-            summed = terms(SECRETS.index(secret) // ORDERS, mine, place // ORDERS, theirs, features)
-            odds = prior(mine, theirs) + sum(weights[deep][at] * part for at, part in summed)
-            chances.append(1 / (1 + exp(-odds)))
-        assert Search(position, trained()).wait(deep) == pytest.approx(fmean(chances))
+    secret, _, worlds = position = Position.seen_in(duel.view(0))
+    chances = []
+    for place, exposed, _ in worlds:
+        mine, theirs = level(len(worlds)), level(exposed.bit_count())
+        summed = terms(SECRETS.index(secret) // ORDERS, mine, place // ORDERS, theirs)
+        odds = prior(mine, theirs) + sum(weights[at] * part for at, part in summed)
+        chances.append(1 / (1 + exp(-odds)))
+    assert Search(position, load(learned.FOR_PLAY)).wait() == pytest.approx(fmean(chances))
 
 
 def test_no_move_is_appraised_above_the_best():

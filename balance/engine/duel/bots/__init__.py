@@ -5,6 +5,7 @@ from random import Random
 from balance.engine.duel.actions import Ask, Guess, Lock
 from balance.engine.duel.bots import hard, simple
 from balance.engine.duel.bots.appraisal import Appraisal, appraise, best_move
+from balance.engine.duel.bots.choices import pick
 from balance.engine.duel.bots.position import Position, candidates
 from balance.engine.duel.secrets import SECRETS
 from balance.engine.duel.view import View
@@ -22,5 +23,5 @@ def choose(level: str, view: View, rng: Random) -> Lock | Ask | Guess:
     if view.phase == "setup":
         return Lock(hard.pick_secret(rng) if level == "hard" else rng.choice(SECRETS))
     if level == "hard":
-        return rng.choice(hard.choices(Position.seen_in(view)))
-    return rng.choice((simple.easy if level == "easy" else simple.medium)(*candidates(view)))
+        return pick(hard.choices(Position.seen_in(view)), rng)
+    return pick((simple.easy if level == "easy" else simple.medium)(*candidates(view)), rng)

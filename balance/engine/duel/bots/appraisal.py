@@ -4,9 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from balance.engine.duel.actions import Ask, Guess
-from balance.engine.duel.bots.hard import STYLE
+from balance.engine.duel.bots import learned
+from balance.engine.duel.bots.model import load
 from balance.engine.duel.bots.position import Position, outcomes_for
-from balance.engine.duel.bots.search import Search, trained
+from balance.engine.duel.bots.search import Search
 from balance.engine.duel.bots.splits import DISTINCT, INDEX, my_cuts, sizes
 from balance.engine.duel.secrets import BIT, SECRETS
 from balance.engine.duel.view import View
@@ -55,18 +56,16 @@ def _appraise(position: Position, move: Ask | Guess | None) -> Appraisal:
 @lru_cache(maxsize=16)  # A review asks about each position twice.
 def _chances(position: Position) -> dict[Ask | Guess | None, float]:
     """Sensible moves come first, so that they win ties."""
-    search = Search(position, trained())
-    count = len(position.worlds)
-    deep = count <= STYLE.deep_at
-    guesses = search.guesses(deep)
+    search = Search(position, load(learned.FOR_REVIEW))
+    guesses = search.guesses()
     chances: dict[Ask | Guess | None, float] = {
         Guess(SECRETS[at]): chance for at, chance in guesses.items()
     }
-    chances |= {DISTINCT[question]: search.ask(question, deep) for question in search.useful}
+    chances |= {DISTINCT[question]: search.ask(question) for question in search.useful}
     # The model's noise must not rank a wasted turn above a guess, which gives as little away,
     # or a question that only teaches them above a wasted turn.
-    chances[None] = wasted = min(search.wait(deep), *guesses.values())
+    chances[None] = wasted = min(search.wait(), *guesses.values())
     for question, ask in enumerate(DISTINCT):
         if ask not in chances:
-            chances[ask] = min(search.ask(question, deep), wasted)
+            chances[ask] = min(search.ask(question), wasted)
     return chances

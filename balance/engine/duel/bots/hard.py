@@ -1,31 +1,21 @@
-"""Hard: a random choice among the moves with nearly the best winning chance."""
+"""Hard: plays for the winning chance, at random among the questions that come near the best."""
 
 from random import Random
-from typing import NamedTuple
 
 from balance.engine.duel.actions import Guess
 from balance.engine.duel.bots import learned
-from balance.engine.duel.bots.model import ORDERS
+from balance.engine.duel.bots.choices import Choices, evenly
+from balance.engine.duel.bots.model import ORDERS, Model, load, unpack
 from balance.engine.duel.bots.position import Position
-from balance.engine.duel.bots.search import Judge, Search, trained, unpack
-from balance.engine.duel.bots.simple import Choices
+from balance.engine.duel.bots.search import Search
 from balance.engine.duel.bots.splits import SPELLINGS
 from balance.engine.duel.secrets import SECRETS, Secret
 
 _TIE = 1e-9
 
 
-class Style(NamedTuple):
-    deep_at: int = 64
-    """With this many candidates or fewer, the deep model decides."""
-    shortlist: int = 8
-    """How many questions the deep model looks at."""
-    early_margin: float = 0.02
-    """The most winning chance given up to hide its cards, above `deep_at` candidates."""
-    late_margin: float = 0.005
-
-
-STYLE = Style()
+TEMPERATURE = 0.2
+"""In log-odds of winning. Higher hides its cards better from a mind reader, and asks worse."""
 
 
 def pick_secret(rng: Random) -> Secret:
@@ -34,17 +24,27 @@ def pick_secret(rng: Random) -> Secret:
     return SECRETS[digit_set * ORDERS + rng.randrange(ORDERS)]
 
 
-def choices(position: Position, judge: Judge | None = None, style: Style = STYLE) -> Choices:
-    """The moves that Hard picks among, all equally likely."""
-    search = Search(position, judge or trained())
-    deep = 1 < len(position.worlds) <= style.deep_at
-    asks = {question: search.ask(question, deep=False) for question in search.useful}
-    if deep:
-        shortlist = sorted(asks, key=lambda question: -round(asks[question], 9))[: style.shortlist]
-        asks = {question: search.ask(question, deep=True) for question in shortlist}
-    guesses = search.guesses(deep)
-    best_ask, best_guess = max(asks.values(), default=0.0), max(guesses.values())
-    if best_guess >= best_ask:
-        return [Guess(SECRETS[at]) for at, chance in guesses.items() if chance > best_guess - _TIE]
-    enough = best_ask - (style.late_margin if deep else style.early_margin) - _TIE
-    return [ask for q, chance in asks.items() if chance > enough for ask in SPELLINGS[q]]
+def choices(
+    position: Position, model: Model | None = None, temperature: float = TEMPERATURE
+) -> Choices:
+    search = Search(position, model or load(learned.FOR_PLAY))
+    asks = {question: search.ask(question) for question in search.useful}
+    shares = _shares(asks, temperature)
+    guesses = search.guesses()
+    best_guess = max(guesses.values())
+    if best_guess >= sum(shares[question] * chance for question, chance in asks.items()) - _TIE:
+        return evenly([Guess(SECRETS[at]) for at in guesses if guesses[at] > best_guess - _TIE])
+    return {
+        ask: share / len(SPELLINGS[question])
+        for question, share in shares.items()
+        for ask in SPELLINGS[question]
+    }
+
+
+def _shares(chances: dict[int, float], temperature: float) -> dict[int, float]:
+    """A softmax of the log-odds. Unlike a cut-off, it never rules a hand out for a reader."""
+    odds = {question: (chance + _TIE) / (1 - chance + _TIE) for question, chance in chances.items()}
+    best = max(odds.values(), default=1.0)
+    weights = {question: (each / best) ** (1 / temperature) for question, each in odds.items()}
+    total = sum(weights.values())
+    return {question: weight / total for question, weight in weights.items()}

@@ -1,12 +1,12 @@
 """The learned chance of winning a known pair of hands, with the opponent to move.
 
-Its log-odds are a sum of interpolated tables: one over both counts, one for each player's set of
-digits, and one for the slope of each feature. Counts go in as levels, on a log scale.
+Its log-odds are a sum of interpolated tables: one over both counts, and one for each player's set
+of digits. Counts go in as levels, on a log scale.
 """
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from math import exp, log2
 
 from balance.engine.duel.secrets import DIGIT_SETS, SECRETS
@@ -28,7 +28,7 @@ _FINE = tuple(map(level, (1, 2, 3, 4, 5, 6, 8, 9, 12, 17, 26, 45, 90, 180, 384))
 _COARSE = tuple(map(level, (1, 2, 4, 8, 9, 24, 384)))
 _MY_SETS = len(_FINE) ** 2
 _THEIR_SETS = _MY_SETS + len(DIGIT_SETS) * len(_COARSE)
-_SLOPES = _THEIR_SETS + len(DIGIT_SETS) * len(_COARSE)
+WEIGHTS = _THEIR_SETS + len(DIGIT_SETS) * len(_COARSE)
 
 
 def their_levels(untried: float) -> tuple[int, ...]:
@@ -49,11 +49,11 @@ def _between(knots: tuple[int, ...], at: int) -> Terms:
     return [(knot, part) for knot, part in ((high - 1, 1 - share), (high, share)) if part]
 
 
-def _grid(knots: tuple[int, ...], mine: int, theirs: int) -> Terms:
+def _grid(mine: int, theirs: int) -> Terms:
     return [
-        (row * len(knots) + column, down * across)
-        for row, down in _between(knots, mine)
-        for column, across in _between(knots, theirs)
+        (row * len(_FINE) + column, down * across)
+        for row, down in _between(_FINE, mine)
+        for column, across in _between(_FINE, theirs)
     ]
 
 
@@ -61,28 +61,17 @@ def _hand(table: int, digit_set: int, at: int) -> Terms:
     return [(table + digit_set * len(_COARSE) + knot, part) for knot, part in _between(_COARSE, at)]
 
 
-def _slope(feature: int, corners: Terms, size: float = 1.0) -> Terms:
-    start = _SLOPES + feature * len(_COARSE) ** 2
-    return [(start + corner, part * size) for corner, part in corners]
-
-
-def weight_count(features: int) -> int:
-    return _SLOPES + features * len(_COARSE) ** 2
-
-
 def prior(mine: int, theirs: int) -> float:
     """The log-odds before learning, which positions that never came up fall back on."""
     return _PRIOR_SLOPE * (theirs - mine)
 
 
-def terms(my_set: int, mine: int, their_set: int, theirs: int, features: Sequence[float]) -> Terms:
+def terms(my_set: int, mine: int, their_set: int, theirs: int) -> Terms:
     """All that is added to the prior. Training uses this, and `Model` is its quick form."""
-    corners = _grid(_COARSE, mine, theirs)
     return [
-        *_grid(_FINE, mine, theirs),
+        *_grid(mine, theirs),
         *_hand(_MY_SETS, my_set, mine),
         *_hand(_THEIR_SETS, their_set, theirs),
-        *(term for at, size in enumerate(features) if size for term in _slope(at, corners, size)),
     ]
 
 
@@ -91,18 +80,16 @@ class Model:
 
     def __init__(self, weights: Sequence[float]) -> None:
         self._weights = weights
-        self._features = (len(weights) - _SLOPES) // len(_COARSE) ** 2
         self.counts = cache(self._counts)
         self.my_hand = cache(self._my_hand)
         self.their_hand = cache(self._their_hand)
-        self.slopes = lru_cache(maxsize=8192)(self._slopes)
 
     def _sum(self, summed: Terms) -> float:
         return sum([self._weights[at] * part for at, part in summed])
 
     def _counts(self, mine: int) -> list[float]:
-        """By their level. With one candidate left they cannot miss."""
-        at_knots = [self._sum(_grid(_FINE, mine, knot)) + prior(mine, knot) for knot in _FINE]
+        """By their level. With one candidate left, they cannot miss."""
+        at_knots = [self._sum(_grid(mine, knot)) + prior(mine, knot) for knot in _FINE]
         return [float("inf")] + [
             exp(-sum([at_knots[knot] * part for knot, part in _between(_FINE, theirs)]))
             for theirs in _LEVELS[1:]
@@ -114,6 +101,11 @@ class Model:
     def _their_hand(self, digit_set: int) -> list[float]:
         return [exp(-self._sum(_hand(_THEIR_SETS, digit_set, theirs))) for theirs in _LEVELS]
 
-    def _slopes(self, mine: int, theirs: int) -> list[float]:
-        corners = _grid(_COARSE, mine, theirs)
-        return [self._sum(_slope(feature, corners)) for feature in range(self._features)]
+
+def unpack(thousandths: str) -> list[float]:
+    return [int(weight) / 1000 for weight in thousandths.split()]
+
+
+@cache
+def load(thousandths: str) -> Model:
+    return Model(unpack(thousandths))
