@@ -12,6 +12,7 @@ from balance.engine.duel.bots.splits import SPELLINGS
 from balance.engine.duel.secrets import SECRETS, Secret
 
 _TIE = 1e-9
+_LONGEST_SHOT = 24  # Or two careful players would stall for ever, guessing to give nothing away.
 
 
 TEMPERATURE = 0.2
@@ -30,10 +31,11 @@ def choices(
     search = Search(position, model or load(learned.FOR_PLAY))
     asks = {question: search.ask(question) for question in search.useful}
     shares = _shares(asks, temperature)
-    guesses = search.guesses()
-    best_guess = max(guesses.values())
-    if best_guess >= sum(shares[question] * chance for question, chance in asks.items()) - _TIE:
-        return evenly([Guess(SECRETS[at]) for at in guesses if guesses[at] > best_guess - _TIE])
+    if not asks or len(position.worlds) <= _LONGEST_SHOT:
+        guesses = search.guesses()
+        enough = max(guesses.values()) - _TIE
+        if enough + 2 * _TIE >= sum(shares[question] * asks[question] for question in asks):
+            return evenly([Guess(SECRETS[at]) for at in guesses if guesses[at] > enough])
     return {
         ask: share / len(SPELLINGS[question])
         for question, share in shares.items()
