@@ -62,7 +62,7 @@ def test_the_review_steps_through_a_game_and_downloads_it(device):
 
     ana.tap("Next turn")
     ana.sees("This told you more than it told Sam.")
-    ana.sees(re.compile(r"Taught you\s+384\s+\d+\s+126\s+Gave Sam\s+384\s+\d+\s+294"))
+    ana.sees(re.compile(r"You\s+384\s+\d+\s+126\s+Sam\s+384\s+\d+\s+294"))
     ana.page.keyboard.press("ArrowRight")
     ana.sees("This told Sam more than it told you.")
     ana.page.reload()

@@ -9,10 +9,10 @@ def test_the_lessons_follow_the_newcomers_own_game():
     duel = Duel.between(*secrets)
     assert "try your C (4)" in render(lesson(duel.view(0)))
     for question, taught in [
-        (Ask("C", "A"), "Your C is more than their A. Only 126 of 384"),
-        (Ask("BC", "AD"), "Only 96 of 384 secrets still fit. Now try two cards"),
-        (Ask("D", "B"), "down to between 16 and 139 of yours"),
-        (Ask("C", "D"), "Only 8 left"),
+        (Ask("C", "A"), "Your C is more than their A. Only 126 of their 384"),
+        (Ask("BC", "AD"), "Their questions teach you too: 96 secrets fit now."),
+        (Ask("D", "B"), "have 16 to 139 of your secrets left"),
+        (Ask("C", "D"), "You have 8 left, and they have 8 to 15 (your exposure)"),
     ]:
         duel = duel.play(duel.turn, question)
         assert taught in render(lesson(duel.view(0)))

@@ -1,4 +1,5 @@
 import pytest
+from markupsafe import Markup
 
 from tests.support.remote import ONE, ZERO
 
@@ -42,3 +43,34 @@ def test_a_game_without_moves_has_a_review_too_and_names_stay_text(server, turns
     assert page.count("The turn ran out") == turns
     assert "&lt;i&gt;&#34;Ana&#34;" in page
     assert '<i>"Ana' not in page
+
+
+@pytest.mark.parametrize(
+    ("reason", "told"),
+    [
+        ("guess", "Ana named Sam’s secret on turn 1."),
+        ("resign", "Ana resigned."),
+        ("claim", "Ana ran out of time three turns in a row."),
+        ("abandoned", "Both players ran out of time"),
+        ("draw", "Neither secret was named in 200 turns."),
+    ],
+)
+def test_every_ending_is_shown_to_every_viewer_and_in_the_review(
+    start_server, rig_deal, reason, told
+):
+    rig_deal(first=0)
+    server = start_server(rate_limit=False)
+    ana, sam = players = server.in_play()
+    for turn in range({"draw": 200, "abandoned": 6, "claim": 5}.get(reason, 0)):
+        if reason == "draw":
+            players[turn % 2].sync().do("guess", digits=[0, 3, 8, 9])
+        else:
+            server.advance(120)
+            server.until_quiet()
+    if reason in ("guess", "resign", "claim"):
+        (sam if reason == "claim" else ana).sync().do(reason, digits=ONE)
+
+    for player in players:
+        assert "Rematch" in server.connect(ana.code, player.token, html=True).frames[0]
+    for path in (f"/r/{ana.code}", f"/r/{ana.code}/games/1"):
+        assert told in Markup(server.http.get(path, timeout=60).text).striptags()

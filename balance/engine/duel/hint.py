@@ -1,33 +1,51 @@
-"""The move that the strongest bot rates highest, and why."""
+"""The move that the strongest bot would advise, and why."""
 
 from balance.engine.duel.actions import QUESTIONS, Ask
-from balance.engine.duel.bots import best_move
+from balance.engine.duel.bots import Appraisal, appraise, best_move
 from balance.engine.duel.view import View
 from balance.engine.errors import Illegal
 from balance.engine.game import Hint
+
+LONG_SHOT = 12
+"""With more secrets than this left, a guess is mostly a way of passing."""
+CLEAR_LEAD = 0.03
+
+
+def advised_move(view: View) -> Appraisal:
+    """The best move, but a question rather than a long shot that leads by less than the noise."""
+    best, left = best_move(view), appraise(view, None).expected_left
+    if isinstance(best.move, Ask) or left <= LONG_SHOT:
+        return best
+    questions = [appraise(view, question) for question in QUESTIONS]
+    useful = [question for question in questions if question.expected_left < left]
+    asked = max(useful, key=lambda question: question.win_chance, default=best)
+    return asked if best.win_chance - asked.win_chance < CLEAR_LEAD else best
 
 
 def hint(view: View) -> Hint:
     if view.phase != "play":
         raise Illegal("Hints are for questions and guesses, once play has started.")
-    best = best_move(view)
-    assert best.move
+    advised = advised_move(view)
+    assert advised.move
+    return Hint(advised.move, _reason(view, advised))
+
+
+def _reason(view: View, advised: Appraisal) -> str:
+    asks = isinstance(advised.move, Ask)
     if view.possible is None:  # The room forbids the helper, so its count stays unsaid.
-        asks = isinstance(best.move, Ask)
-        reason = "It is the best trade of what you learn for what you show." if asks else _RACE
-    elif isinstance(best.move, Ask):
-        reason = (
-            f"It should cut your {len(view.possible)} to about {best.expected_left:.0f}, "
-            f"and leave them about {best.expected_exposure:.0f}."
+        if asks:
+            return "It is the best trade of what you learn for what you show."
+        return "It fits every answer, and a guess gives nothing away."
+    count = len(view.possible)
+    if asks:
+        return (
+            f"It should cut your {count} options to about {advised.expected_left:.0f}, "
+            f"and leave them about {advised.expected_exposure:.0f}."
         )
-    elif len(view.possible) == 1:
-        reason = "It is the only secret that fits."
-    else:
-        stuck = len(view.known_answers()) == len(QUESTIONS)
-        reason = (
-            f"A 1 in {len(view.possible)} chance. {'No question can help.' if stuck else _RACE}"
-        )
-    return Hint(best.move, reason)
-
-
-_RACE = "A question would help them more than a miss hurts you."
+    if count == 1:
+        return "It is the only secret that fits."
+    if len(view.known_answers()) == len(QUESTIONS):
+        return f"A 1 in {count} chance, and no question can help."
+    if count > LONG_SHOT:
+        return "A waiting move: it will probably miss, but every question gives too much away."
+    return f"A 1 in {count} chance to win now, and a miss gives nothing away."

@@ -2,18 +2,24 @@
 
 from collections.abc import Sequence
 from math import log2
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 from balance.engine.duel.actions import Ask, Guess
-from balance.engine.duel.bots import Appraisal, appraise, best_move
+from balance.engine.duel.bots import Appraisal, appraise
+from balance.engine.duel.deduction import possible_secrets
+from balance.engine.duel.hint import advised_move
 from balance.engine.duel.moves import Asked, Guessed, Move
 from balance.engine.duel.rules import Duel
+from balance.engine.duel.secrets import Secret
 from balance.engine.duel.view import View
 from balance.engine.errors import Illegal
 from balance.engine.game import Seat
 
 NOTABLE_BITS = 0.4
-"""Smaller differences in what was learned, about a third of a count, are called even."""
+"""Smaller differences in what was learned, about a quarter of a count, are called even."""
+NOTABLE_SWING = 0.05
+CLEARLY_AHEAD = 0.6
 
 
 class Reviewed(NamedTuple):
@@ -25,33 +31,33 @@ class Reviewed(NamedTuple):
     played: Appraisal
     best: Appraisal
     """Like `played`, it uses only what the mover could know then."""
+    expected_for_other: float
+    """The opponent's true count, cut by the share that the mover could expect to give away."""
+    luck: float
+    """What the move did for the mover's chance in the race, less what it does on average."""
 
     @property
     def cost(self) -> float:
         """The winning chance that the choice gave up, whatever then happened."""
         return max(self.best.win_chance - self.played.win_chance, 0)
 
-    def learned(self, seat: Seat) -> float:
-        """In bits: each one halves the seat's count."""
-        return log2(self.before[seat] / self.after[seat])
+    @property
+    def wasted(self) -> bool:
+        """Whether the mover could know that it would teach them nothing."""
+        return self.played.expected_left == self.before[self.move.seat]
 
     @property
-    def trade(self) -> Literal["won", "even", "lost"]:
-        lead = self.learned(self.move.seat) - self.learned(1 - self.move.seat)
-        return "even" if abs(lead) < NOTABLE_BITS else "won" if lead > 0 else "lost"
-
-    @property
-    def luck(self) -> Literal["good", "none", "bad"]:
-        """How the result compares with what the mover could expect."""
+    def trade(self) -> Literal["slight", "won", "even", "lost"]:
         seat = self.move.seat
-        if isinstance(self.move, Guessed):
-            if self.move.correct:
-                return "good" if self.before[seat] > 2 else "none"
-            return "bad" if self.before[seat] == 2 and self.after[seat] == 1 else "none"
-        surprise = log2(self.played.expected_left / self.after[seat]) - log2(
-            self.played.expected_exposure / self.after[1 - seat]
-        )
-        return "none" if abs(surprise) < NOTABLE_BITS else "good" if surprise > 0 else "bad"
+        mine, theirs = (log2(self.before[s] / self.after[s]) for s in (seat, 1 - seat))
+        if abs(mine - theirs) >= NOTABLE_BITS:
+            return "won" if mine > theirs else "lost"
+        return "slight" if max(mine, theirs) < NOTABLE_BITS else "even"
+
+
+def race_chance(movers: int, others: int) -> float:
+    """The exact chance of the player to move, with these counts, if both only guess from here."""
+    return 1 - (movers - 1) / (2 * others) if movers <= others else (others + 1) / (2 * movers)
 
 
 def review_turn(ended: View, index: int) -> Reviewed:
@@ -63,20 +69,68 @@ def review_turn(ended: View, index: int) -> Reviewed:
     for earlier in ended.history[:index]:
         before = _after(before, earlier)
     move = ended.history[index]
-    view = before.view(move.seat)
-    played = appraise(view, _action(move))
-    return Reviewed(move, _counts(before), _counts(_after(before, move)), played, best_move(view))
+    view, counts, other = before.view(move.seat), _counts(before), 1 - move.seat
+    effects = {secret: _effect(view, move, secret) for secret in view.possible or ()}
+    return Reviewed(
+        move=move,
+        before=counts,
+        after=_counts(_after(before, move)),
+        played=appraise(view, _action(move)),
+        best=advised_move(view),
+        expected_for_other=counts[other] * fmean(each.share_kept for each in effects.values()),
+        luck=effects[ended.secrets[other]].gain - fmean(each.gain for each in effects.values()),
+    )
 
 
 def turning_point(turns: Sequence[Reviewed], winner: Seat | None) -> int | None:
-    """The index of a winning guess made from behind, or else of the winner's biggest gain."""
-    if winner is None or not turns:
+    """The index of the last turn that put the winner clearly ahead, or else of their best one."""
+    if winner is None:
         return None
-    last = turns[-1]
-    if isinstance(last.move, Guessed) and last.move.correct and last.played.win_chance < 0.5:
-        return len(turns) - 1
-    gains = [turn.learned(winner) - turn.learned(1 - winner) for turn in turns]
-    return gains.index(max(gains)) if max(gains) > 0 else None
+
+    def chance(counts: tuple[int, ...], mover: Seat) -> float:
+        movers = race_chance(counts[mover], counts[1 - mover])
+        return movers if mover == winner else 1 - movers
+
+    swings = {}
+    for index, turn in enumerate(turns):
+        won = isinstance(turn.move, Guessed) and turn.move.correct
+        was = chance(turn.before, turn.move.seat)
+        now = 1 if won else chance(turn.after, 1 - turn.move.seat)
+        if now - was >= NOTABLE_SWING:
+            swings[index] = was, now
+    overtakes = [index for index, (was, now) in swings.items() if was < CLEARLY_AHEAD <= now]
+    biggest = max(swings, key=lambda index: swings[index][1] - swings[index][0], default=None)
+    return overtakes[-1] if overtakes else biggest
+
+
+class _Effect(NamedTuple):
+    gain: float
+    """In the mover's race chance, over letting the turn go by."""
+    share_kept: float
+    """Of the opponent's count."""
+
+
+def _effect(view: View, move: Move, opposing: Secret) -> _Effect:
+    """What the move would have done, had the opponent held that secret."""
+    assert view.secret
+    assert view.possible
+    seat, other = move.seat, 1 - move.seat
+    clues = [past.read_by(other) for past in view.history if isinstance(past, Asked)]
+    mine, theirs = view.possible, len(possible_secrets(opposing, clues, ()))
+    mine_after, theirs_after = len(mine), theirs
+    if isinstance(move, Asked):
+        (asked,) = Duel.between(view.secret, opposing).play(0, Ask(move.mine, move.theirs)).history
+        assert isinstance(asked, Asked)
+        asked = asked._replace(seat=seat)
+        fitting = possible_secrets(view.secret, [asked.read_by(seat)], ())
+        mine_after = (mine.bits & fitting.bits).bit_count()
+        theirs_after = len(possible_secrets(opposing, [*clues, asked.read_by(other)], ()))
+    elif isinstance(move, Guessed) and move.digits and move.digits in mine:
+        if move.digits == opposing:
+            return _Effect(race_chance(theirs, len(mine)), 1)
+        mine_after -= 1
+    gain = race_chance(theirs, len(mine)) - race_chance(theirs_after, mine_after)
+    return _Effect(gain, theirs_after / theirs)
 
 
 def _action(move: Move) -> Ask | Guess | None:

@@ -21,13 +21,13 @@ def lesson(view: View) -> Part:
     if not asked:
         ruler = min(view.secret, key=lambda digit: abs(digit - MIDDLE))
         return _COACH.question, (), text(ruler=f"{CARDS[view.secret.index(ruler)]} ({ruler})")
+    least, most = view.exposure
+    span = str(least) if least == most else f"{least} to {most}"
     if count <= GUESS_AT or len(view.known_answers()) == len(QUESTIONS):
-        return _COACH.guess, (), text(count=count)
+        return _COACH.guess, (), text(count=count, span=span)
     if len(asked) == 1:
         _, mine, theirs, answer = asked[0]
         relation = "equal to" if answer == "equal" else f"{answer} than"
         cards = text(mine="+".join(mine), theirs="+".join(theirs))
         return _COACH.answer, (your_turn,), text(cards, relation=relation, count=count)
-    least, most = view.exposure
-    span = str(least) if least == most else f"between {least} and {most}"
     return _COACH.exposure, (your_turn,), text(span=span)

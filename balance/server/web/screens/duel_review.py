@@ -34,7 +34,10 @@ class Chart(NamedTuple):
 
 async def analyse(ended: AnyView, thinker: Thinker) -> list[Reviewed]:
     assert isinstance(ended, View)
-    return [await thinker.run(review_turn, ended, index) for index in range(len(ended.history))]
+    return [
+        await thinker.run_in_background(review_turn, ended, index)
+        for index in range(len(ended.history))
+    ]
 
 
 def review(game: Snapshot, reader: Seat | None, turns: list[Reviewed]) -> dict[str, Any]:
