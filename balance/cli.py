@@ -89,8 +89,9 @@ def restore(file: Path, database: Database = None) -> None:
     from balance.server.store.backup import restore
 
     with _one_line_errors():
-        rooms, kept = restore(file, _settings(database=database).database_path)
-    typer.echo(f"Restored {file}. Rooms: {rooms:,}.")
+        target = _settings(database=database).database_path
+        rooms, kept = restore(file, target)
+    typer.echo(f"Restored {file} as {target}. Rooms: {rooms:,}.")
     if kept:
         typer.echo(f"The database that it replaced is now {kept}")
 
@@ -131,7 +132,7 @@ def arena(
 
 @app.command()
 def train(
-    games: Annotated[int, typer.Option(help="How many training games.")] = 40_000,
+    games: Annotated[int, typer.Option(help="How many training games.")] = 32_000,
     seed: Annotated[int, typer.Option(help="The same seed learns the same tables.")] = 0,
     output: Annotated[
         Path | None, typer.Option(help="The module to write.", show_default="the one Hard uses")

@@ -22,6 +22,7 @@ NewTable = Callable[[], DuelTable | RelayTable]
 class Steady(NamedTuple):
     p50_ms: float
     p99_ms: float
+    worst_ms: float
     moves_per_second: float
     cpu_share: float
     megabytes: float
@@ -94,7 +95,8 @@ async def steady(server: Server, new: NewTable, rooms: int, rate: int, seconds: 
         return Steady(
             statistics.median(latencies),
             statistics.quantiles(latencies, n=100)[-1],
+            max(latencies),
             len(latencies) / seconds,
             (server.cpu_seconds() - cpu) / seconds,
-            server.process.memory_info().rss / 1e6,
+            server.peak_bytes() / 1e6,
         )

@@ -25,6 +25,13 @@ class Server(NamedTuple):
         times = self.process.cpu_times()
         return times.user + times.system
 
+    def peak_bytes(self) -> int:
+        """On Linux. Elsewhere it is the resident size now."""
+        with suppress(OSError):
+            status = Path(f"/proc/{self.process.pid}/status").read_text()
+            return int(status.partition("VmHWM:")[2].split()[0]) * 1024
+        return self.process.memory_info().rss
+
 
 @contextmanager
 def running(kind: str, database: Path) -> Iterator[Server]:

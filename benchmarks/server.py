@@ -74,6 +74,7 @@ def crowd(folder: Path, size: Size) -> Iterator[Finding]:
         yield (
             f"{kind}, {size.live_rooms:,} rooms, {seen.moves_per_second:.0f} moves a second: "
             f"p50 {seen.p50_ms:.1f} ms, p99 {seen.p99_ms:.1f} ms (target 25), "
+            f"worst {seen.worst_ms:.0f} ms, "
             f"{seen.megabytes:.0f} MB (target 600), {seen.cpu_share:.0%} of a core",
             seen.p99_ms < 25 and seen.megabytes < 600 and seen.moves_per_second > 0.99 * size.rate,
         )

@@ -119,7 +119,7 @@ def test_a_private_link_moves_the_seat_once_and_its_secret_is_in_no_url(device, 
     left_open = ana.page.context.new_page()
     left_open.goto(ana.page.url)
     ana.tap("Move to another device")
-    link = ana.page.get_by_label("Or send the link").input_value()
+    link = ana.page.get_by_label("Your private link").input_value()
     secret = link.partition("#")[2].encode()
 
     tablet.page.goto(link)

@@ -45,7 +45,7 @@ def test_a_whole_game_through_nginx(start_server, device, port, tmp_path, scheme
         ana.tap("Save and go back to your game")
         ana.weigh("A", "A")
         sam.tap("Move to another device")
-        private_link = sam.page.get_by_label("Or send the link").input_value()
+        private_link = sam.page.get_by_label("Your private link").input_value()
         tablet.page.goto(private_link)
         tablet.tap("Move my seat here")
         tablet.weigh("B", "B")

@@ -39,7 +39,7 @@ def before_play(device):
     ana.sees("Coin flip")
     yield "coin", ana
     ana.tap("Move to another device")
-    link = ana.page.get_by_label("Or send the link").input_value()
+    link = ana.page.get_by_label("Your private link").input_value()
     yield "seat-link", ana
     sam.page.goto(link)
     yield "take-seat", sam

@@ -88,25 +88,26 @@ def test_a_bot_pauses_gets_only_its_view_and_survives_a_restart(server, rig_deal
     given, run = [], Thinker.run
     monkeypatch.setattr(Thinker, "run", lambda *call: given.append(call[2:]) or run(*call))
     player = against_a_bot(server, setup_seconds=None, turn_seconds=None)
+    player.until(lambda player: player.view["turn"] == 1)
     server.advance(2.499)
     server.until_quiet()
-    assert player.sync().view["locked"] == [True, False]
-    server.advance(0.001)
-    player.until(lambda player: player.view["turn"] == 1)
+    assert player.sync().view["history"] == []
 
     server.restart(down_for=3600)
     player = server.connect(player.code, player.token)
     server.advance(2.5)
     assert len(player.until(waits_for_me).view["history"]) == 1
-    assert len(given) == 2
+    assert {view.phase for *_, view in given} == {"setup", "play"}
     for _game, _level, view in given:
         assert (type(view), view.seat, view.secrets) == (View, 1, None)
 
 
-def test_a_bot_keeps_within_a_short_timer(server):
-    player = against_a_bot(server, setup_seconds=1)
+def test_a_bot_keeps_within_a_short_timer(server, rig_deal):
+    rig_deal(first=1)
+    player = against_a_bot(server, turn_seconds=1).until(lambda player: player.view["turn"] == 1)
+    server.until_quiet()
     server.advance(0.25)
-    player.until(lambda player: player.view["phase"] == "play")
+    assert player.until(waits_for_me).view["history"][0]["type"] != "timeout"
 
 
 def test_a_stuck_worker_holds_up_no_other_room_and_a_dead_one_is_replaced(tmp_path):

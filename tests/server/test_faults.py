@@ -2,6 +2,7 @@
 
 import json
 import resource
+import shutil
 import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -106,9 +107,11 @@ def test_a_clock_resumes_after_a_restart_though_nobody_comes_back(server):
 
 def test_a_laptop_that_slept_costs_nobody_a_turn(server):
     first, _ = server.in_play()
-    server.clock.ms += 3600_000
-    assert turns(server.connect(first.code)) == []
-    first.do("ask", mine="A", theirs="A")
+    server.on_loop(lambda: server.clock.sleep(3600_000))
+    woken = server.connect(first.code)
+    assert (turns(woken), woken.state["remaining_ms"]) == ([], 30_000)
+    server.advance(30)
+    first.until(lambda first: turns(first) == ["timeout"])
 
 
 def stalled_reader(server, player):
@@ -136,12 +139,16 @@ def test_a_stalled_reader_delays_nobody_and_is_dropped(start_server):
     second.until(lambda second: not second.room["players"][seat]["connected"])
 
 
-def test_a_stalled_reader_does_not_hold_up_shutdown(start_server):
+def test_a_stalled_reader_does_not_hold_up_shutdown(start_server, caplog):
     server = start_server(rate_limit=False, small_buffers=True)
     first, second = server.in_play()
     stalled_reader(server, first)
     second.sync().do("ask", mine="A", theirs="A")
+    server.until(
+        lambda: any(c.transport.get_write_buffer_size() > 60_000 for c in server.connections)
+    )
     server.shut_down()
+    assert "timeout graceful shutdown exceeded" not in caplog.text
     assert second.close_code() == 1012
 
 
@@ -153,6 +160,13 @@ def test_a_burst_from_a_reader_who_keeps_up_is_answered_in_full(start_server):
         for _ in range(1000):
             first.send(type="act", id="again")
     assert [first.reply_to("again")["type"] for _ in range(1000)] == ["state"] * 1000
+
+
+def test_health_fails_on_a_nearly_full_disk(server, monkeypatch):
+    usage = shutil.disk_usage(server.database)._replace(free=8192)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
+    reply = server.http.get("/healthz")
+    assert (reply.status_code, "disk is full" in reply.json()["message"]) == (503, True)
 
 
 def test_a_locked_database_refuses_the_move_and_costs_no_turn(start_server, monkeypatch):
@@ -188,7 +202,7 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_afterwards(tmp_path):
         first.do("ask", mine="A", theirs="A")
         process.kill()
         logged = process.stdout.read()
-    assert "Cannot write to the database" in logged
+    assert logged.count("Cannot write to the database") == 1
     assert not any(hidden in logged for hidden in (first.token, "1,5,6,8", "Traceback"))
     with serving("--database", tmp_path / "db") as process, RemoteServer(process.url) as server:
         assert server.connect(first.code, first.token).view == first.view

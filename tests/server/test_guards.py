@@ -129,12 +129,14 @@ def test_guessing_codes_stops_telling_but_players_keep_their_rooms(server, monke
     for path in ("/r/AAAAAA", "/join?code=AAAAAA", "/r/AAAAAA/qr.svg"):
         assert server.http.get(path).status_code == 404
     for code in ("AAAAAA", first.code):
-        for path in (f"/r/{code}", f"/join?code={code}", f"/r/{code}/qr.svg", f"/r/{code}/seat"):
+        for path in (f"/r/{code}", f"/join?code={code}", f"/r/{code}/qr.svg"):
             assert server.http.get(path).status_code == 429
         assert server.http.post(f"/api/rooms/{code}/join", json={"name": "E"}).status_code == 429
         prober = server.socket(code)
         prober.send(type="hello", token="guess")
         assert prober.receive()["code"] == "rate_limited"
+        assert server.http.get(f"/r/{code}/seat").status_code == 200
+        assert server.http.post(f"/r/{code}/seat", data={"secret": "x"}).status_code == 403
     assert server.http.get(mine).status_code == 200
     server.connect(first.code, first.token).do("ask", mine="A", theirs="A")
 

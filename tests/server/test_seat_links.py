@@ -26,7 +26,8 @@ def test_a_link_works_once_and_outlives_a_restart(server, room):
     old.cookies = cookies
     assert new.get(f"{room}/seat").status_code == 200
     assert seat_of(server, room, old) == 0
-    assert new.post(f"{room}/seat", data={"secret": secret}).url.path == room
+    for _double_tap in range(2):
+        assert new.post(f"{room}/seat", data={"secret": secret}).url.path == room
     assert "has been used" in thief.post(f"{room}/seat", data={"secret": secret}).text
     assert [seat_of(server, room, browser) for browser in (old, new, thief)] == [None, 0, None]
 

@@ -29,6 +29,11 @@ class ManualClock:
         heapq.heappush(self._alarms, (when, next(self._order), alarm))
         return alarm
 
+    def sleep(self, ms):
+        """As when a laptop's lid is shut: the date moves on, and the alarms stand still."""
+        self.ms += ms
+        self._alarms = [(when + ms, *rest) for when, *rest in self._alarms]
+
     def advance(self, ms):
         """Passes through the time, ringing each alarm on the way."""
         end = self.ms + ms

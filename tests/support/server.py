@@ -34,6 +34,7 @@ class LiveServer(RemoteServer):
         self.url = f"http://127.0.0.1:{self.port}"
         self.app = create_app(engine, self.clock, self.settings, self._network_url)
         server = web_server(self.app, self.settings)
+        self.connections = server.server_state.connections
 
         async def run():
             self._loop = asyncio.get_running_loop()

@@ -26,6 +26,12 @@ class Alarms:
         if when is not None:
             self._pending[code] = when, self._clock.call_at(when, lambda: self._ring(code))
 
+    def rearm(self) -> None:
+        """The event loop's timers stand still while the machine sleeps, and deadlines do not."""
+        for code, (when, _) in list(self._pending.items()):
+            self.set(code, None)
+            self.set(code, when)
+
     async def stop(self) -> None:
         for task in self._ringing:
             task.cancel()

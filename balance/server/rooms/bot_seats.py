@@ -3,7 +3,6 @@
 from contextlib import suppress
 from secrets import SystemRandom
 
-from balance.engine import Illegal
 from balance.engine.game import Action, Game, View
 from balance.server.errors import Stale
 from balance.server.rooms.room import Room
@@ -11,10 +10,11 @@ from balance.server.rooms.thinker import Thinker
 
 
 async def play_for_bot(room: Room, thinker: Thinker) -> None:
-    """Makes the move that a bot owes in this room, if any."""
-    if turn := room.bot_turn():
-        action = await thinker.run(_choose, room.game, turn.level, turn.view)
-        with suppress(Stale, Illegal):  # The game moved on, or ended, while it thought.
+    """Makes the moves that bots owe in this room at its present step."""
+    step = room.state.step
+    while (turn := room.bot_turn()) and turn.step == step:  # Several may decide at one step.
+        action = await thinker.run(_choose, room.state.game, turn.level, turn.view)
+        with suppress(Stale):  # The game moved on, or ended, while it thought.
             await room.act_for_bot(turn, action)
 
 

@@ -35,7 +35,9 @@ class Rooms:
         self._clock = clock
         self.thinker = Thinker()
         alarms = Alarms(clock, self._wake), Alarms(clock, self._wake_bot)
-        self._services = Services(store, clock, Uptime(clock), *alarms, bot_delay_ms, longest_log)
+        self._services = Services(
+            store, clock, Uptime(clock, alarms[0].rearm), *alarms, bot_delay_ms, longest_log
+        )
         self._chores = Alarms(clock, self._tidy)
         self._live: dict[str, Room] = {}
 

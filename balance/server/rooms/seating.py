@@ -4,11 +4,15 @@ from collections.abc import Mapping
 
 from balance.engine import Illegal
 from balance.engine.game import Seat
-from balance.server.errors import BadToken, NotSeated
+from balance.server.errors import Forbidden, NotSeated
 from balance.server.rooms.names import distinct_name
 from balance.server.store.records import Occupant
 
 LINK_LIFETIME_MS = 15 * 60_000
+BAD_LINK = (
+    "That link has been used, has expired or is incomplete. "
+    "Make a new one on the device that has the seat."
+)
 
 
 class Seating:
@@ -44,10 +48,7 @@ class Seating:
     def after_link_used(self, token_hash: str, link_hash: str, now: int) -> tuple[Seat, "Seating"]:
         seat = next((s for s, o in self.occupants.items() if o.link_hash == link_hash), None)
         if seat is None or now >= (self.occupants[seat].link_expires_at or 0):
-            raise BadToken(
-                "That link has been used, has expired or is incomplete. "
-                "Make a new one on the device that has the seat."
-            )
+            raise Forbidden(BAD_LINK)
         if self.seat_of(token_hash) not in (None, seat):
             raise Illegal("This device already has another seat in that room.")
         old = self.occupants[seat].token_hash

@@ -22,7 +22,7 @@ class Services(NamedTuple):
     async def commit(self, append: Append) -> None:
         try:
             await self.store.append(append)
-        except Unavailable:
-            self.uptime.record_failure()
+        except Unavailable as cause:
+            self.uptime.record_failure(cause)
             raise
         self.uptime.record_success(append.at)

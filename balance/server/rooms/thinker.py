@@ -20,6 +20,7 @@ MOST_WORKERS = 4
 class Thinker:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._background = asyncio.Lock()
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         if self._pool is None:
@@ -33,6 +34,13 @@ class Thinker:
             if self._pool is pool:
                 self._pool = None
             raise Unavailable("The computer lost its train of thought. Try again.") from None
+
+    async def run_in_background(
+        self, function: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
+        """Such calls take turns, so that a bot never queues behind more than one of them."""
+        async with self._background:
+            return await self.run(function, *arguments)
 
     async def stop(self) -> None:
         if self._pool:

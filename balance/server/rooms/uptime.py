@@ -1,8 +1,10 @@
 """Knows since when players have been able to move, so that an outage costs nobody a turn."""
 
 import logging
+from collections.abc import Callable
 
 from balance.server.clock import Clock
+from balance.server.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -11,7 +13,8 @@ LONGEST_SILENCE_MS = 5000
 
 
 class Uptime:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, on_waking: Callable[[], None]) -> None:
+        self._on_waking = on_waking
         self._clock = clock
         self._since = self._last_seen = clock.now()
         self.can_write = True
@@ -19,13 +22,18 @@ class Uptime:
 
     def since(self, now: int) -> int:
         # Missed ticks mean that the machine slept, or that its clock was set forward.
-        if not self.can_write or now - self._last_seen > LONGEST_SILENCE_MS:
+        slept = now - self._last_seen > LONGEST_SILENCE_MS
+        if slept or not self.can_write:
             self._since = now
+        if slept:
+            self._on_waking()
         self._since = min(self._since, now)
         self._last_seen = now
         return self._since
 
-    def record_failure(self) -> None:
+    def record_failure(self, cause: Unavailable) -> None:
+        if self.can_write:
+            log.error("Cannot write to the database. Players are told: %s", cause)
         self.can_write = False
 
     def record_success(self, at: int) -> None:

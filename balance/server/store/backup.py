@@ -31,6 +31,10 @@ def restore(backup: Path, database: Path) -> tuple[int, Path | None]:
                 pass
         except CannotStart as error:
             raise CannotStart(str(error).replace(str(copy), str(backup))) from None
+        if hasattr(os, "geteuid") and os.geteuid() == 0:  # The server runs as somebody else.
+            owner = (database if database.exists() else database.parent).stat()
+            for made in (copy, Path(f"{database.resolve()}.lock")):
+                os.chown(made, owner.st_uid, owner.st_gid)
         kept = Path(f"{database}.replaced-{time.time_ns()}")
         for suffix in _COMPANIONS:
             # A write-ahead log left behind would be played into the restored file, and ruin it.

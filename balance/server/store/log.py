@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import shutil
 from collections.abc import Callable, Container
 from typing import TypeVar
 
@@ -18,11 +19,13 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 DELETED_AT_ONCE = 500
+LEAST_FREE_BYTES = 1024 * 1024
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._last_fault = ""
         writer = Writer(engine)
         self.append = writer.append
         self.close = writer.close
@@ -75,6 +78,8 @@ class Store:
 
     async def check(self, *, writing: bool) -> None:
         """Raises `Unavailable` unless the database can be read, or written, right now."""
+        if shutil.disk_usage(self._engine.url.database or ".").free < LEAST_FREE_BYTES:
+            raise Unavailable("The server's disk is full, or very nearly.")
         # Setting this pragma changes nothing, but has to reach the disk.
         probe = text("PRAGMA user_version = 0") if writing else select(rooms.c.id).limit(1)
         await self._transact(lambda connection: connection.execute(probe).close())
@@ -87,6 +92,8 @@ class Store:
         try:
             return await asyncio.to_thread(run)
         except DBAPIError as error:
-            log.error("Cannot use the database: %s", error.orig)
+            if self._last_fault != str(error.orig):  # Once, and not for every retry.
+                self._last_fault = str(error.orig)
+                log.error("Cannot use the database: %s", error.orig)
             message = f"The server cannot use its database right now ({error.orig}). Try again."
             raise Unavailable(message) from None

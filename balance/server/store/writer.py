@@ -1,7 +1,6 @@
 """Commits appends on a thread, as many at once as are waiting."""
 
 import asyncio
-import logging
 import sqlite3
 import threading
 from collections.abc import Sequence
@@ -15,8 +14,6 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from balance.server.errors import Unavailable
 from balance.server.store.records import Append, Conflict
 from balance.server.store.statements import write_appends
-
-log = logging.getLogger(__name__)
 
 LARGEST_BATCH = 512
 COMMITS_PER_CHECKPOINT = 50
@@ -72,7 +69,6 @@ class Writer:
             return [self._commit([append])[0] for append in batch]
         except Exception as error:  # Whatever it was, this thread must outlive it.
             cause = error.orig if isinstance(error, DBAPIError) else type(error).__name__
-            log.error("Cannot write to the database: %s", cause)
             message = f"The server cannot save right now ({cause}). Nothing changed: try again."
             return [Unavailable(message) for _ in batch]
         return [None] * len(batch)

@@ -1,4 +1,4 @@
-"""Remembers the analyses of the games reviewed lately. Each takes a worker about a second."""
+"""Remembers the analyses of the games reviewed lately."""
 
 import asyncio
 from collections import OrderedDict
@@ -19,8 +19,6 @@ class Analyses:
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
         self._known: OrderedDict[tuple[str, int], asyncio.Task[Any]] = OrderedDict()
-        # One at a time, so that a bot never queues behind more than one turn of a review.
-        self._one_at_a_time = asyncio.Lock()
 
     async def of(self, game: Snapshot, analyse: Analyse, asker: Address) -> Any:
         key = game.code, game.games
@@ -28,7 +26,7 @@ class Analyses:
             assert game.view
             if not asker.thoughts.take():
                 raise asker.too_many("reviews and hints")
-            self._known[key] = asyncio.create_task(self._analyse(analyse, game.view))
+            self._known[key] = asyncio.create_task(analyse(game.view, self._thinker))
             if len(self._known) > REMEMBERED:
                 self._known.popitem(last=False)
         self._known.move_to_end(key)
@@ -37,7 +35,3 @@ class Analyses:
         except Exception:
             self._known.pop(key, None)
             raise
-
-    async def _analyse(self, analyse: Analyse, view: View) -> Any:
-        async with self._one_at_a_time:
-            return await analyse(view, self._thinker)

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from balance.server.clock import Clock
 from balance.server.errors import NotFound
+from balance.server.rooms.codes import read_code
 from balance.server.rooms.opening import Plan
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
@@ -41,13 +42,13 @@ class Context:
     ) -> Room:
         """Past the limit of wrong codes, an address finds only the rooms where it has a seat.
 
-        So it learns nothing from more tries, and one prankster stops nobody's game.
+        So it learns nothing from more tries, and a prankster stops no game that has begun.
         """
         address = self.throttle.address_of(connection)
         try:
             room = await self.rooms.find(code)
         except NotFound:
-            if address.wrong_codes.take():
+            if read_code(code) is None or address.wrong_codes.take():
                 raise
         else:
             if room.seat_of(token_hash) is not None or address.wrong_codes.has_any():

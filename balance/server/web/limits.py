@@ -14,7 +14,7 @@ class Rate(NamedTuple):
 LARGEST_BODY_BYTES = 16 * 1024
 LONGEST_MESSAGE = 4096
 """In characters. A longer one gets an error."""
-LARGEST_FRAME_BYTES = 1024 * 1024
+LARGEST_FRAME_BYTES = 128 * 1024
 """A larger one closes the socket unread."""
 LONGEST_ACT_ID = 64
 LONGEST_LOG = 10_000
@@ -32,5 +32,5 @@ REFUSALS_PER_SOCKET = Rate(500, 20)
 ACTS_PER_ADDRESS = Rate(5000, 500)
 ROOMS_PER_ADDRESS = Rate(1000, 1000 / 3600)
 THOUGHTS_PER_ADDRESS = Rate(1000, 2)
-"""Hints, and reviews that have to be worked out."""
+"""Slow work: hints, seat links, and reviews that have to be worked out."""
 WRONG_CODES_PER_ADDRESS = Rate(1000, 1000 / 3600)

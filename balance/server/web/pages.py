@@ -9,10 +9,10 @@ from pydantic import BaseModel
 
 from balance.engine import Malformed, Refused
 from balance.engine.game import Json
+from balance.server.rooms.audience import Visitor
 from balance.server.rooms.codes import read_code
 from balance.server.rooms.names import clean_name
 from balance.server.rooms.opening import Plan
-from balance.server.rooms.room import Visitor
 from balance.server.web.context import Shared, context_of
 from balance.server.web.cookies import device_hash, keep_device, keep_preferences, preferences_of
 from balance.server.web.refusals import status_of
@@ -117,7 +117,7 @@ async def _home(
         request,
         "home.html",
         status_of(refusal) if refusal else 200,
-        games=[room.snapshot(visitor) for room in rooms],
+        games=[room.audience.snapshot(visitor) for room in rooms],
         problems={refused_form: str(refusal)} if refusal else {},
         form=form or RoomForm(name=[preferences_of(request).name]),
         code=code,

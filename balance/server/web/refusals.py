@@ -18,7 +18,7 @@ BODY_TOO_LARGE = f"A request may have at most {LARGEST_BODY_BYTES:,} bytes."
 
 _FOR_PROGRAMS = ("/api/", "/healthz")
 _STATUS = {
-    "bad_token": 403,
+    "bad_token": 401,
     "not_seated": 403,
     "forbidden": 403,
     "not_found": 404,
@@ -60,6 +60,8 @@ def _respond(request: HTTPConnection, status: int, code: str, message: str) -> R
         response = JSONResponse({"code": code, "message": message}, status)
     else:
         response = page(request, "error.html", status, code=code, message=message)
+    if status == 401:
+        response.headers["www-authenticate"] = "Bearer"
     if status in (429, 503):
         response.headers["retry-after"] = "5"
     return response

@@ -44,7 +44,7 @@ async def review(request: Request, code: str, number: str, context: Shared) -> R
         f"{game.game}/review.html",
         room_code=game.code,
         number=game.games,
-        finished=room.finished_games,
+        finished=len(room.state.finished),
         **screens.review(game, seat, analysis),
     )
 
@@ -55,4 +55,4 @@ async def _finished(
     room = await context.find_room(request, code, device_hash(request))
     if not (number.isascii() and number.isdigit() and len(number) < 9):
         raise NotFound("That is not the number of a game. They count from 1.")
-    return room, room.finished_game(int(number))
+    return room, room.audience.finished_game(int(number))

@@ -1,12 +1,14 @@
 """A room's page, which is also its invite link. Opening it changes nothing."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
 from balance.engine import Refused
+from balance.server.rooms.audience import Visitor
 from balance.server.rooms.names import clean_name
-from balance.server.rooms.room import Room, Visitor
+from balance.server.rooms.room import Room
 from balance.server.web.context import Shared
 from balance.server.web.cookies import device_hash, keep_device, keep_preferences, preferences_of
 from balance.server.web.qr import qr_svg
@@ -16,6 +18,8 @@ from balance.server.web.screens.parts import Browser
 from balance.server.web.templating import page, redirect
 
 router = APIRouter(include_in_schema=False)
+
+_invite_qr = lru_cache(maxsize=1024)(qr_svg)
 
 
 @router.api_route("/r/{code}", methods=["GET", "HEAD"])
@@ -57,13 +61,13 @@ async def add_bot(
 @router.get("/r/{code}/qr.svg")
 async def invite_qr(request: Request, code: str, context: Shared) -> Response:
     room = await context.find_room(request, code, device_hash(request))
-    return Response(qr_svg(context.site(request).invite(room.code)), media_type="image/svg+xml")
+    return Response(_invite_qr(context.site(request).invite(room.code)), media_type="image/svg+xml")
 
 
 def _room_page(
     request: Request, room: Room, browser: Browser, refusal: Refused | None = None
 ) -> Response:
-    snapshot = room.snapshot(Visitor(device_hash(request)))
+    snapshot = room.audience.snapshot(Visitor(device_hash(request)))
     response = page(
         request,
         "room.html",

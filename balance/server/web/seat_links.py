@@ -7,7 +7,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
-from balance.server.rooms.seating import LINK_LIFETIME_MS
+from balance.server.errors import Forbidden, NotFound
+from balance.server.rooms.codes import read_code
+from balance.server.rooms.seating import BAD_LINK, LINK_LIFETIME_MS
 from balance.server.rooms.tokens import hash_token, new_token
 from balance.server.web.context import Shared
 from balance.server.web.cookies import device_hash, keep_device
@@ -21,6 +23,9 @@ router = APIRouter(include_in_schema=False)
 async def make_link(request: Request, code: str, context: Shared) -> Response:
     device, secret = device_hash(request), new_token()
     room = await context.find_room(request, code, device)
+    address = context.throttle.address_of(request)
+    if not address.thoughts.take():
+        raise address.too_many("seat links")
     await room.offer_seat(device, hash_token(secret))
     site = context.site(request)
     link = f"{site.invite(room.code)}/seat#{secret}"
@@ -36,9 +41,10 @@ async def make_link(request: Request, code: str, context: Shared) -> Response:
 
 
 @router.get("/r/{code}/seat")
-async def open_link(request: Request, code: str, context: Shared) -> Response:
-    room = await context.find_room(request, code, device_hash(request))
-    response = page(request, "take_seat.html", room_code=room.code)
+async def open_link(request: Request, code: str) -> Response:
+    if (room_code := read_code(code)) is None:
+        raise Forbidden(BAD_LINK)
+    response = page(request, "take_seat.html", room_code=room_code)
     keep_device(request, response)
     return response
 
@@ -48,8 +54,17 @@ async def take_seat(
     request: Request, code: str, context: Shared, secret: Annotated[str, Form()] = ""
 ) -> Response:
     device = device_hash(request)
-    room = await context.find_room(request, code, device)
-    await room.take_seat(device, hash_token(secret))
+    # A wrong code is answered like a wrong secret. So trying codes here tells nothing, and needs no
+    # limit that a prankster could use up.
+    try:
+        room = await context.rooms.find(code)
+    except NotFound:
+        raise Forbidden(BAD_LINK) from None
+    try:
+        await room.take_seat(device, hash_token(secret))
+    except Forbidden:
+        if room.seat_of(device) is None:  # Otherwise this is a second tap, and the first worked.
+            raise
     response = redirect(request, f"/r/{room.code}")
     keep_device(request, response)
     return response

@@ -8,7 +8,8 @@ from starlette.websockets import WebSocket
 from balance.engine import Illegal, Malformed, NotYourTurn, Refused
 from balance.engine.game import Json
 from balance.server.errors import BadToken, Full, NotFound, NotSeated, RateLimited, Stale
-from balance.server.rooms.room import Room, Visitor
+from balance.server.rooms.audience import Visitor
+from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.rooms.tokens import hash_token
 from balance.server.web import limits
@@ -57,7 +58,9 @@ class Session:
             elif isinstance(message, Hello):
                 await self._hello(message)
             else:
-                self.outbox.put(pong_frame(self._room.remaining_ms() if self._room else None))
+                self.outbox.put(
+                    pong_frame(self._room.audience.remaining_ms() if self._room else None)
+                )
         except Refused as refusal:
             self._refuse(refusal, act_id)
             if isinstance(refusal, Stale):
@@ -90,7 +93,7 @@ class Session:
         if room.seat_of(token_hash) is None:
             if hello.token is not None:
                 raise BadToken("That token holds no seat in this room.")
-            if room.watchers >= limits.MOST_WATCHERS:
+            if room.audience.watchers >= limits.MOST_WATCHERS:
                 raise Full(f"{limits.MOST_WATCHERS} people are watching, which is the limit.")
         if hello.html:
             self._content = Painter(Browser.behind(self._socket)).changes
@@ -103,15 +106,15 @@ class Session:
             raise NotSeated('Say {"type": "hello"} first, with the token of your seat.')
         if not self._address.acts.take():
             raise self._address.too_many("moves")
-        seq, arrived = room.public_seq, perf_counter()
+        seq, arrived = room.state.public_changes, perf_counter()
         await room.act(self._visitor, act.id, act.step, act.action)
         self.outbox.put(Ack(act.id))
-        if metrics and room.public_seq > seq:
+        if metrics and room.state.public_changes > seq:
             metrics.move_seconds.observe(perf_counter() - arrived)
 
     async def _hint(self, wanted: HintWanted) -> None:
         room = self._room
-        if room is None or (seen := room.snapshot(self._visitor)).you is None:
+        if room is None or (seen := room.audience.snapshot(self._visitor)).you is None:
             raise NotSeated("Hints are for the player at the table.")
         if not seen.allows_hints:
             raise Illegal("There are no hints in an online game between people.")
@@ -119,15 +122,15 @@ class Session:
             raise NotYourTurn("Hints are for your own turn.")
         if not self._address.thoughts.take():
             raise self._address.too_many("reviews and hints")
-        hint = await self._context.rooms.thinker.run(room.game.hint, seen.view)
-        now = room.snapshot(self._visitor)
+        hint = await self._context.rooms.thinker.run(room.state.game.hint, seen.view)
+        now = room.audience.snapshot(self._visitor)
         if (now.step, now.you) != (seen.step, seen.you):  # A hot-seat cover may have come down.
             raise Stale("The game moved on before the hint was ready.")
         self.outbox.put(hint_frame(hint, wanted.id, seen.step))
 
     def _state(self, ack: str | None) -> str:
         assert self._room
-        snapshot = self._room.snapshot(self._visitor)
+        snapshot = self._room.audience.snapshot(self._visitor)
         return state_frame(snapshot, ack, self._content(snapshot))
 
     def _refuse(self, refusal: Refused, act_id: str | None = None) -> None:

@@ -27,7 +27,7 @@ const SOCKET_BLOCKED =
   "Pages load, but something blocks the live connection (a WebSocket). Try another network. " +
   "If you run this server: make the proxy pass the Upgrade and Connection headers, " +
   "and set --public-url to the address in this browser.";
-const FAILURES_BEFORE_BLAME = 3;
+const FAILURES_BEFORE_BLAME = 2;
 
 const root = one("#stage");
 const { base, code, step, hotSeat } = root.dataset;
@@ -35,6 +35,7 @@ const banner = one("#connection");
 const stage = new Stage(root);
 /** @type {Controller | undefined} */
 let controller;
+let pagesLoaded = false;
 
 const countdown = new Countdown((seconds) => {
   if (!maybe(".yours", root)) return;
@@ -46,6 +47,7 @@ const socketUrl = new URL(`${base}/api/rooms/${code}/socket`, location.href.repl
 const connection = new Connection(socketUrl, Number(step), {
   state({ html, prepend }) {
     setText(banner, "");
+    pagesLoaded = false;
     show(stage.update(html, prepend));
     cover?.afterPush();
   },
@@ -66,8 +68,13 @@ async function explainLoss(failures) {
   cover?.blank();
   if (!banner.textContent) setText(banner, RECONNECTING);
   if (failures < FAILURES_BEFORE_BLAME) return;
-  const reply = await fetch(`${base}/healthz`).catch(() => null);
-  if (banner.textContent) setText(banner, reply?.ok ? SOCKET_BLOCKED : RECONNECTING);
+  const blocked = pagesLoaded; // They did before this try, which failed all the same.
+  pagesLoaded = false;
+  const signal = AbortSignal.timeout(3000);
+  const reply = await fetch(`${base}/healthz`, { signal }).catch(() => null);
+  if (!banner.textContent) return;
+  pagesLoaded = reply?.ok === true;
+  setText(banner, blocked && pagesLoaded ? SOCKET_BLOCKED : RECONNECTING);
 }
 
 /** @param {HTMLElement[]} changed */
