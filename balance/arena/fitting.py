@@ -6,7 +6,7 @@ from balance.arena.selfplay import Step, Trail
 from balance.engine.duel.bots.model import WEIGHTS, prior, terms
 
 _LAMBDA = 0.6
-_RATE = 0.2
+_RATE = 0.3
 _CAUTION = 0.3  # Keeps the first steps small, for weights that few positions touch.
 
 

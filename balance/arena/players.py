@@ -18,16 +18,18 @@ def _medium(view: View) -> Choices:
     return simple.medium(*candidates(view))
 
 
-def _hard(view: View) -> Choices:
-    if len(view.history) < 2:
-        return _hard_opening(view)
-    return hard.choices(Position.seen_in(view))
+def _hard(view: View, temperature: float = hard.TEMPERATURE) -> Choices:
+    decide = _remembered if len(view.history) < 2 else _decide
+    return decide(view, temperature)
 
 
-@lru_cache(maxsize=50_000)
-def _hard_opening(view: View) -> Choices:
-    """Most of a reader's time would go on these, and they recur."""
-    return hard.choices(Position.seen_in(view))
+def _decide(view: View, temperature: float) -> Choices:
+    return hard.choices(Position.seen_in(view), temperature=temperature)
+
+
+# Most of a reader's time would go on the openings, and they recur.
+_remembered = lru_cache(maxsize=50_000)(_decide)
+_blunt = partial(_hard, temperature=0.01)
 
 
 def _with_any_secret(move: Player) -> Player:
@@ -47,7 +49,9 @@ PLAYERS: dict[str, Callable[[], Player]] = {
     "patient": partial(_sparring, sparring.patient),
     "gambler": partial(_sparring, sparring.gambler),
     "trader": partial(_sparring, sparring.trader),
+    "blunt": partial(_sparring, _blunt),
     "medium-reader": lambda: _with_any_secret(Reader(_medium)),
     "hard-reader": lambda: _with_any_secret(Reader(_hard)),
+    "blunt-reader": lambda: _with_any_secret(Reader(_blunt)),
 }
 """Each makes a player for one game."""

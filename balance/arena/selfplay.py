@@ -13,6 +13,8 @@ from balance.engine.duel.bots.position import Position, candidates
 
 Policy = Callable[[View], Choices]
 
+_TEMPERATURE = 0.2  # Its own, so that Hard's can be tuned on finished tables.
+
 
 class Step(NamedTuple):
     """A position just after the learner's move, as the model sees it, and how the game went on."""
@@ -44,7 +46,7 @@ def play_batch(batch: Batch) -> list[Trail]:
     def learner(view: View) -> Choices:
         if len(view.history) < 2:
             return evenly(QUESTIONS)  # To explore. It also skips the slowest search of the game.
-        return hard.choices(Position.seen_in(view), model)
+        return hard.choices(Position.seen_in(view), model, _TEMPERATURE)
 
     def medium(view: View) -> Choices:
         return simple.medium(*candidates(view))
@@ -52,7 +54,7 @@ def play_batch(batch: Batch) -> list[Trail]:
     opponents: list[Policy] = [medium, learner, sparring.gambler]
     return [
         Trail(steps, opponent is learner)
-        for opponent in rng.choices(opponents, (5, 4, 1), k=batch.games)
+        for opponent in rng.choices(opponents, (6, 3, 1), k=batch.games)
         for steps in _play((learner, opponent), rng)
         if steps
     ]

@@ -12,7 +12,9 @@ from balance.engine.duel.secrets import DIGIT_SETS
 
 _ROUNDS = 8
 _BATCH = 250
+_PASSES = 3
 _SNAPSHOTS = 20
+_SELF_PLAY_SHARE = 0.25  # Such a game leaves two long trails, which would drown out the others.
 
 
 def train(games: int, seed: int, workers: int, played: Callable[[int], None]) -> str:
@@ -27,15 +29,17 @@ def train(games: int, seed: int, workers: int, played: Callable[[int], None]) ->
         ]
         for trails, batch in zip(in_order(play_batch, batches, workers), batches, strict=True):
             for trail in trails:
-                fit.study(trail)
+                if not trail.against_itself or rng.random() < _SELF_PLAY_SHARE:
+                    fit.study(trail)
             if number >= _ROUNDS // 4:  # Before that, the learner is still weak.
                 kept += trails
             played(batch.games)
 
     # A review should not count on a weak opponent, so its table knows only self-play.
     even = [trail for trail in kept if trail.against_itself]
+    mixed = [t for t in kept if not t.against_itself or rng.random() < _SELF_PLAY_SHARE]
     tables = {
-        "FOR_PLAY": _settled(fit, kept, rng),
+        "FOR_PLAY": _settled(fit, mixed, rng),
         "FOR_REVIEW": _settled(Fit(), even, rng),
         "SECRET_MIX": _secret_mix(kept),
     }
@@ -44,8 +48,9 @@ def train(games: int, seed: int, workers: int, played: Callable[[int], None]) ->
 
 def _settled(fit: Fit, trails: list[Trail], rng: Random) -> list[float]:
     """The mean weights during a last pass, which cancels the jitter of single steps."""
-    for trail in rng.sample(trails, len(trails)):
-        fit.study(trail)
+    for _ in range(_PASSES):
+        for trail in rng.sample(trails, len(trails)):
+            fit.study(trail)
     shuffled, snapshots = rng.sample(trails, len(trails)), []
     for part in range(_SNAPSHOTS):
         for trail in shuffled[part::_SNAPSHOTS]:

@@ -15,7 +15,7 @@ _TIE = 1e-9
 _LONGEST_SHOT = 24  # Or two careful players would stall for ever, guessing to give nothing away.
 
 
-TEMPERATURE = 0.2
+TEMPERATURE = 0.18
 """In log-odds of winning. Higher hides its cards better from a mind reader, and asks worse."""
 
 
