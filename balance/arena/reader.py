@@ -11,7 +11,7 @@ from balance.engine.duel.bots.splits import SPELLINGS, most_even
 from balance.engine.duel.moves import Move
 from balance.engine.duel.secrets import SecretSet
 
-_GUESSES_FROM = 0.12  # Like Medium, at about one in eight.
+_GUESSES_FROM = 0.06  # It did better against Hard than 0.12 or 0.25.
 _SURPRISE = 1e-6  # Never zero, so that a reader with the wrong policy can still finish.
 
 

@@ -187,3 +187,18 @@ def test_an_appraisal_expects_what_playing_the_move_gives():
             assert appraisal.expected_exposure == pytest.approx(
                 fmean(count_by_answers(end, 1 - seat) for end in ends)
             )
+
+
+def test_winning_chances_come_true_between_hard_bots():
+    rng, behind, ahead = Random(9), [], []
+    for number in range(120):
+        duel, estimates = Duel.between(*rng.choices(SECRETS, k=2), number % 2), []
+        while (seat := duel.turn) is not None:
+            move = choose("hard", duel.view(seat), rng)
+            estimates.append((seat, appraise(duel.view(seat), move).win_chance))
+            duel = duel.play(seat, move)
+        for seat, chance in estimates:
+            (ahead if chance > 0.5 else behind).append((chance, duel.view(None).winner == seat))
+    for group in (behind, ahead):
+        estimated, won = map(fmean, zip(*group, strict=True))
+        assert won == pytest.approx(estimated, abs=0.1)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from balance.engine.duel.actions import Ask, Guess
 from balance.engine.duel.bots import learned
+from balance.engine.duel.bots.hard import LONGEST_SHOT
 from balance.engine.duel.bots.model import load
 from balance.engine.duel.bots.position import Position, outcomes_for
 from balance.engine.duel.bots.search import Search
@@ -57,11 +58,16 @@ def _appraise(position: Position, move: Ask | Guess | None) -> Appraisal:
 def _chances(position: Position) -> dict[Ask | Guess | None, float]:
     """Sensible moves come first, so that they win ties."""
     search = Search(position, load(learned.FOR_REVIEW))
-    guesses = search.guesses()
-    chances: dict[Ask | Guess | None, float] = {
-        Guess(SECRETS[at]): chance for at, chance in guesses.items()
-    }
-    chances |= {DISTINCT[question]: search.ask(question) for question in search.useful}
+    asks = {DISTINCT[question]: search.ask(question) for question in search.useful}
+    guesses = {Guess(SECRETS[at]): chance for at, chance in search.guesses().items()}
+    chances: dict[Ask | Guess | None, float] = {}
+    if asks and len(guesses) > LONGEST_SHOT:
+        # The table was learned from players who never stall, so it overrates stalling.
+        ceiling = max(asks.values())
+        guesses = {guess: min(chance, ceiling) for guess, chance in guesses.items()}
+        chances.update([*asks.items(), *guesses.items()])
+    else:
+        chances.update([*guesses.items(), *asks.items()])
     # The model's noise must not rank a wasted turn above a guess, which gives as little away,
     # or a question that only teaches them above a wasted turn.
     chances[None] = wasted = min(search.wait(), *guesses.values())

@@ -12,7 +12,9 @@ from balance.engine.duel.bots.splits import SPELLINGS
 from balance.engine.duel.secrets import SECRETS, Secret
 
 _TIE = 1e-9
-_LONGEST_SHOT = 24  # Or two careful players would stall for ever, guessing to give nothing away.
+
+LONGEST_SHOT = 24
+"""With more candidates it asks. Two careful players would otherwise stall, only guessing."""
 
 
 TEMPERATURE = 0.18
@@ -31,7 +33,7 @@ def choices(
     search = Search(position, model or load(learned.FOR_PLAY))
     asks = {question: search.ask(question) for question in search.useful}
     shares = _shares(asks, temperature)
-    if not asks or len(position.worlds) <= _LONGEST_SHOT:
+    if not asks or len(position.worlds) <= LONGEST_SHOT:
         guesses = search.guesses()
         enough = max(guesses.values()) - _TIE
         if enough + 2 * _TIE >= sum(shares[question] * asks[question] for question in asks):
