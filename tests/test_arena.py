@@ -1,6 +1,5 @@
 import json
 import runpy
-from random import Random
 
 import pytest
 from typer.testing import CliRunner
@@ -10,8 +9,8 @@ from balance.arena.players import PLAYERS
 from balance.arena.reader import Reader
 from balance.arena.summary import Rate, summarise
 from balance.cli import app
-from balance.engine.duel import SECRETS, Duel
-from balance.engine.duel.bots import choose, hard, learned
+from balance.engine.duel import SECRETS, Ask, Duel
+from balance.engine.duel.bots import hard, learned
 from balance.engine.duel.bots.model import unpack
 from balance.engine.duel.bots.position import Position
 
@@ -38,16 +37,25 @@ def test_reading_mediums_mind_beats_it():
     assert share_won("medium-reader", "medium", 60) > 0.8
 
 
-def test_the_reader_of_hard_narrows_in_on_the_true_secret():
-    rng = Random(1)
-    reader = Reader(lambda view: hard.choices(Position.seen_in(view)))
-    duel = Duel.between([9, 1, 4, 6], [2, 5, 6, 7])
-    for _ in range(2):
-        duel = duel.play(0, choose("medium", duel.view(0), rng))
-        duel = duel.play(1, choose("hard", duel.view(1), rng))
-    belief = reader.belief(duel.view(0))
-    assert sum(belief.values()) == pytest.approx(1)
-    assert belief[SECRETS.index((2, 5, 6, 7))] > 1 / len(duel.view(0).possible)
+def test_the_reader_weighs_each_secret_by_how_likely_hard_was_to_ask_so():
+    def policy(view):
+        return hard.choices(Position.seen_in(view))
+
+    mine, asks = (9, 1, 4, 6), [Ask("C", "A"), Ask("BC", "AD"), Ask("D", "B"), Ask("B", "C")]
+
+    def replay(theirs):
+        duel, likelihood = Duel.between(mine, theirs), 1.0
+        for ask in asks:
+            if duel.turn == 1:
+                likelihood *= policy(duel.view(1)).get(ask, 0)
+            duel = duel.play(duel.turn, ask)
+        return duel.view(0), likelihood
+
+    view, _ = replay((2, 5, 6, 7))
+    weights = {SECRETS.index(theirs): replay(theirs)[1] for theirs in view.possible}
+    expected = {place: weight / sum(weights.values()) for place, weight in weights.items()}
+    assert Reader(policy).belief(view) == pytest.approx(expected, abs=1e-4)
+    assert max(expected.values()) > 2 * min(expected.values())
 
 
 @pytest.mark.parametrize("name", PLAYERS)

@@ -16,7 +16,6 @@ _TIE = 1e-9
 LONGEST_SHOT = 24
 """With more candidates it asks. Two careful players would otherwise stall, only guessing."""
 
-
 TEMPERATURE = 0.18
 """In log-odds of winning. Higher hides its cards better from a mind reader, and asks worse."""
 
@@ -35,9 +34,9 @@ def choices(
     shares = _shares(asks, temperature)
     if not asks or len(position.worlds) <= LONGEST_SHOT:
         guesses = search.guesses()
-        enough = max(guesses.values()) - _TIE
-        if enough + 2 * _TIE >= sum(shares[question] * asks[question] for question in asks):
-            return evenly([Guess(SECRETS[at]) for at in guesses if guesses[at] > enough])
+        best = max(guesses.values())
+        if best + _TIE >= sum(shares[question] * asks[question] for question in asks):
+            return evenly([Guess(SECRETS[at]) for at in guesses if guesses[at] > best - _TIE])
     return {
         ask: share / len(SPELLINGS[question])
         for question, share in shares.items()
