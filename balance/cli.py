@@ -16,7 +16,7 @@ app = typer.Typer(
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
-    epilog="Every option is also an environment variable: --port is BALANCE_PORT.",
+    epilog="The server's options are also environment variables: --port is BALANCE_PORT.",
 )
 
 Database = Annotated[

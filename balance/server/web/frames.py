@@ -1,6 +1,6 @@
 """What the server sends on the socket."""
 
-from orjson import dumps
+from orjson import Fragment, dumps
 
 from balance.engine import Refused
 from balance.engine.game import Hint, Json
@@ -19,28 +19,39 @@ def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> str:
     return dumps(frame).decode()
 
 
-def json_content(snapshot: Snapshot) -> Json:
+class JsonContent:
+    """For programs. One socket's `room` seldom changes, so it is kept as JSON until it does."""
+
+    def __init__(self) -> None:
+        self._described: tuple[object, ...] = ()
+        self._room = Fragment(b"null")
+
+    def __call__(self, snapshot: Snapshot) -> Json:
+        described = snapshot.status, snapshot.you, snapshot.players
+        if described != self._described:
+            self._described, self._room = described, Fragment(dumps(_room_json(snapshot)).decode())
+        return {"room": self._room, "view": snapshot.view and snapshot.view.to_json()}
+
+
+def _room_json(snapshot: Snapshot) -> Json:
     return {
-        "room": {
-            "code": snapshot.code,
-            "game": snapshot.game,
-            "status": snapshot.status,
-            "you": snapshot.you,
-            "players": [
-                {
-                    "seat": player.seat,
-                    "name": player.name,
-                    "connected": player.connected,
-                    "bot": player.bot is not None,
-                    "ready": player.ready,
-                    "wins": player.wins,
-                }
-                for player in snapshot.players
-            ],
-            "options": snapshot.options,
-            "hot_seat": snapshot.hot_seat,
-        },
-        "view": snapshot.view and snapshot.view.to_json(),
+        "code": snapshot.code,
+        "game": snapshot.game,
+        "status": snapshot.status,
+        "you": snapshot.you,
+        "players": [
+            {
+                "seat": player.seat,
+                "name": player.name,
+                "connected": player.connected,
+                "bot": player.bot is not None,
+                "ready": player.ready,
+                "wins": player.wins,
+            }
+            for player in snapshot.players
+        ],
+        "options": snapshot.options,
+        "hot_seat": snapshot.hot_seat,
     }
 
 

@@ -15,7 +15,7 @@ from balance.server.rooms.tokens import hash_token
 from balance.server.web import limits
 from balance.server.web.context import context_of
 from balance.server.web.cookies import device_hash
-from balance.server.web.frames import error_frame, hint_frame, json_content, pong_frame, state_frame
+from balance.server.web.frames import JsonContent, error_frame, hint_frame, pong_frame, state_frame
 from balance.server.web.messages import Act, Hello, HintWanted, parse_message
 from balance.server.web.outbox import Ack, Outbox
 from balance.server.web.screens.painter import Painter
@@ -37,7 +37,7 @@ class Session:
         self._patience = self._context.throttle.allowance(limits.REFUSALS_PER_SOCKET)
         self._visitor = Visitor(None, self.outbox.state_changed, self._refuse)
         self._room: Room | None = None
-        self._content: Callable[[Snapshot], Json] = json_content
+        self._content: Callable[[Snapshot], Json] = JsonContent()
 
     @property
     def greeted(self) -> bool:
