@@ -4,6 +4,8 @@ import pytest
 from hypothesis import settings
 
 from balance.engine.duel.game import DuelGame
+from balance.server.rooms import bot_seats
+from tests.support import seeded_bots
 from tests.support.server import Faults, LiveServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -11,9 +13,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-def start_server(tmp_path):
+def start_server(tmp_path, monkeypatch):
     """Starts servers, and fails the test if one of them logs a traceback."""
     servers, faults = [], Faults()
+    monkeypatch.setattr(bot_seats, "_choose", seeded_bots.choose)
 
     def start(**options):
         servers.append(LiveServer(tmp_path / f"{len(servers)}.sqlite3", **options))

@@ -31,7 +31,7 @@ def test_the_computer_fills_an_empty_seat(device):
     ana.sees("Locked in")
 
 
-def test_the_guided_game_teaches_each_idea_by_doing_it(device, rig_deal):
+def test_the_guided_game_teaches_each_idea_by_doing_it(device):
     ana = device()
     ana.page.goto("/")
     ana.tap("New here? Learn by playing")

@@ -101,3 +101,15 @@ def test_options_are_completed_once_and_checked(game):
     for name in [*options, "no such option"]:
         with pytest.raises(Malformed, match=name):
             game.complete_options({name: "nonsense"})
+
+
+def test_every_bot_level_plays_legally_to_the_end_from_its_view(game):
+    options = game.complete_options({})
+    for level in game.bot_levels:
+        rng = Random(0)
+        state = game.start(options, game.deal(options, rng))
+        while state.deciding:
+            seat = state.deciding[0]
+            action = game.bot_action(level, state.view(seat), rng)
+            state = state.play(seat, game.parse_action(action.to_json()))
+        assert state.outcome is not None

@@ -47,16 +47,6 @@ def my_cuts(secret: Secret) -> Cuts:
 
 
 @cache
-def their_cuts(place: int) -> Cuts:
-    """For each question, my secrets that make my answer less, and more, against this one."""
-    return tuple(
-        (FITTING[q.mine][Answer.LESS][weight], FITTING[q.mine][Answer.MORE][weight])
-        for q in DISTINCT
-        for weight in [WEIGHT[q.theirs][SECRETS[place]]]
-    )
-
-
-@cache
 def outcomes(question: int, weight: int) -> tuple[bytes, tuple[int, ...]]:
     """For each opposing secret: the answer if my pan has `weight`, and my secrets that fit it."""
     ask = DISTINCT[question]
