@@ -9,9 +9,9 @@ from balance.engine.duel.actions import Ask, Guess
 from balance.engine.duel.bots import Appraisal, appraise
 from balance.engine.duel.deduction import possible_secrets
 from balance.engine.duel.hint import advised_move
-from balance.engine.duel.moves import Asked, Guessed, Move
+from balance.engine.duel.moves import Answer, Asked, Guessed, Move
 from balance.engine.duel.rules import Duel
-from balance.engine.duel.secrets import Secret
+from balance.engine.duel.secrets import WEIGHT, Secret
 from balance.engine.duel.view import View
 from balance.engine.errors import Illegal
 from balance.engine.game import Seat
@@ -119,9 +119,8 @@ def _effect(view: View, move: Move, opposing: Secret) -> _Effect:
     mine, theirs = view.possible, len(possible_secrets(opposing, clues, ()))
     mine_after, theirs_after = len(mine), theirs
     if isinstance(move, Asked):
-        (asked,) = Duel.between(view.secret, opposing).play(0, Ask(move.mine, move.theirs)).history
-        assert isinstance(asked, Asked)
-        asked = asked._replace(seat=seat)
+        answer = Answer.of(WEIGHT[move.mine][view.secret], WEIGHT[move.theirs][opposing])
+        asked = move._replace(answer=answer)
         fitting = possible_secrets(view.secret, [asked.read_by(seat)], ())
         mine_after = (mine.bits & fitting.bits).bit_count()
         theirs_after = len(possible_secrets(opposing, [*clues, asked.read_by(other)], ()))

@@ -26,8 +26,10 @@ def join(state: RoomState, now: int, bot: str | None = None) -> e.Joined:
     return e.Joined(at=now, seat=min(set(range(state.size)) - state.seated), bot=bot)
 
 
-def start_if_ready(state: RoomState, now: int) -> list[e.Event]:
-    return [start(state, now)] if len(state.ready) == state.size else []
+def start_if_last(state: RoomState, now: int, newly_ready: Seat) -> list[e.Event]:
+    """Starts the game if no other seat is awaited. One screen speaks for all of its seats."""
+    last = state.hot_seat or len(state.ready | {newly_ready}) == state.size
+    return [start(state, now)] if last else []
 
 
 def start(state: RoomState, now: int) -> e.Started:
@@ -89,10 +91,7 @@ def act(
 def _ready(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
     if state.status == "playing":
         raise Illegal("The game has already started.")
-    readied = e.Readied(at=now, seat=seat)
-    if state.hot_seat or len(state.ready | {seat}) == state.size:
-        return [readied, start(state, now)]
-    return [readied]
+    return [e.Readied(at=now, seat=seat), *start_if_last(state, now, seat)]
 
 
 def _remove(state: RoomState, now: int, seat: Seat, action: Mapping[str, Any]) -> list[e.Event]:

@@ -34,9 +34,9 @@ class Rooms:
         self._store = store
         self._clock = clock
         self.thinker = Thinker()
-        alarms = Alarms(clock, self._wake), Alarms(clock, self._wake_bot)
+        alarms, bot_alarms = Alarms(clock, self._wake), Alarms(clock, self._wake_bot)
         self._services = Services(
-            store, clock, Uptime(clock, alarms[0].rearm), *alarms, bot_delay_ms, longest_log
+            store, clock, Uptime(clock, alarms.rearm), alarms, bot_alarms, bot_delay_ms, longest_log
         )
         self._chores = Alarms(clock, self._tidy)
         self._live: dict[str, Room] = {}
@@ -72,7 +72,7 @@ class Rooms:
         events, state, seating = open_room(plan, token_hash, now)
         bodies, occupants = [e.encode(event) for event in events], seating.occupants
         for _ in range(ATTEMPTS):
-            # Ids grow with time, so live logs sit together at the end of the table.
+            # Ids grow with time, so live logs sit together at the end of their index.
             room_id, code = now << 20 | secrets.randbits(20), new_code()
             with suppress(Conflict):
                 await self._services.commit(

@@ -106,7 +106,7 @@ class Room:
             if seat != CREATOR:
                 raise Forbidden("Only the room's creator can add a bot.")
             joined = commands.join(self.state, now, level)
-            events = [joined, *commands.start_if_ready(self.state.after([joined]), now)]
+            events = [joined, *commands.start_if_last(self.state, now, joined.seat)]
             return Change(events, self.audience.seating.with_bot(joined.seat, level))
 
         joined, *_ = await self._run(decide)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Depends, Form, Request, Response
 
 from balance.engine import Refused
 from balance.server.rooms.audience import Visitor
@@ -22,19 +22,22 @@ router = APIRouter(include_in_schema=False)
 _invite_qr = lru_cache(maxsize=1024)(qr_svg)
 
 
+async def _room_in_path(request: Request, code: str, context: Shared) -> Room:
+    return await context.find_room(request, code, device_hash(request))
+
+
+RoomInPath = Annotated[Room, Depends(_room_in_path)]
+
+
 @router.api_route("/r/{code}", methods=["GET", "HEAD"])
-async def room_page(request: Request, code: str, context: Shared) -> Response:
-    room = await context.find_room(request, code, device_hash(request))
+async def room_page(request: Request, code: str, room: RoomInPath) -> Response:
     if code != room.code:
         return redirect(request, f"/r/{room.code}")
     return _room_page(request, room, Browser.behind(request))
 
 
 @router.post("/r/{code}")
-async def join(
-    request: Request, code: str, context: Shared, name: Annotated[str, Form()] = ""
-) -> Response:
-    room = await context.find_room(request, code, device_hash(request))
+async def join(request: Request, room: RoomInPath, name: Annotated[str, Form()] = "") -> Response:
     try:
         cleaned = clean_name(name)
         await room.join(cleaned, device_hash(request))
@@ -48,9 +51,8 @@ async def join(
 
 @router.post("/r/{code}/bots")
 async def add_bot(
-    request: Request, code: str, context: Shared, level: Annotated[str, Form()] = ""
+    request: Request, room: RoomInPath, level: Annotated[str, Form()] = ""
 ) -> Response:
-    room = await context.find_room(request, code, device_hash(request))
     try:
         await room.add_bot(device_hash(request), level)
     except Refused as refusal:
@@ -59,8 +61,7 @@ async def add_bot(
 
 
 @router.get("/r/{code}/qr.svg")
-async def invite_qr(request: Request, code: str, context: Shared) -> Response:
-    room = await context.find_room(request, code, device_hash(request))
+async def invite_qr(request: Request, room: RoomInPath, context: Shared) -> Response:
     return Response(_invite_qr(context.site(request).invite(room.code)), media_type="image/svg+xml")
 
 

@@ -14,15 +14,15 @@ from balance.server.rooms.tokens import hash_token, new_token
 from balance.server.web.context import Shared
 from balance.server.web.cookies import device_hash, keep_device
 from balance.server.web.qr import qr_svg
+from balance.server.web.room_pages import RoomInPath
 from balance.server.web.templating import page, redirect
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.post("/r/{code}/link")
-async def make_link(request: Request, code: str, context: Shared) -> Response:
+async def make_link(request: Request, room: RoomInPath, context: Shared) -> Response:
     device, secret = device_hash(request), new_token()
-    room = await context.find_room(request, code, device)
     address = context.throttle.address_of(request)
     if not address.thoughts.take():
         raise address.too_many("seat links")
