@@ -6,10 +6,10 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from balance.server.store.club_schema import metadata
 from balance.server.store.database import open_database
 from balance.server.store.log import Store
 from balance.server.store.records import Append, Conflict, Occupant
-from balance.server.store.schema import metadata
 
 
 def test_the_migrations_make_the_schema_and_commits_reach_the_disk(tmp_path):

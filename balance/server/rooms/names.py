@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 import regex
 
@@ -24,6 +25,12 @@ _SHAPING = "|".join(
 _UNWANTED = regex.compile(f"({_SHAPING})|{_INVISIBLE}")
 _TOWER_OF_ACCENTS = regex.compile(r"(\p{M}{4})\p{M}+")
 _STRAY_ACCENTS = regex.compile(r"(?<=^| )\p{M}+")
+# Cyrillic and Greek letters that look Latin in one case or both, and the curly apostrophe.
+_LATIN_TWINS = str.maketrans(
+    "\u0430\u0432\u0435\u043a\u043c\u043d\u043e\u0440\u0441\u0442\u0443\u0445\u0455\u0456\u0458"
+    "\u03b1\u03b2\u03b5\u03b6\u03b7\u03b9\u03ba\u03bc\u03bd\u03bf\u03c1\u03c4\u03c5\u03c7\u2019",
+    "abekmhopctyxsijabezhikmnoptyx'",
+)
 
 
 def clean_name(typed: str) -> str:
@@ -40,13 +47,16 @@ def clean_name(typed: str) -> str:
 
 def distinct_name(name: str, others: Iterable[str]) -> str:
     """The name, numbered if it would read the same as one of the others."""
-    taken = {_appearance(other) for other in others}
+    taken = {appearance(other) for other in others}
     candidate, number = name, 1
-    while _appearance(candidate) in taken:
+    while appearance(candidate) in taken:
         number += 1
         candidate = f"{name} ({number})"
     return candidate
 
 
-def _appearance(name: str) -> str:
-    return unicodedata.normalize("NFKC", regex.sub(_INVISIBLE, "", name)).casefold()
+@lru_cache(maxsize=16_384)
+def appearance(name: str) -> str:
+    """Equal for names that a reader would take for each other."""
+    plain = unicodedata.normalize("NFKC", regex.sub(_INVISIBLE, "", name))
+    return plain.casefold().translate(_LATIN_TWINS)

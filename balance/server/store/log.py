@@ -45,7 +45,7 @@ class Store:
                 raise Unreadable.logged(code, "events are missing")
             return StoredRoom(room_id, [row.body for row in rows], occupants)
 
-        return await self._transact(read)
+        return await self.transact(read)
 
     async def codes_for(self, token_hash: str, limit: int) -> list[str]:
         """The rooms where a token holds a seat: unfinished ones first, then the latest."""
@@ -55,14 +55,14 @@ class Store:
             .order_by(rooms.c.status == "over", rooms.c.updated_at.desc(), rooms.c.id.desc())
             .limit(limit)
         )
-        return await self._transact(lambda connection: list(connection.scalars(query)))
+        return await self.transact(lambda connection: list(connection.scalars(query)))
 
     async def deadlines(self) -> dict[str, int]:
         """When each running clock runs out, by room code."""
         query = select(rooms.c.code, rooms.c.deadline).where(
             rooms.c.status == "playing", rooms.c.deadline.is_not(None)
         )
-        return await self._transact(
+        return await self.transact(
             lambda connection: {row.code: row.deadline for row in connection.execute(query)}
         )
 
@@ -70,10 +70,10 @@ class Store:
         """Deletes some rooms in which no game ever started, and returns their codes."""
         unused = (rooms.c.status == "lobby") & (rooms.c.updated_at < unchanged_since)
         query = select(rooms.c.code).where(unused).limit(DELETED_AT_ONCE)
-        found = await self._transact(lambda connection: list(connection.scalars(query)))
+        found = await self.transact(lambda connection: list(connection.scalars(query)))
         if codes := [code for code in found if code not in keep]:
             delete = rooms.delete().where(unused, rooms.c.code.in_(codes))
-            await self._transact(lambda connection: connection.execute(delete))
+            await self.transact(lambda connection: connection.execute(delete))
         return codes
 
     async def check(self, *, writing: bool) -> None:
@@ -82,9 +82,9 @@ class Store:
             raise Unavailable("The server's disk is full, or very nearly.")
         # Setting this pragma changes nothing, but has to reach the disk.
         probe = text("PRAGMA user_version = 0") if writing else select(rooms.c.id).limit(1)
-        await self._transact(lambda connection: connection.execute(probe).close())
+        await self.transact(lambda connection: connection.execute(probe).close())
 
-    async def _transact(self, work: Callable[[Connection], T]) -> T:
+    async def transact(self, work: Callable[[Connection], T]) -> T:
         def run() -> T:
             with self._engine.begin() as connection:
                 return work(connection)

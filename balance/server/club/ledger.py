@@ -1,0 +1,49 @@
+"""The club's one row, and the turn-taking of all changes to the club."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from sqlalchemy import Connection, select
+
+from balance.server.store.club_schema import club
+from balance.server.store.log import Store
+
+T = TypeVar("T")
+
+FORMER_MEMBER = "Former member"
+"""Shown in place of an erased name."""
+
+
+class Header(NamedTuple):
+    name: str | None
+    """None on a server that hosts no club."""
+    address: str | None
+    version: int
+    seats_version: int
+    """Grows when a member's name or device changes, and with it their seats in rooms."""
+
+
+def read_header(connection: Connection) -> Header:
+    return Header(*connection.execute(select(*club.c[Header._fields])).one())
+
+
+def begin_change(connection: Connection) -> None:
+    """Call it first in a transaction. It waits for any other change, in any process."""
+    connection.execute(club.update().values(version=club.c.version + 1))
+
+
+class Ledger:
+    """Runs functions of a connection, each in one transaction, off the event loop."""
+
+    def __init__(self, store: Store) -> None:
+        self.read = store.transact
+        self._turn = asyncio.Lock()
+
+    async def change(self, work: Callable[[Connection], T]) -> T:
+        def run(connection: Connection) -> T:
+            begin_change(connection)
+            return work(connection)
+
+        async with self._turn:  # So that waiting changes hold neither threads nor connections.
+            return await self.read(run)

@@ -1,0 +1,65 @@
+"""How a round can turn out for a player, and what that is worth. The values are stored."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Mark(StrEnum):
+    """One player's round."""
+
+    WON = "won"
+    DREW = "drew"
+    LOST = "lost"
+    FORFEIT_WIN = "forfeit_win"
+    FORFEITED = "forfeited"
+    BYE = "bye"
+    LATE = "late"
+    SAT_OUT = "sat_out"
+    ABSENT = "absent"
+    WITHDRAWN = "withdrawn"
+    PLAYING = "playing"
+
+    @property
+    def points(self) -> float:
+        return _POINTS.get(self, 0)
+
+    @property
+    def label(self) -> str:
+        return "Won by forfeit" if self is Mark.FORFEIT_WIN else self.replace("_", " ").capitalize()
+
+
+_POINTS = {Mark.WON: 1, Mark.FORFEIT_WIN: 1, Mark.BYE: 1, Mark.DREW: 0.5}
+
+
+class Marks(NamedTuple):
+    first: Mark
+    second: Mark
+
+
+class Result(StrEnum):
+    """One board's. The first player is the one with the first turn."""
+
+    FIRST = "first"
+    DRAW = "draw"
+    SECOND = "second"
+    FIRST_BY_FORFEIT = "first_by_forfeit"
+    SECOND_BY_FORFEIT = "second_by_forfeit"
+    BOTH_FORFEITED = "both_forfeited"
+
+    @property
+    def marks(self) -> Marks:
+        return _MARKS[self]
+
+    @property
+    def rated(self) -> bool:
+        return Mark.FORFEITED not in self.marks
+
+
+_MARKS = {
+    Result.FIRST: Marks(Mark.WON, Mark.LOST),
+    Result.DRAW: Marks(Mark.DREW, Mark.DREW),
+    Result.SECOND: Marks(Mark.LOST, Mark.WON),
+    Result.FIRST_BY_FORFEIT: Marks(Mark.FORFEIT_WIN, Mark.FORFEITED),
+    Result.SECOND_BY_FORFEIT: Marks(Mark.FORFEITED, Mark.FORFEIT_WIN),
+    Result.BOTH_FORFEITED: Marks(Mark.FORFEITED, Mark.FORFEITED),
+}

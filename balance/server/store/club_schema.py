@@ -1,0 +1,115 @@
+"""The club's tables as they are today. A change here needs a migration.
+
+Only `members` holds a name, so a person can be erased and their games stay.
+"""
+
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Table, Text
+
+from balance.server.store.schema import metadata
+
+
+def _key(name: str) -> Column[int]:
+    return Column(name, Integer, primary_key=True, autoincrement=False)
+
+
+def _night_key() -> Column[int]:
+    return Column("night_id", Integer, ForeignKey("nights.id"), primary_key=True)
+
+
+# One row. Every change to the club starts by updating it, so changes take turns.
+club = Table(
+    "club",
+    metadata,
+    _key("id"),
+    Column("name", Text),
+    Column("address", Text),  # Where a server last said that it could be reached.
+    Column("version", BigInteger, nullable=False),
+    Column("seats_version", BigInteger, nullable=False),
+)
+
+organiser_keys = Table("organiser_keys", metadata, Column("key_hash", Text, primary_key=True))
+
+members = Table(
+    "members",
+    metadata,
+    _key("id"),
+    Column("name", Text),  # Null once erased.
+    Column("removed", Boolean, nullable=False),
+    Column("device_hash", Text, unique=True),
+    Column("link_hash", Text, unique=True),
+)
+
+# Devices that say they are a member's, and wait for the organiser.
+claims = Table(
+    "claims",
+    metadata,
+    Column("device_hash", Text, primary_key=True),
+    Column("member_id", Integer, ForeignKey("members.id"), nullable=False),
+    Column("number", Integer, nullable=False, unique=True),
+    Column("at", BigInteger, nullable=False),
+)
+
+nights = Table(
+    "nights",
+    metadata,
+    _key("id"),
+    Column("code", Text, nullable=False, unique=True),
+    Column("opened_at", BigInteger, nullable=False),
+    Column("format", Text, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("wait_seconds", Integer, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("paused", Boolean, nullable=False),
+    Column("pairing_basis", Text),
+    Column("results_version", Integer, nullable=False),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    _night_key(),
+    Column("member_id", Integer, ForeignKey("members.id"), primary_key=True, index=True),
+    Column("number", Integer, nullable=False),
+    Column("status", Text, nullable=False),
+)
+
+boards = Table(
+    "boards",
+    metadata,
+    _night_key(),
+    _key("round"),
+    _key("number"),
+    Column("first_id", Integer, ForeignKey("members.id"), nullable=False, index=True),
+    Column("second_id", Integer, ForeignKey("members.id"), nullable=False, index=True),
+    Column("pinned", Boolean, nullable=False),
+    Column("room_code", Text, index=True),
+    Column("result", Text),
+    Column("played", Boolean, nullable=False),
+    Column("corrected", Boolean, nullable=False),
+)
+
+rests = Table(
+    "rests",
+    metadata,
+    _night_key(),
+    _key("round"),
+    Column("member_id", Integer, ForeignKey("members.id"), primary_key=True),
+    Column("why", Text, nullable=False),
+)
+
+journal = Table(
+    "journal",
+    metadata,
+    _night_key(),
+    _key("seq"),
+    Column("at", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("board", Integer),
+    Column("member_id", Integer),
+    Column("other_id", Integer),
+    Column("old_result", Text),
+    Column("new_result", Text),
+)
