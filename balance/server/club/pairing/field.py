@@ -1,0 +1,102 @@
+"""All that the next round's pairing depends on, as plain values."""
+
+from collections import defaultdict
+from hashlib import blake2b
+from typing import NamedTuple
+
+from balance.server.club.night import Format, MemberId, Night, Pair
+from balance.server.club.results import Mark, Result
+
+_HALF_POINTS = {result: [int(2 * mark.points) for mark in result.marks] for result in Result}
+_RATED = {result for result in Result if result.rated}
+
+
+class Player(NamedTuple):
+    member: MemberId
+    ticket: int
+    """Drawn for this night and round, whoever else is there. It settles ties."""
+    half_points: int
+    byes: int
+    lead: int
+    """First turns less second turns. A forfeited board is neither."""
+    last_side: int
+    """1 if they had the first turn in their last game, -1 if not, and 0 before any."""
+    idle: bool
+    """They played no game in the last round."""
+    met: tuple[MemberId, ...]
+    """The available players they were paired with, once for each time."""
+
+
+class Field(NamedTuple):
+    format: Format
+    round: int
+    """The one to be paired."""
+    rounds_left: int
+    """After that one."""
+    players: tuple[Player, ...]
+    pinned: tuple[Pair, ...]
+    openers: tuple[MemberId, ...]
+    """Of a round robin: both players of each board of round 1, and then its bye."""
+
+    @property
+    def unpinned(self) -> list[Player]:
+        pinned = {member for pair in self.pinned for member in pair}
+        return [player for player in self.players if player.member not in pinned]
+
+
+def field_of(night: Night) -> Field:
+    available = set(night.available)
+    half_points: dict[MemberId, int] = defaultdict(int)
+    byes: dict[MemberId, int] = defaultdict(int)
+    met: dict[MemberId, list[MemberId]] = defaultdict(list)
+    # Each game's round, negated for the second turn.
+    games: dict[MemberId, list[int]] = defaultdict(list)
+    pinned = []
+    for board in night.boards.values():
+        first, second, result = board.first_id, board.second_id, board.result
+        both_here = first in available and second in available
+        if board.round > night.round:
+            if board.pinned and both_here:
+                pinned.append(board.players)
+            continue
+        if both_here:
+            met[first].append(second)
+            met[second].append(first)
+        if result:
+            half_points[first] += _HALF_POINTS[result][0]
+            half_points[second] += _HALF_POINTS[result][1]
+        if result is None or result in _RATED:
+            games[first].append(board.round)
+            games[second].append(-board.round)
+    for (_, member), mark in night.rests.items():
+        half_points[member] += int(2 * mark.points)
+        byes[member] += mark is Mark.BYE
+
+    def player(member: MemberId) -> Player:
+        last = max(games[member], key=abs, default=0)
+        draw = blake2b(f"{night.code} {night.round} {member}".encode(), digest_size=7)
+        return Player(
+            member,
+            ticket=int.from_bytes(draw.digest()),
+            half_points=half_points[member],
+            byes=byes[member],
+            lead=sum(1 if game > 0 else -1 for game in games[member]),
+            last_side=(last > 0) - (last < 0),
+            idle=abs(last) < night.round,
+            met=tuple(sorted(met[member])),
+        )
+
+    return Field(
+        night.format,
+        round=night.round + 1,
+        rounds_left=max(0, night.rounds - night.round - 1),
+        players=tuple(map(player, sorted(available))),
+        pinned=tuple(sorted(pinned)),
+        openers=_openers(night) if night.format == "round_robin" and night.round else (),
+    )
+
+
+def _openers(night: Night) -> tuple[MemberId, ...]:
+    paired = [member for board in night.boards_of(1) for member in board.players]
+    rested = [member for member in night.entries if night.rests.get((1, member)) is Mark.BYE]
+    return *paired, *sorted(rested)

@@ -1,0 +1,79 @@
+"""A round robin's priorities: new games only, as near to the circle schedule as they can be."""
+
+from collections.abc import Sequence
+
+from balance.server.club.night import MemberId, Pair
+from balance.server.club.pairing.field import Field, Player
+from balance.server.club.pairing.rules import seat_by_turns, side_clash, tiers
+
+_EXTRA_BYE, _NEWCOMER_BYE, _OFF_SCHEDULE, _CLASH = tiers(4)
+
+
+class RoundRobin:
+    def __init__(self, field: Field) -> None:
+        self._met = {player.member: set(player.met) for player in field.players}
+        self._circle = _Circle(field.openers)
+        self._turn = field.round - 1
+
+    def game_cost(self, one: Player, other: Player) -> int | None:
+        if other.member in self._met[one.member]:
+            return None
+        due = self._circle.turn_of(one.member, other.member)
+        if due == self._turn:
+            return 0
+        # A game taken from a later round breaks that round too.
+        broken = 2 if due is not None and due > self._turn else 1
+        return _OFF_SCHEDULE * broken + _CLASH * side_clash(one, other)
+
+    def bye_cost(self, player: Player) -> int:
+        newcomer = not player.last_side and player.member not in self._circle
+        return _EXTRA_BYE * player.byes + _NEWCOMER_BYE * newcomer
+
+    def seat(self, one: Player, other: Player) -> Pair:
+        if one.lead == other.lead and (pair := self._circle.seat(one.member, other.member)):
+            return pair
+        return seat_by_turns(one, other)
+
+
+class _Circle:
+    """The schedule whose turn 0 is round 1 as it was played, so a swap there breaks nothing.
+
+    An odd number of places make a ring about a hub, which is empty in an odd field. In turn t,
+    place t meets the hub and place t + k meets place t - k. The sides keep everyone's first turns
+    within one of their second turns after every round.
+    """
+
+    def __init__(self, openers: Sequence[MemberId]) -> None:
+        self._ring = self._hub = max(1, len(openers) - 1 + len(openers) % 2)
+        boards = list(zip(openers[::2], openers[1::2], strict=False))
+        self._places: dict[MemberId, int] = {}
+        if len(openers) % 2:
+            self._places[openers[-1]] = 0
+        elif boards:
+            self._places.update(zip(boards.pop(), (0, self._hub), strict=True))
+        for k, board in enumerate(boards, 1):
+            places = (k, self._ring - k) if k % 2 else (self._ring - k, k)
+            self._places.update(zip(board, places, strict=True))
+
+    def __contains__(self, member: MemberId) -> bool:
+        return member in self._places
+
+    def turn_of(self, one: MemberId, other: MemberId) -> int | None:
+        """None if either came late."""
+        here, there = self._places.get(one), self._places.get(other)
+        if here is None or there is None:
+            return None
+        if self._hub in (here, there):
+            return min(here, there)
+        return (here + there) * (self._ring + 1) // 2 % self._ring
+
+    def seat(self, one: MemberId, other: MemberId) -> Pair | None:
+        turn = self.turn_of(one, other)
+        if turn is None:
+            return None
+        low, high = sorted((one, other), key=self._places.__getitem__)
+        if self._places[high] == self._hub:
+            low_first = turn % 2 == 0
+        else:
+            low_first = (self._places[low] - turn) % self._ring % 2 == 1
+        return (low, high) if low_first else (high, low)

@@ -1,0 +1,100 @@
+import pytest
+
+from balance.server.club.night import Night
+from balance.server.club.results import Mark, Result
+from balance.server.club.standings import standings
+
+ANA, BEN, CAL, DEE, EVE, FAY = range(1, 7)
+
+
+def start(night, *pairs):
+    night.propose(pairs, "")
+    night.start_round(night.round + 1, ["ROOM"] * len(pairs))
+
+
+def play(night, results):
+    start(night, *results)
+    for board in night.unfinished:
+        night.record(board, results[board.players], played=results[board.players].rated)
+
+
+def table(night):
+    return [(row.rank, row.member, row.points, row.buchholz, row.wins) for row in standings(night)]
+
+
+def marks(night):
+    return {row.member: [outing.mark for outing in row.outings] for row in standings(night)}
+
+
+@pytest.fixture
+def night():
+    """Eve has a bye, Fay comes late, and Dee forfeits round 2."""
+    night = Night(1, "CODE", 0, "swiss", rounds=4, options={}, wait_seconds=60)
+    for member in ANA, BEN, CAL, DEE, EVE:
+        night.check_in(member)
+    night.begin()
+    play(night, {(ANA, BEN): Result.FIRST, (CAL, DEE): Result.DRAW})
+    night.check_in(FAY)
+    play(
+        night,
+        {(EVE, ANA): Result.DRAW, (DEE, BEN): Result.SECOND_BY_FORFEIT, (FAY, CAL): Result.FIRST},
+    )
+    return night
+
+
+def test_points_come_first_and_then_buchholz(night):
+    assert table(night) == [
+        (1, ANA, 1.5, 1 + 1.5, 1),
+        (2, EVE, 1.5, 1.5, 0),  # The bye is a point, but no opponent and no win.
+        (3, BEN, 1, 1.5 + 0.5, 0),  # The forfeit is a point and an opponent, but no win.
+        (4, FAY, 1, 0.5, 1),
+        (5, CAL, 0.5, 0.5 + 1, 0),
+        (5, DEE, 0.5, 0.5 + 1, 0),
+    ]
+
+
+def test_wins_part_those_who_are_level_and_a_shared_rank_skips_the_next():
+    night = Night(1, "CODE", 0, "swiss", rounds=1, options={}, wait_seconds=60)
+    for member in ANA, BEN, CAL, DEE, EVE:
+        night.check_in(member)
+    night.begin()
+    play(night, {(ANA, BEN): Result.FIRST_BY_FORFEIT, (CAL, DEE): Result.SECOND})
+    assert table(night) == [
+        (1, DEE, 1, 0, 1),
+        (2, ANA, 1, 0, 0),
+        (2, EVE, 1, 0, 0),
+        (4, BEN, 0, 1, 0),
+        (4, CAL, 0, 1, 0),
+    ]
+
+
+def test_each_round_is_shown_as_what_it_was(night):
+    night.set_attendance(CAL, "sat_out")
+    night.set_attendance(EVE, "withdrawn")
+    start(night, (ANA, FAY))
+    assert marks(night) == {
+        ANA: [Mark.WON, Mark.DREW, Mark.PLAYING],
+        BEN: [Mark.LOST, Mark.FORFEIT_WIN, Mark.BYE],
+        CAL: [Mark.DREW, Mark.LOST, Mark.SAT_OUT],
+        DEE: [Mark.DREW, Mark.FORFEITED, Mark.ABSENT],
+        EVE: [Mark.BYE, Mark.DREW, Mark.WITHDRAWN],
+        FAY: [Mark.LATE, Mark.WON, Mark.PLAYING],
+    }
+
+
+def test_a_proposal_counts_for_nothing(night):
+    before = standings(night)
+    night.propose([(ANA, FAY), (BEN, EVE)], "")
+    assert standings(night) == before
+
+
+def test_a_correction_reaches_the_opponents_buchholz(night):
+    night.correct(1, 1, Result.SECOND, now=0)
+    assert table(night) == [
+        (1, BEN, 2, 0.5 + 0.5, 1),
+        (2, EVE, 1.5, 0.5, 0),
+        (3, FAY, 1, 0.5, 1),
+        (4, ANA, 0.5, 2 + 1.5, 0),
+        (5, DEE, 0.5, 0.5 + 2, 0),
+        (6, CAL, 0.5, 0.5 + 1, 0),
+    ]
