@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, zip_longest
+from itertools import zip_longest
+from typing import NamedTuple
 
 from balance.engine import Malformed
 from balance.server.club.ledger import FORMER_MEMBER
@@ -32,8 +33,14 @@ _NOTE = re.compile(
     r"|page \d.*|end of \w+|(?:source|notes?):.*|(?:[#*©]|//) .*",
     re.IGNORECASE,
 )
-_RULE = re.compile(r"[-=]{3,}")
+_RULE = re.compile(r"[-=]{3,}|```\w*")
 _LETTER = re.compile(r"[^\W\d_]")
+
+
+class _Member(NamedTuple):
+    name: str
+    row: int
+    contents: list[str]
 
 
 def read_roster(data: bytes) -> list[str]:
@@ -45,23 +52,27 @@ def read_roster(data: bytes) -> list[str]:
         )
     text = decode(data)
     header, delimiter, rows = _table(text)
-    members: dict[str, tuple[str, Row]] = {}
+    members: dict[str, _Member] = {}
     for row, written in _written_names(header, delimiter, rows):
         name = _name(row, written, text)
-        _, earlier = members.setdefault(appearance(name), (name, row))
-        if earlier is not row and _contents(earlier) != _contents(row):
+        member = _Member(name, row.number, _contents(row))
+        earlier = members.setdefault(appearance(name), member)
+        if earlier.contents != member.contents:
             raise Malformed(
-                f'Rows {earlier.number} and {row.number} both have the name "{name}": '
+                f'Rows {earlier.row} and {row.number} both have the name "{name}": '
                 "delete one, or add an initial to tell two people apart."
             )
         if len(members) > MOST_MEMBERS:
-            raise _too_many(row)
+            raise TooLarge(
+                f"A roster holds at most {MOST_MEMBERS:,} members: "
+                f"delete row {row.number} and those below it."
+            )
     if not members:
         raise Malformed(
             f"There are no names below the header in row {header.row.number}: "
             "add one member to each row."
         )
-    return [name for name, _ in members.values()]
+    return [member.name for member in members.values()]
 
 
 def _table(text: Text) -> tuple[Header, str, list[Row]]:
@@ -77,11 +88,11 @@ def _table(text: Text) -> tuple[Header, str, list[Row]]:
             f'put "Name" in the cell above the first name{encoding}.'
         )
     header, delimiter = found
-    below = (row for row in split_rows(body, delimiter) if row.number > header.row.number)
-    rows = list(islice(below, _MOST_ROWS + 1))
+    rows = split_rows(body, delimiter, _MOST_ROWS + 1)
     if len(rows) > _MOST_ROWS:
-        raise _too_many(rows[MOST_MEMBERS])
-    return header, delimiter, rows
+        raise TooLarge(f"This file has more than {_MOST_ROWS:,} rows: keep one for each member.")
+    below = [row for row in rows if row.number > header.row.number and row.filled()]
+    return header, delimiter, below
 
 
 def _written_names(header: Header, delimiter: str, rows: list[Row]) -> Iterator[tuple[Row, str]]:
@@ -91,7 +102,7 @@ def _written_names(header: Header, delimiter: str, rows: list[Row]) -> Iterator[
     rows = _without_footer(rows, columns)
     for row, following in zip_longest(rows, rows[1:]):
         again = Header.of(row)
-        if again and (again.is_certain() or again.repeats(header)):
+        if again and (again.is_certain() or again.headings == header.headings):
             again.refuse_twin_columns()
             header, columns = again, again.name_columns()
         elif not _is_furniture(row, columns):
@@ -233,11 +244,4 @@ def _excerpt(written: str) -> str:
 def _too_long(row: Row) -> Malformed:
     return Malformed(
         f"Row {row.number} has a name of more than {MAX_CHARACTERS} characters: shorten it."
-    )
-
-
-def _too_many(row: Row) -> TooLarge:
-    return TooLarge(
-        f"A roster holds at most {MOST_MEMBERS:,} members: "
-        f"delete row {row.number} and those below it."
     )

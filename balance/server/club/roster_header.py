@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from balance.engine import Malformed
@@ -12,6 +11,7 @@ from balance.server.club.roster_rows import Row, split_rows
 
 ROWS_SEARCHED = 100
 _LONGEST_HEADING = 60
+_MOST_NOTES = 5
 
 
 @lru_cache(maxsize=4096)
@@ -61,19 +61,19 @@ _KNOWN = _NAMING | frozenset(_OTHERS)
 class Header(NamedTuple):
     row: Row
     keys: list[str]
+    """One for each column."""
+    headings: list[str]
+    """The keys that are not blank."""
 
     @staticmethod
     def of(row: Row) -> "Header | None":
         """The row as a header, if one of its cells could head a column of names."""
         keys = list(map(_key, row.cells))
-        return None if _NAMING.isdisjoint(keys) else Header(row, keys)
+        return None if _NAMING.isdisjoint(keys) else Header(row, keys, list(filter(None, keys)))
 
     def is_certain(self) -> bool:
         """One known heading may be a title or somebody's name. Two are neither."""
         return len(_KNOWN.intersection(self.keys)) > 1
-
-    def repeats(self, other: "Header") -> bool:
-        return list(filter(None, self.keys)) == list(filter(None, other.keys))
 
     def name_columns(self) -> list[int]:
         """One column, or those of the first name and the last."""
@@ -104,32 +104,42 @@ class Header(NamedTuple):
 def find_header(text: str, delimiters: str) -> tuple[Header, str] | None:
     """The likeliest header, and the delimiter that shows it."""
     found = [
-        (best, delimiter)
+        _Candidate(header, delimiter, place)
         for delimiter in delimiters
-        if (best := _best_header(list(islice(split_rows(text, delimiter), ROWS_SEARCHED))))
+        for place, row in enumerate(split_rows(text, delimiter, ROWS_SEARCHED))
+        if (header := Header.of(row))
     ]
-    if not found:
-        return None
-    (_, header), delimiter = max(found, key=lambda each: each[0][0])
-    return header, delimiter
+    best = max(found, key=lambda candidate: candidate.rank(found), default=None)
+    return (best.header, best.delimiter) if best else None
 
 
-def _best_header(rows: list[Row]) -> tuple[tuple[int, ...], Header] | None:
-    headers = [Header.of(row) for row in rows]
-    ranked = [
-        (_rank(header, above_another=following is not None and following.is_certain()), header)
-        for header, following in zip_longest(headers, headers[1:])
-        if header
-    ]
-    return max(ranked, key=lambda each: each[0], default=None)
+class _Candidate:
+    """A row that may be the header, or else a title or a note such as `Name: The Owls`."""
 
+    def __init__(self, header: Header, delimiter: str, place: int) -> None:
+        self.header, self.delimiter, self.place = header, delimiter, place
+        column = header.name_columns()[0]
+        self.other_headings = set(header.headings) - _NAMING
+        self.width = len(header.row.filled())
+        self.certain = header.is_certain()
+        self.says_name = header.keys[column] in _FULL + _PLAIN
+        self.is_title = header.keys[column] in _TITLES
+        self.is_label = header.row.cell(column).endswith(":")
 
-def _rank(header: Header, *, above_another: bool) -> tuple[int, ...]:
-    """Of rows that are surely headers the first wins, and of others the least like a title."""
-    row, column = header.row, header.name_columns()[0]
-    key, width = header.keys[column], len(row.filled())
-    is_label = row.cell(column).endswith(":")
-    says_name = key in _FULL or key in _PLAIN
-    if header.is_certain() or (says_name and width == 1 and not is_label and not above_another):
-        return 1, -row.number, width, len(row.cells)
-    return 0, key not in _TITLES, not is_label, says_name, width, len(row.cells)
+    def rank(self, everyone: list["_Candidate"]) -> tuple[int, ...]:
+        """Of convincing rows the first wins, and of the others the least like a title."""
+        size = self.width, len(self.header.row.cells)
+        plausible = not (self.is_title or self.is_label) and (self.says_name or self.width > 1)
+        if self.certain or (plausible and not any(map(self._introduces, everyone))):
+            return 1, -self.header.row.number, *size
+        return 0, not self.is_title, not self.is_label, self.says_name, *size
+
+    def _introduces(self, other: "_Candidate") -> bool:
+        """Whether this reads as a note above the other, and not as an earlier table's header."""
+        distance = other.place - self.place
+        is_in_notes = 1 < self.width <= other.width and 0 < distance <= _MOST_NOTES
+        return (
+            (distance == 1 or is_in_notes)
+            and (other.certain or other.says_name)
+            and self.other_headings.isdisjoint(other.other_headings)
+        )

@@ -6,6 +6,7 @@ following rows for one cell, and it forgets the spaces that tell `Smith, John` f
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 DELIMITERS = ",;\t|"
@@ -35,10 +36,14 @@ def body_and_delimiters(text: str) -> tuple[str, str]:
     return text, DELIMITERS
 
 
-def split_rows(text: str, delimiter: str) -> Iterator[Row]:
-    """The rows that hold anything."""
+def split_rows(text: str, delimiter: str, most: int) -> list[Row]:
+    """The first rows. Empty ones are left out, except the odd one with spaces in quotes."""
+    return list(islice(_rows(text, delimiter), most))
+
+
+def _rows(text: str, delimiter: str) -> Iterator[Row]:
     mark = re.escape(delimiter)
-    empty_rows = re.compile(rf"[\s{mark}]*\n")
+    empty_rows = re.compile(rf'(?:(?:[^\S\n]|{mark}|"")*+\n)++')
     plain_row = re.compile(r'[^"\n]*+(?=\n)')
     any_cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *(?=[{mark}\n])|[^{mark}\n]*')
     text += "\n"
@@ -53,8 +58,7 @@ def split_rows(text: str, delimiter: str) -> Iterator[Row]:
             row, position = Row(number, plain[0].split(delimiter), False), plain.end() + 1
         else:
             row, position = _row_with_quotes(text, position, number, any_cell)
-        if any(map(str.strip, row.cells)):
-            yield row
+        yield row
 
 
 def _row_with_quotes(

@@ -28,12 +28,12 @@ _MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 ]
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b]")
 
 # What a UTF-8 letter looks like once a program has read it as Windows-1252.
 _TRAILING_BYTE = "[" + bytes(range(0x80, 0xC0)).decode("cp1252", "ignore") + r"\x80-\x9f]"
 _DAMAGED = re.compile(
-    rf"\ufffd|Ã{_TRAILING_BYTE}|[ÄÅ](?![ŠšŽž\xa0]){_TRAILING_BYTE}"
+    rf"\ufffd|{_CONTROL.pattern}|Ã{_TRAILING_BYTE}|[ÄÅ](?![ŠšŽž\xa0]){_TRAILING_BYTE}"
     rf"|(?:[ÎÏÐÑØÙ]{_TRAILING_BYTE}){{2}}|[á-ð]{_TRAILING_BYTE}{{2}}(?<![šž\xa0])"
 )
 # Nothing in a file says which code page it is in. These spellings are rare in Western names, and
@@ -46,7 +46,7 @@ _NOT_WESTERN = regex.compile(
             r"[À-ÿ]{4}|\b[À-ÿ]{2,}\b",  # Cyrillic, Greek, Hebrew and Arabic: Èâàí
             r"\p{Ll}[À-ÞŠŽŒ]\p{Ll}|\p{L}[ŠŽŒ]\p{Ll}|\p{Ll}[ŠŽŒ]",  # Mac: RenŽe
             r"\p{Ll}[\u2018\u2019\u2013—]\p{Ll}|\p{L}[\u2018“”\u2013—«»]\p{Ll}",  # Mac: Mu—oz
-            r"\p{Ll}\u2018|\p{Lu}ª|[b-df-hj-np-tv-zB-DF-HJ-NP-TV-Z][šœ][b-df-hj-np-tv-z]",  # Bjšrn
+            r"\p{Ll}\u2018|ª\p{L}|[b-df-hj-np-tv-zB-DF-HJ-NP-TV-Z][šœ][b-df-hj-np-tv-z]",  # Bjšrn
             rf"(?i:è{_VOWEL}|{_VOWEL}è[kn]|[ií]è\b|ò[aeiouáík]|[ìù]\p{{L}})",  # Czech: Kuèera, Vìra
             r"(?i:ø[áí]|øe\p{L}{2}|[aeiou]ø)",  # Czech: Dvoøák
             r"(?i:iæ\b|ñ(?![aeiouáéíóú])|ê[bdgkp]|\bœ[lmnpw]|œ\b)",  # Petroviæ, Kamiñski
@@ -77,7 +77,7 @@ def decode(data: bytes) -> Text:
     content = data.decode(encoding or "cp1252", errors="replace")
     # Files that were joined have a mark each, and old programs pad the end.
     content = content.replace("\ufeff", "").rstrip("\x00\x1a")
-    if _BINARY.search(content):
+    if _is_more_than_a_slip(len(_CONTROL.findall(content)), len(content)):
         raise Malformed(f"This file holds binary data, not CSV text: {SAVE_AS_UTF8}.")
     return Text(content, guessed=encoding is None)
 
@@ -88,12 +88,15 @@ def _unicode_encoding(data: bytes) -> str | None:
             return encoding
     # In UTF-16, half of each separator and line break is a zero.
     unpadded = data.rstrip(b"\0")
-    if b"\0" in unpadded:
-        even, odd = unpadded[::2].count(0), unpadded[1::2].count(0)
-        if even + odd > len(unpadded) // 50:
-            return "utf-16-be" if even > odd else "utf-16-le"
+    even, odd = unpadded[::2].count(0), unpadded[1::2].count(0)
+    if _is_more_than_a_slip(even + odd, len(unpadded)):
+        return "utf-16-be" if even > odd else "utf-16-le"
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:
         return None
     return "utf-8"
+
+
+def _is_more_than_a_slip(count: int, length: int) -> bool:
+    return count > max(2, length // 100)
