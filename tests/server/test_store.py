@@ -6,16 +6,16 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from balance.server.store.club_schema import metadata
 from balance.server.store.database import open_database
 from balance.server.store.log import Store
 from balance.server.store.records import Append, Conflict, Occupant
+from balance.server.store.season_schema import ratings
 
 
 def test_the_migrations_make_the_schema_and_commits_reach_the_disk(tmp_path):
     path = tmp_path / "new folder" / "100%?.sqlite3"
     with open_database(path) as engine, engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), ratings.metadata) == []
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
     assert path.stat().st_mode & 0o077 == 0
