@@ -68,6 +68,9 @@ class State(Protocol):
     def time_out(self, seat: Seat) -> Self:
         """The position after a deciding seat runs out of time."""
 
+    def stop(self, outcome: Outcome) -> Self:
+        """The position after an arbiter ends the game with that outcome."""
+
     def view(self, seat: Seat | None) -> View:
         """What a seat may know, or a watcher for None."""
 
@@ -86,8 +89,11 @@ class Game(Protocol):
 
     def seats(self, options: Json) -> int: ...
 
-    def deal(self, options: Json, rng: Random) -> Json:
-        """Everything that chance decides, to be stored and handed to `start`."""
+    def deal(self, options: Json, rng: Random, first: Seat | None = None) -> Json:
+        """Everything that chance decides, to be stored and handed to `start`.
+
+        That includes who has the first turn, unless `first` says.
+        """
 
     def start(self, options: Json, deal: Json) -> State: ...
 

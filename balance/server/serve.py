@@ -5,17 +5,20 @@ import logging
 import socket
 from contextlib import suppress
 
-import segno
 import uvicorn
 from fastapi import FastAPI
+from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError
 
 from balance.server.clock import SystemClock
+from balance.server.club.organisers import remember_address
 from balance.server.garbage import collect_when_grown
 from balance.server.network import allow_many_sockets, is_loopback, listen, network_urls, url_of
 from balance.server.store.database import open_database
 from balance.server.transport import SocketProtocol
 from balance.server.web.app import create_app
 from balance.server.web.limits import LARGEST_FRAME_BYTES
+from balance.server.web.qr import print_qr
 from balance.settings import Settings
 
 SHUTDOWN_SECONDS = 1
@@ -31,6 +34,7 @@ def serve(settings: Settings) -> None:
         listen(settings.bind_host, settings.port) as listener,
     ):
         urls = network_urls(listener)
+        _leave_address(engine, settings.public_url or (urls or [_local_url(listener)])[0])
         app = create_app(engine, SystemClock(), settings, network_url=urls[0] if urls else None)
         announce(settings, listener, urls)
         server = web_server(app, settings)
@@ -63,18 +67,25 @@ def web_server(app: FastAPI, settings: Settings) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def announce(settings: Settings, listener: socket.socket, urls: list[str]) -> None:
+def _local_url(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
-    local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    print(f"Balance is at {url_of(local, port)}")
+    return url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+
+
+def _leave_address(engine: Engine, url: str) -> None:
+    with suppress(DBAPIError), engine.begin() as connection:  # A full disk must not stop a start.
+        remember_address(connection, url)
+
+
+def announce(settings: Settings, listener: socket.socket, urls: list[str]) -> None:
+    print(f"Balance is at {_local_url(listener)}")
     print(f"Games are kept in {settings.database_path}")
     if settings.public_url:
         print(f"Players reach it at {settings.public_url}/")
     elif urls:
         print(f"Other devices on this network: {' or '.join(urls)}")
-        with suppress(UnicodeEncodeError):  # Not every console can draw blocks.
-            segno.make_qr(urls[0]).terminal(compact=True)
-    elif settings.lan and is_loopback(host):
+        print_qr(urls[0])
+    elif settings.lan and is_loopback(listener.getsockname()[0]):
         print("No network address is open, so only this computer can connect.")
     else:
         print("Only this computer can connect. Add --lan to let in others on your network.")

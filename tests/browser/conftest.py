@@ -42,6 +42,7 @@ def device(chromium, server, rig_deal):
         contexts.append(context)
         return Player(context.new_page())
 
+    new.server = server
     yield new
     for context in contexts:
         context.close()

@@ -82,8 +82,6 @@ def test_other_code_pages_are_refused_rather_than_misread(encoding, names):
         b"\xef\xbb\xbfName\nAnn\nJos\xe9\n",
         b"Name\nZo\xeb\nJos\xc3\xa9\n",
         b"Name\nZo\xeb\n?ukasz\n",
-        b"Name\nAnn\nB\0o\n",
-        b"Name\nAnn\n\x1b[32mBo\x1b[0m\n",
     ],
 )
 def test_letters_that_were_already_lost_are_refused(data):
@@ -219,6 +217,8 @@ def test_names_are_cleaned():
         ("Name,Fee\nSmith, John,5\n", "Row 2 has more cells than the header"),
         ("Name\nAnn,ann@example.org\n", "Row 2 has more cells than the header"),
         ("Name,Fee,Name\nAnn,5,Bo\n", 'Row 1 has more than one "Name" column'),
+        ("Name\nAnn\nB\0o\n", "Row 3 has a hidden control code"),
+        ("Name\n\x1b[32mBo\x1b[0m\n", "Row 2 has a hidden control code"),
         ("Ann\nBo\n", "No header"),
         ("Member no.,Team name\n1,Owls\n", "No header"),
         ("Title\nName,Fee\n", "There are no names below the header in row 2"),

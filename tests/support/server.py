@@ -4,6 +4,7 @@ import asyncio
 import logging
 import socket
 import threading
+import time
 from contextlib import ExitStack, contextmanager
 
 from balance.server.network import listen
@@ -66,13 +67,19 @@ class LiveServer(RemoteServer):
 
     def until(self, holds):
         """Waits for something in the server that no client can see."""
-        assert any(self.on_loop(holds) for _ in range(100_000))
+        give_up_at = time.monotonic() + 60
+        while not self.on_loop(holds):
+            assert time.monotonic() < give_up_at
 
     def until_quiet(self):
         """Waits for the work that alarms have started."""
-        rooms = self.app.state.context.rooms
-        alarms = rooms._services.alarms, rooms._services.bot_alarms, rooms._chores
-        self.until(lambda: not any(each._ringing for each in alarms))
+        rooms, club = self.app.state.context.rooms, self.app.state.context.club
+        alarms = rooms._services.alarms, rooms._services.bot_alarms, rooms._chores, club._chores
+
+        def busy(each):
+            return each._ringing or any(at <= self.clock.now() for at, _ in each._pending.values())
+
+        self.until(lambda: not any(map(busy, alarms)))
 
     @contextmanager
     def frozen(self):

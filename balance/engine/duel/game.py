@@ -11,7 +11,7 @@ from balance.engine.duel.hint import hint
 from balance.engine.duel.rules import SEATS, Duel, Options
 from balance.engine.duel.secrets import SECRETS
 from balance.engine.errors import Malformed
-from balance.engine.game import Json
+from balance.engine.game import Json, Seat
 
 _OPTION_NAMES = [field.name for field in fields(Options)]
 
@@ -35,8 +35,9 @@ class DuelGame:
     def seats(self, options: Json) -> int:
         return len(SEATS)
 
-    def deal(self, options: Json, rng: Random) -> Json:
-        return {"secrets": [list(rng.choice(SECRETS)) for _ in SEATS], "first": rng.choice(SEATS)}
+    def deal(self, options: Json, rng: Random, first: Seat | None = None) -> Json:
+        secrets = [list(rng.choice(SECRETS)) for _ in SEATS]
+        return {"secrets": secrets, "first": rng.choice(SEATS) if first is None else first}
 
     def start(self, options: Json, deal: Json) -> Duel:
         zero, one = deal["secrets"]

@@ -135,6 +135,12 @@ class Duel:
         self._check_turn(seat)
         return self._after(TimedOut(seat))
 
+    def stop(self, outcome: Outcome) -> Self:
+        """The position after an arbiter ends the game with that outcome."""
+        if self.outcome:
+            raise Illegal("The game is over.")
+        return replace(self, outcome=outcome)
+
     def view(self, seat: Seat | None) -> View:
         """What `seat` may know, or a watcher for None."""
         outcome = self.outcome

@@ -1,7 +1,7 @@
 """One club night and every way in which it changes. Nothing here has effects."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from balance.engine import Illegal
@@ -114,9 +114,21 @@ class Night:
             raise NotFound(f"This night has no game on board {number} of round {round_}.")
         return self.boards[round_, number]
 
+    def game_of(self, member: MemberId) -> Board | None:
+        return next((board for board in self.unfinished if member in board.players), None)
+
+    def unpinned(self) -> "Night":
+        """A copy without the proposal, and so without the organiser's swaps."""
+        started = {key: board for key, board in self.boards.items() if board.round <= self.round}
+        return replace(self, boards=started)
+
+    def check_open(self) -> None:
+        if self.status == "final":
+            raise Illegal("This night is over.")
+
     def check_in(self, member: MemberId) -> None:
         """It also brings back someone who sat out, was absent or withdrew."""
-        self._check_open()
+        self.check_open()
         if member not in self.entries:
             if len(self.entries) >= MOST_PLAYERS:
                 raise Full(f"A night takes at most {MOST_PLAYERS} players, and this one is full.")
@@ -125,7 +137,7 @@ class Night:
         self.set_attendance(member, "in")
 
     def set_attendance(self, member: MemberId, status: Attendance) -> None:
-        self._check_open()
+        self.check_open()
         if member not in self.entries:
             raise Illegal("That player has not checked in tonight.")
         if status == "withdrawn" and self.round == 0:  # They were never part of it.
@@ -135,7 +147,7 @@ class Night:
 
     def begin(self) -> None:
         """Asks for the first pairings. Check-in stays open."""
-        self._check_open()
+        self.check_open()
         if len(self.available) < 2:
             raise Illegal("A round needs at least two players who have checked in.")
         self.status = "running"
@@ -158,6 +170,8 @@ class Night:
         for board in self.proposal:
             if trade.keys() & board.players:
                 first, second = (trade.get(member, member) for member in board.players)
+                if self.format == "round_robin" and self._have_met(first, second):
+                    raise Illegal("That would repeat a game, which a round robin never does.")
                 self._put(board._replace(first_id=first, second_id=second, pinned=True))
         self.journal.append(Note(now, "swapped", round_, member_id=one, other_id=other))
 
@@ -201,13 +215,13 @@ class Night:
         self.journal.append(Note(now, kind, *where, board.result, result))
 
     def set_paused(self, paused: bool, now: int) -> None:
-        self._check_open()
+        self.check_open()
         if paused != self.paused:
             self.paused = paused
             self.journal.append(Note(now, "paused" if paused else "resumed", self.round))
 
     def finish_early(self, now: int) -> None:
-        self._check_open()
+        self.check_open()
         if boards := self.unfinished:
             numbers = ", ".join(str(board.number) for board in boards)
             raise Illegal(f"Standings are final only when every result is in. Boards: {numbers}.")
@@ -218,6 +232,10 @@ class Night:
         self._drop_proposal()
         self.status, self.paused, self.pairing_basis = "final", False, None
 
+    def _have_met(self, one: MemberId, other: MemberId) -> bool:
+        started = (board for board in self.boards.values() if board.round <= self.round)
+        return any({one, other} == set(board.players) for board in started)
+
     def _put(self, board: Board) -> None:
         self.boards[board.round, board.number] = board
 
@@ -225,12 +243,8 @@ class Night:
         for board in self.proposal:
             del self.boards[board.round, board.number]
 
-    def _check_open(self) -> None:
-        if self.status == "final":
-            raise Illegal("This night is over.")
-
     def _check_proposed(self, round_: int) -> None:
-        self._check_open()
+        self.check_open()
         if round_ <= self.round:
             raise Stale(f"Round {round_} has already started.")
         if round_ != self.round + 1 or not self.proposal:

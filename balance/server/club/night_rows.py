@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table, func, select
 
 from balance.server.club.night import Board, Entry, Night, Note
 from balance.server.club.results import Mark, Result
@@ -14,6 +14,16 @@ from balance.server.store.club_schema import boards, entries, journal, nights, r
 
 _Rows = dict[tuple[Any, ...], tuple[Any, ...]]
 """By primary key, the values of the other columns."""
+
+
+def latest_night_id(connection: Connection) -> int | None:
+    latest: int | None = connection.scalar(select(func.max(nights.c.id)))
+    return latest
+
+
+def open_night_id(connection: Connection) -> int | None:
+    found: int | None = connection.scalar(select(nights.c.id).where(nights.c.status != "final"))
+    return found
 
 
 def load_night(connection: Connection, night_id: int) -> Night:

@@ -9,7 +9,7 @@ from balance.engine import Malformed
 from balance.server.club.ledger import FORMER_MEMBER
 from balance.server.club.roster_header import ROWS_SEARCHED, Header, find_header
 from balance.server.club.roster_rows import DELIMITERS, Row, body_and_delimiters, split_rows
-from balance.server.club.roster_text import SAVE_AS_UTF8, Text, decode
+from balance.server.club.roster_text import CONTROL_CODE, SAVE_AS_UTF8, Text, decode
 from balance.server.club.spreadsheet import ERROR_VALUE, unguarded
 from balance.server.errors import TooLarge
 from balance.server.rooms.names import MAX_CHARACTERS, appearance, clean_name
@@ -207,6 +207,8 @@ def _name(row: Row, written: str, text: Text) -> str:
         )
     if len(written) > _LONGEST_CELL:
         raise _too_long(row)
+    if CONTROL_CODE.search(written):
+        raise Malformed(f"Row {row.number} has a hidden control code in its name: type it again.")
     if text.garbles(written):
         raise Malformed(
             f'Row {row.number} reads as "{_excerpt(written)}", so the file\'s encoding may have '

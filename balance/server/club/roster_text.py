@@ -28,12 +28,12 @@ _MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 ]
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b]")
+CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x1b]")
 
 # What a UTF-8 letter looks like once a program has read it as Windows-1252.
 _TRAILING_BYTE = "[" + bytes(range(0x80, 0xC0)).decode("cp1252", "ignore") + r"\x80-\x9f]"
 _DAMAGED = re.compile(
-    rf"\ufffd|{_CONTROL.pattern}|Ã{_TRAILING_BYTE}|[ÄÅ](?![ŠšŽž\xa0]){_TRAILING_BYTE}"
+    rf"\ufffd|Ã{_TRAILING_BYTE}|[ÄÅ](?![ŠšŽž\xa0]){_TRAILING_BYTE}"
     rf"|(?:[ÎÏÐÑØÙ]{_TRAILING_BYTE}){{2}}|[á-ð]{_TRAILING_BYTE}{{2}}(?<![šž\xa0])"
 )
 # Nothing in a file says which code page it is in. These spellings are rare in Western names, and
@@ -77,7 +77,7 @@ def decode(data: bytes) -> Text:
     content = data.decode(encoding or "cp1252", errors="replace")
     # Files that were joined have a mark each, and old programs pad the end.
     content = content.replace("\ufeff", "").rstrip("\x00\x1a")
-    if _is_more_than_a_slip(len(_CONTROL.findall(content)), len(content)):
+    if _is_more_than_a_slip(len(CONTROL_CODE.findall(content)), len(content)):
         raise Malformed(f"This file holds binary data, not CSV text: {SAVE_AS_UTF8}.")
     return Text(content, guessed=encoding is None)
 

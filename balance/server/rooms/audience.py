@@ -92,6 +92,9 @@ class Audience:
             step=state.step,
             remaining_ms=self.remaining_ms(),
             view=self.view(you),
+            booking=state.booking,
+            paused=state.paused,
+            walkover=state.walkover,
         )
 
     def finished_game(self, number: int) -> Snapshot:

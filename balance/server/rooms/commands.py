@@ -33,7 +33,8 @@ def start_if_last(state: RoomState, now: int, newly_ready: Seat) -> list[e.Event
 
 
 def start(state: RoomState, now: int) -> e.Started:
-    return e.Started(at=now, deal=state.game.deal(state.options, _CHANCE))
+    first = state.booking.first if state.booking else None
+    return e.Started(at=now, deal=state.game.deal(state.options, _CHANCE, first))
 
 
 def cover(state: RoomState, now: int) -> list[e.Event]:
@@ -50,12 +51,14 @@ def overdue(state: RoomState, now: int, in_service_since: int) -> list[e.Event]:
         return [e.Extended(at=now, deadline=now + grace)]
     if now < timer.deadline:
         return []
+    if state.status == "lobby":
+        return [e.Stopped(at=now, winners=tuple(sorted(state.ready)), reason="no_show")]
     return [*cover(state, now), *(e.TimedOut(at=now, seat=seat) for seat in state.deciding)]
 
 
 def check_length(state: RoomState, length: int, limit: int, event: e.Event) -> None:
     """A log past the limit takes only what its game needs to finish, and that not for ever."""
-    if length < limit:
+    if length < limit or isinstance(event, e.Paused | e.Stopped):
         return
     move = isinstance(event, e.Acted) and not state.game.parse_action(event.action).private
     if length >= 2 * limit or not (move or isinstance(event, e.Handed)):
@@ -91,6 +94,8 @@ def act(
 def _ready(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
     if state.status == "playing":
         raise Illegal("The game has already started.")
+    if state.booking and state.status == "over":
+        raise Illegal("A club game has no rematch.")
     return [e.Readied(at=now, seat=seat), *start_if_last(state, now, seat)]
 
 
@@ -98,6 +103,8 @@ def _remove(state: RoomState, now: int, seat: Seat, action: Mapping[str, Any]) -
     leaving = action.get("seat")
     if type(leaving) is not int:
         raise Malformed('Say whom to remove, like {"type": "remove", "seat": 1}.')
+    if state.booking:
+        raise Illegal("The seats of a club game are set by its pairing.")
     if state.status != "lobby":
         raise Illegal("A seat can be freed only before the first game starts.")
     if seat not in (CREATOR, leaving):

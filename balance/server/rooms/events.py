@@ -16,6 +16,16 @@ class _Event:
     """The seat and id of the `act` message behind it, so that a resent one counts once."""
 
 
+@dataclass(frozen=True, slots=True)
+class Booking:
+    """What a tournament fixed for a room's one game."""
+
+    title: str
+    wait_seconds: int
+    """Whoever is not ready after this long forfeits."""
+    first: Seat
+
+
 @dataclass(slots=True, kw_only=True)
 class Opened(_Event):
     type: Literal["opened"] = "opened"
@@ -25,6 +35,7 @@ class Opened(_Event):
     hot_seat: bool
     guided: bool = False
     """Its first game is a lesson for a newcomer."""
+    booking: Booking | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -90,7 +101,26 @@ class Rekeyed(_Event):
     seat: Seat
 
 
-Event = Opened | Joined | Left | Rekeyed | Readied | Started | Acted | TimedOut | Extended | Handed
+@dataclass(slots=True, kw_only=True)
+class Paused(_Event):
+    """The clock was stopped from outside, or set going again."""
+
+    type: Literal["paused"] = "paused"
+    paused: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Stopped(_Event):
+    """The game was given a result from outside its rules, perhaps before it began."""
+
+    type: Literal["stopped"] = "stopped"
+    winners: tuple[Seat, ...]
+    reason: str
+
+
+Event = (Opened | Joined | Left | Rekeyed | Readied) | (
+    Started | Acted | TimedOut | Extended | Handed | Paused | Stopped
+)
 
 _CODEC: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
 

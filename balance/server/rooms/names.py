@@ -33,15 +33,15 @@ _LATIN_TWINS = str.maketrans(
 )
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int = MAX_CHARACTERS) -> str:
     """The name as it is stored and shown. Raises `Malformed` for a blank or a long one."""
     name = _UNWANTED.sub(r"\1", " ".join(typed.split()))
     name = _TOWER_OF_ACCENTS.sub(r"\1", unicodedata.normalize("NFC", name))
     name = " ".join(_STRAY_ACCENTS.sub("", name).split())
     if not name:
         raise Malformed("Type a name with at least one visible character.")
-    if len(name) > MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > MAX_CHARACTERS:
-        raise Malformed(f"That name is too long: use at most {MAX_CHARACTERS} characters.")
+    if len(name) > MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > longest:
+        raise Malformed(f"That name is too long: use at most {longest} characters.")
     return name
 
 

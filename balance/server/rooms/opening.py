@@ -1,5 +1,6 @@
 """The first events of a new room."""
 
+import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from balance.server.rooms import events as e
 from balance.server.rooms.names import clean_name
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState
+from balance.server.store.records import Append, Occupant
 
 
 class Plan(NamedTuple):
@@ -47,3 +49,13 @@ def open_room(plan: Plan, token_hash: str, now: int) -> tuple[list[e.Event], Roo
     if len(events) == state.size:
         events.append(commands.start(state, now))
     return [opened, *events], state.after(events), seating
+
+
+def first_append(
+    code: str, events: Sequence[e.Event], state: RoomState, occupants: Mapping[int, Occupant]
+) -> Append:
+    now = events[0].at
+    # Ids grow with time, so live logs sit together at the end of their index.
+    room_id = now << 20 | secrets.randbits(20)
+    bodies = [e.encode(event) for event in events]
+    return Append(room_id, code, 0, bodies, state.status, state.deadline, now, occupants)

@@ -2,22 +2,21 @@
 
 import asyncio
 import logging
-import secrets
+from collections.abc import Callable
 from contextlib import suppress
 
 from balance.server.clock import Clock
 from balance.server.errors import NotFound, RateLimited, Unavailable, Unreadable
-from balance.server.rooms import events as e
 from balance.server.rooms.alarms import Alarms
 from balance.server.rooms.bot_seats import play_for_bot
 from balance.server.rooms.codes import LENGTH, new_code, read_code
-from balance.server.rooms.opening import Plan, open_room
+from balance.server.rooms.opening import Plan, first_append, open_room
 from balance.server.rooms.room import ATTEMPTS, Room
 from balance.server.rooms.services import Services
 from balance.server.rooms.thinker import Thinker
 from balance.server.rooms.uptime import Uptime
 from balance.server.store.log import Store
-from balance.server.store.records import Append, Conflict, StoredRoom
+from balance.server.store.records import Conflict, StoredRoom
 
 log = logging.getLogger(__name__)
 
@@ -35,9 +34,11 @@ class Rooms:
         self._clock = clock
         self.thinker = Thinker()
         alarms, bot_alarms = Alarms(clock, self._wake), Alarms(clock, self._wake_bot)
+        self.on_booked_change: Callable[[], None] = lambda: None
         self._services = Services(
-            store, clock, Uptime(clock, alarms.rearm), alarms, bot_alarms, bot_delay_ms, longest_log
-        )
+            store, clock, Uptime(clock, alarms.rearm), alarms, bot_alarms, bot_delay_ms,
+            longest_log, lambda: self.on_booked_change(),
+        )  # fmt: skip
         self._chores = Alarms(clock, self._tidy)
         self._live: dict[str, Room] = {}
 
@@ -70,15 +71,12 @@ class Rooms:
     async def create(self, plan: Plan, token_hash: str) -> Room:
         now = self._clock.now()
         events, state, seating = open_room(plan, token_hash, now)
-        bodies, occupants = [e.encode(event) for event in events], seating.occupants
         for _ in range(ATTEMPTS):
-            # Ids grow with time, so live logs sit together at the end of their index.
-            room_id, code = now << 20 | secrets.randbits(20), new_code()
+            first = first_append(new_code(), events, state, seating.occupants)
             with suppress(Conflict):
-                await self._services.commit(
-                    Append(room_id, code, 0, bodies, state.status, state.deadline, now, occupants)
-                )
-                return self._keep(code, StoredRoom(room_id, bodies, occupants))
+                await self._services.commit(first)
+                stored = StoredRoom(first.room_id, first.events, seating.occupants)
+                return self._keep(first.code, stored)
         raise Unavailable("The server could not find a free room code. Try again.")
 
     async def find(self, typed_code: str) -> Room:
@@ -101,6 +99,10 @@ class Rooms:
         codes = await self._store.codes_for(token_hash, limit)
         found = await asyncio.gather(*map(self.find, codes), return_exceptions=True)
         return [room for room in found if isinstance(room, Room)]
+
+    def booked(self) -> list[Room]:
+        """Those in memory."""
+        return [room for room in self._live.values() if room.state.booking]
 
     def _keep(self, code: str, stored: StoredRoom) -> Room:
         # Another request may have loaded it, and played on, while this one waited for the store.

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from balance.engine.game import Action, Seat, View
+from balance.engine import Illegal
+from balance.engine.game import Action, Outcome, Seat, View
 from balance.server.errors import BadToken, Forbidden, NotFound, NotSeated, Unavailable
-from balance.server.rooms import commands
+from balance.server.rooms import booking, commands
 from balance.server.rooms import events as e
 from balance.server.rooms.audience import Audience, Visitor
 from balance.server.rooms.replay import note_acts, replay
@@ -118,12 +119,25 @@ class Room:
         await self._run(lambda now: Change(commands.act(self.state, now, *request)))
 
     async def offer_seat(self, token_hash: str, link_hash: str) -> None:
+        if self.state.booking:
+            raise Illegal("A club game follows its player: use your member link instead.")
         await self._rekey(lambda now: self.audience.seating.with_link(token_hash, link_hash, now))
 
     async def take_seat(self, token_hash: str, link_hash: str) -> None:
         await self._rekey(
             lambda now: self.audience.seating.after_link_used(token_hash, link_hash, now)
         )
+
+    async def set_paused(self, paused: bool) -> None:
+        await self._run(lambda now: Change(booking.pause(self.state, now, paused)))
+
+    async def stop(self, outcome: Outcome, *, started: bool) -> None:
+        await self._run(lambda now: Change(booking.stop(self.state, now, outcome, started=started)))
+
+    async def refresh(self) -> None:
+        """Takes in what was stored without this object's knowledge."""
+        async with self._lock:
+            await self._reread()
 
     async def act(self, visitor: Visitor, act_id: str, step: object, action: object) -> None:
         """Returns once the action is stored, now or earlier. Raises `Refused` otherwise."""
@@ -191,17 +205,27 @@ class Room:
         await self._services.commit(append)
         self._length += len(bodies)
         note_acts(self._accepted, change.events)
-        self.audience.show(state, change.seating, change.events[0])
-        self._set_alarms(state)
+        self._adopt(state, change.seating, change.events[0])
 
     async def _reread(self) -> None:
         stored = await self._services.store.load(self.code)
         if stored is None:
             raise NotFound("This room is gone.")
         state, self._accepted = replay(self.code, stored)
-        self._length = len(stored.events)
-        self.audience.show(state, Seating(stored.occupants), None)
+        seating = Seating(stored.occupants)
+        if (len(stored.events), seating.occupants) != (
+            self._length,
+            self.audience.seating.occupants,
+        ):
+            self._length = len(stored.events)
+            self._adopt(state, seating, None)
+
+    def _adopt(self, state: RoomState, seating: Seating | None, cause: e.Event | None) -> None:
+        before = self.state
+        self.audience.show(state, seating, cause)
         self._set_alarms(state)
+        if state.booking and (state.status, state.ready) != (before.status, before.ready):
+            self._services.on_booked_change()
 
     def _set_alarms(self, state: RoomState) -> None:
         services = self._services

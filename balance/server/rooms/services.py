@@ -1,5 +1,6 @@
 """What all the rooms of one server share."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from balance.server.clock import Clock
@@ -18,6 +19,8 @@ class Services(NamedTuple):
     bot_alarms: Alarms
     bot_delay_ms: int
     longest_log: int | None
+    on_booked_change: Callable[[], None]
+    """Called when a booked room's player gets ready, or its game starts or ends."""
 
     async def commit(self, append: Append) -> None:
         try:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from balance.engine.game import Json, Seat, View
+from balance.engine.game import Json, Outcome, Seat, View
+from balance.server.rooms.events import Booking
 from balance.server.rooms.state import Status
 
 
@@ -38,3 +39,6 @@ class Snapshot:
     step: int
     remaining_ms: int | None
     view: View | None
+    booking: Booking | None
+    paused: bool
+    walkover: Outcome | None

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Literal
 
 from balance.engine.catalog import GAMES
-from balance.engine.game import Game, Json, Seat, State
+from balance.engine.game import Game, Json, Outcome, Seat, State
 from balance.server.rooms import events as e
 from balance.server.rooms.timer import Timer
 
@@ -45,12 +45,20 @@ class RoomState:
     timer: Timer | None = None
     holder: Seat | None = None
     """Who has a hot-seat screen. None while it is covered."""
+    booking: e.Booking | None = None
+    paused: bool = False
+    walkover: Outcome | None = None
+    """The result of a booked game that never began."""
 
     @staticmethod
     def opened(event: e.Opened) -> "RoomState":
         game = GAMES[event.game]
         zeros = (0,) * game.seats(event.options)
-        return RoomState(game, event.options, event.hot_seat, event.guided, zeros, zeros, {})
+        state = RoomState(game, event.options, event.hot_seat, event.guided, zeros, zeros, {})
+        if event.booking:
+            state.booking = event.booking
+            state._set_timer(event.booking.wait_seconds, event.at)
+        return state
 
     @property
     def size(self) -> int:
@@ -112,6 +120,14 @@ class RoomState:
             case e.Handed():
                 self.holder = event.seat
                 self._run_or_stop_timer(event.at)
+            case e.Paused():
+                self.paused = event.paused
+                self._run_or_stop_timer(event.at)
+            case e.Stopped() if self.position:
+                self._move_to(self.position.stop(Outcome(event.winners, event.reason)), event.at)
+            case e.Stopped():
+                self.walkover = Outcome(event.winners, event.reason)
+                self._end(self.walkover)
             case _:
                 raise ValueError(f"A {self.status} room cannot take the event {event.type}.")
         return None
@@ -122,17 +138,22 @@ class RoomState:
         new_decision = step != self.step or (self.hot_seat and deciding != self.deciding)
         self.position, self.step, self.deciding = position, step, deciding
         if outcome := position.outcome:
-            self.status, self.timer, self.holder = "over", None, None
-            self.wins = _one_more(self.wins, outcome.winners)
+            self._end(outcome)
             self.finished += (position,)
         elif new_decision:
-            seconds = position.seconds
-            self.timer = Timer(seconds * 1000, seconds * 1000) if seconds else None
-            self._run_or_stop_timer(at)
+            self._set_timer(position.seconds, at)
+
+    def _end(self, outcome: Outcome) -> None:
+        self.status, self.timer, self.holder, self.paused = "over", None, None, False
+        self.wins = _one_more(self.wins, outcome.winners)
+
+    def _set_timer(self, seconds: int | None, at: int) -> None:
+        self.timer = Timer(seconds * 1000, seconds * 1000) if seconds else None
+        self._run_or_stop_timer(at)
 
     def _run_or_stop_timer(self, at: int) -> None:
         if self.timer:
-            runs = not self.hot_seat or self.holder in self.deciding
+            runs = not self.paused and (not self.hot_seat or self.holder in self.deciding)
             self.timer = self.timer.started(at) if runs else self.timer.stopped(at)
 
 

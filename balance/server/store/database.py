@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from alembic import command
@@ -50,11 +50,31 @@ def open_database(path: Path) -> Iterator[Engine]:
 
 
 @contextmanager
+def share_database(path: Path) -> Iterator[Engine]:
+    """For a command that may run beside a server. It migrates only when it is alone."""
+    with ExitStack() as stack:
+        with suppress(_InUse), open_database(path):
+            pass
+        with _explained(path):
+            engine = _connect(path)
+            stack.callback(engine.dispose)
+            with engine.connect() as connection:
+                current = MigrationContext.configure(connection).get_current_revision()
+            if current != ScriptDirectory(str(MIGRATIONS)).get_current_head():
+                raise CannotStart(f"The server on {path} is another version: restart it first.")
+            yield engine
+
+
+class _InUse(CannotStart):
+    pass
+
+
+@contextmanager
 def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except Timeout:
-        raise CannotStart(
+        raise _InUse(
             f"Another Balance server is using {path}: stop it, or choose another --database."
         ) from None
     except OSError as error:
@@ -78,6 +98,7 @@ def _connect(path: Path) -> Engine:
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA fullfsync=ON")  # A plain fsync on macOS stops at the drive.
         connection.execute("PRAGMA foreign_keys=ON")
+        connection.execute("PRAGMA secure_delete=ON")  # An erased name is overwritten.
         connection.execute("PRAGMA wal_autocheckpoint=4000")  # The writer usually gets in first.
 
     # Left alone, sqlite3 would run reads and schema changes outside any transaction.

@@ -6,10 +6,11 @@ import shutil
 from collections.abc import Callable, Container
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, select, text
+from sqlalchemy import Connection, Engine, exists, select, text
 from sqlalchemy.exc import DBAPIError
 
 from balance.server.errors import Unavailable, Unreadable
+from balance.server.store.club_schema import boards
 from balance.server.store.records import Occupant, StoredRoom
 from balance.server.store.schema import events, rooms, seats
 from balance.server.store.writer import Writer
@@ -60,7 +61,7 @@ class Store:
     async def deadlines(self) -> dict[str, int]:
         """When each running clock runs out, by room code."""
         query = select(rooms.c.code, rooms.c.deadline).where(
-            rooms.c.status == "playing", rooms.c.deadline.is_not(None)
+            rooms.c.status.in_(["lobby", "playing"]), rooms.c.deadline.is_not(None)
         )
         return await self.transact(
             lambda connection: {row.code: row.deadline for row in connection.execute(query)}
@@ -68,7 +69,8 @@ class Store:
 
     async def delete_lobbies(self, unchanged_since: int, keep: Container[str]) -> list[str]:
         """Deletes some rooms in which no game ever started, and returns their codes."""
-        unused = (rooms.c.status == "lobby") & (rooms.c.updated_at < unchanged_since)
+        booked = exists().where(boards.c.room_code == rooms.c.code)
+        unused = (rooms.c.status == "lobby") & (rooms.c.updated_at < unchanged_since) & ~booked
         query = select(rooms.c.code).where(unused).limit(DELETED_AT_ONCE)
         found = await self.transact(lambda connection: list(connection.scalars(query)))
         if codes := [code for code in found if code not in keep]:

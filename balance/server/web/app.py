@@ -9,14 +9,16 @@ from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
 from balance.server.clock import Clock
+from balance.server.club.club import Club
 from balance.server.rooms.registry import Rooms
 from balance.server.store.log import Store
 from balance.server.web import api, pages, reviews, room_pages, seat_links
 from balance.server.web.analyses import Analyses
 from balance.server.web.assets import STATIC_PATH, Assets
+from balance.server.web.club import console, links, nights, roster, season
 from balance.server.web.context import Context
 from balance.server.web.guard import Guard
-from balance.server.web.limits import LARGEST_BODY_BYTES, LONGEST_LOG
+from balance.server.web.limits import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES, LONGEST_LOG
 from balance.server.web.metrics import Metrics
 from balance.server.web.refusals import handle_refusals
 from balance.server.web.site import Site
@@ -39,11 +41,14 @@ def create_app(
             metrics = Metrics(rooms.in_memory, lambda: throttle.open_sockets)
             app.add_route("/metrics", metrics.respond, include_in_schema=False)
         public_site = Site.at(settings.public_url) if settings.public_url else None
+        club, analyses = Club(store, rooms, clock), Analyses(rooms.thinker)
         app.state.context = Context(
-            rooms, Analyses(rooms.thinker), clock, throttle, metrics, public_site, network_url
+            rooms, club, analyses, clock, throttle, metrics, public_site, network_url
         )
         await rooms.start()
+        await club.start()
         yield
+        await club.stop()
         await rooms.stop()
         await store.close()
 
@@ -55,8 +60,11 @@ def create_app(
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    for routes in (api, room_pages, reviews, seat_links, pages):
-        app.include_router(routes.router, max_body_size=LARGEST_BODY_BYTES)
+    routers = [each.router for each in (api, room_pages, reviews, seat_links, pages)]
+    routers += [each.router for each in (nights, links, console, roster, season)]
+    for router in routers:
+        app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
+    app.include_router(roster.upload_router, max_body_size=LARGEST_UPLOAD_BYTES)
     # Pages are not compressed: their size could then tell an eavesdropper about a secret in them.
     app.mount(STATIC_PATH, GZipMiddleware(Assets(), compresslevel=6))
     handle_refusals(app)

@@ -7,6 +7,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from balance.server.clock import Clock
+from balance.server.club.club import Club
 from balance.server.errors import NotFound
 from balance.server.rooms.codes import read_code
 from balance.server.rooms.opening import Plan
@@ -21,6 +22,7 @@ from balance.server.web.throttle import Throttle
 @dataclass
 class Context:
     rooms: Rooms
+    club: Club
     analyses: Analyses
     clock: Clock
     throttle: Throttle

@@ -1,4 +1,4 @@
-"""What a browser remembers: the token that holds its seats, and its owner's preferences."""
+"""What a browser remembers: the token that holds its seats, an organiser's key, and preferences."""
 
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
@@ -10,6 +10,7 @@ from balance.server.rooms.tokens import hash_token, looks_like_token, new_token
 from balance.server.web.context import context_of
 
 DEVICE = "balance_device"
+ORGANISER = "balance_organiser"
 PREFERENCES = "balance_preferences"
 LIFETIME_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
 
@@ -43,6 +44,14 @@ def device_hash(connection: HTTPConnection) -> str:
 def keep_device(request: HTTPConnection, response: Response) -> None:
     """Called on the page that holds a form, so that a double tap on it takes one seat."""
     _set(request, response, DEVICE, _device_token(request))
+
+
+def organiser_hash(connection: HTTPConnection) -> str:
+    return hash_token(connection.cookies.get(ORGANISER, ""))
+
+
+def keep_organiser_key(request: HTTPConnection, response: Response, key: str) -> None:
+    _set(request, response, ORGANISER, key)
 
 
 def _device_token(connection: HTTPConnection) -> str:

@@ -14,6 +14,7 @@ def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> str:
         "step": snapshot.step,
         "ack": ack,
         "remaining_ms": snapshot.remaining_ms,
+        "paused": snapshot.paused,
         **content,
     }
     return dumps(frame).decode()

@@ -1,13 +1,14 @@
 """Checks that come before any route, and headers that go on every response."""
 
+import re
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from balance.server.errors import Forbidden, TooLarge
+from balance.server.errors import Forbidden
 from balance.server.web.context import context_of
-from balance.server.web.limits import LARGEST_BODY_BYTES
-from balance.server.web.refusals import BODY_TOO_LARGE, refuse
+from balance.server.web.refusals import largest_body, refuse, too_large
 
 _HEADERS = {
     "content-security-policy": (
@@ -18,6 +19,8 @@ _HEADERS = {
     "referrer-policy": "same-origin",
     "cache-control": "no-store",  # Pages hold secrets, which Back must not bring up again.
 }
+# A site under /club has pages of its own that start the same way.
+_CLUB_PAGE = re.compile(r"/club($|/(console|device|me|members|nights|sign-\w+|tonight|\w+\.csv)\b)")
 _FOREIGN = (
     "That request came from another site. "
     "If you run this server behind a proxy, give it the proxy's address with --public-url."
@@ -49,14 +52,16 @@ class Guard:
         respond = self._app
         if scope["method"] not in ("GET", "HEAD") and _is_foreign(connection):
             respond = refuse(connection, Forbidden(_FOREIGN))
-        elif int(connection.headers.get("content-length", 0)) > LARGEST_BODY_BYTES:
-            respond = refuse(connection, TooLarge(BODY_TOO_LARGE))
+        elif int(connection.headers.get("content-length", 0)) > largest_body(connection):
+            respond = refuse(connection, too_large(connection))
         return await respond(scope, receive, send_with_headers)
 
 
 def _mount_under(base: str, scope: Scope) -> None:
     """Routes then match whether or not the proxy took the prefix off."""
-    if not f"{scope['path']}/".startswith(f"{base}/"):
+    if not f"{scope['path']}/".startswith(f"{base}/") or (
+        base == "/club" and _CLUB_PAGE.match(scope["path"])
+    ):
         scope["path"] = base + scope["path"]
     scope["root_path"] = base
 

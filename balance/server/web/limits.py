@@ -5,6 +5,8 @@ Those for an address leave room for 200 phones behind it.
 
 from typing import NamedTuple
 
+from balance.server.club.roster import LARGEST_ROSTER_BYTES
+
 
 class Rate(NamedTuple):
     burst: int
@@ -12,6 +14,8 @@ class Rate(NamedTuple):
 
 
 LARGEST_BODY_BYTES = 16 * 1024
+UPLOAD_PATH = "/club/console/import"
+LARGEST_UPLOAD_BYTES = LARGEST_ROSTER_BYTES + LARGEST_BODY_BYTES
 LONGEST_MESSAGE = 4096
 """In characters. A longer one gets an error."""
 LARGEST_FRAME_BYTES = 128 * 1024
@@ -33,4 +37,6 @@ ACTS_PER_ADDRESS = Rate(5000, 500)
 ROOMS_PER_ADDRESS = Rate(1000, 1000 / 3600)
 THOUGHTS_PER_ADDRESS = Rate(1000, 2)
 """Slow work: hints, seat links, and reviews that have to be worked out."""
+CHECK_INS_PER_ADDRESS = Rate(2000, 1)
+"""New names, claims to a name, member links, sitting out and coming back."""
 WRONG_CODES_PER_ADDRESS = Rate(1000, 1000 / 3600)

@@ -13,6 +13,7 @@ from balance.server.rooms.audience import Visitor
 from balance.server.rooms.codes import read_code
 from balance.server.rooms.names import clean_name
 from balance.server.rooms.opening import Plan
+from balance.server.web.club.access import scene_by_code
 from balance.server.web.context import Shared, context_of
 from balance.server.web.cookies import device_hash, keep_device, keep_preferences, preferences_of
 from balance.server.web.refusals import status_of
@@ -76,7 +77,10 @@ async def go_to_room(request: Request, context: Shared, code: str = "") -> Respo
     try:
         if not code.strip():
             raise Malformed("Type the code that your friend's screen shows.")
-        typed = re.split("[?#/]", code.rpartition("/r/")[2])[0]  # A pasted link works too.
+        typed = re.split("[?#/]", re.split("/[rn]/", code)[-1])[0]  # A pasted link works too.
+        scene = context.club.hall.scene
+        if scene and scene.night.code == read_code(typed):
+            return redirect(request, f"/n/{scene_by_code(request, typed).night.code}")
         room = await context.find_room(request, typed, device_hash(request))
     except Refused as refusal:
         return await _home(request, refusal, "join", code=code)

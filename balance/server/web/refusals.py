@@ -10,11 +10,11 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 
 from balance.engine import Refused
+from balance.server.club.roster import LARGEST_ROSTER_BYTES
+from balance.server.errors import TooLarge
 from balance.server.web.context import context_of
-from balance.server.web.limits import LARGEST_BODY_BYTES
+from balance.server.web.limits import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES, UPLOAD_PATH
 from balance.server.web.templating import page
-
-BODY_TOO_LARGE = f"A request may have at most {LARGEST_BODY_BYTES:,} bytes."
 
 _FOR_PROGRAMS = ("/api/", "/healthz")
 _STATUS = {
@@ -23,6 +23,7 @@ _STATUS = {
     "forbidden": 403,
     "not_found": 404,
     "full": 409,
+    "stale": 409,
     "too_large": 413,
     "rate_limited": 429,
     "unavailable": 503,
@@ -30,12 +31,25 @@ _STATUS = {
 _FROM_STATUS = {
     404: ("not_found", "There is nothing at this address. Check the link for a missing part."),
     405: ("method_not_allowed", "This address does not take that kind of request."),
-    413: ("too_large", BODY_TOO_LARGE),
 }
 
 
 def status_of(refusal: Refused) -> int:
     return _STATUS.get(refusal.code, 422)
+
+
+def largest_body(request: HTTPConnection) -> int:
+    return LARGEST_UPLOAD_BYTES if _path(request) == UPLOAD_PATH else LARGEST_BODY_BYTES
+
+
+def too_large(request: HTTPConnection) -> TooLarge:
+    if _path(request) == UPLOAD_PATH:
+        return TooLarge(f"A roster may have at most {LARGEST_ROSTER_BYTES:,} bytes.")
+    return TooLarge(f"A request may have at most {LARGEST_BODY_BYTES:,} bytes.")
+
+
+def _path(request: HTTPConnection) -> str:
+    return str(request.scope["path"]).removeprefix(request.scope["root_path"])
 
 
 def describe(errors: Sequence[Mapping[str, Any]]) -> str:
@@ -56,7 +70,8 @@ def _respond(request: HTTPConnection, status: int, code: str, message: str) -> R
     if metrics := context_of(request).metrics:
         metrics.refusals.labels(code).inc()
     response: Response
-    if request.scope["path"].removeprefix(request.scope["root_path"]).startswith(_FOR_PROGRAMS):
+    wants_json = request.headers.get("accept") == "application/json"
+    if wants_json or _path(request).startswith(_FOR_PROGRAMS):
         response = JSONResponse({"code": code, "message": message}, status)
     else:
         response = page(request, "error.html", status, code=code, message=message)
@@ -74,10 +89,14 @@ def handle_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: HTTPConnection, error: RequestValidationError) -> Response:
+        if error.errors()[0]["loc"][0] == "path":
+            return _respond(request, 404, *_FROM_STATUS[404])
         return _respond(request, 422, "malformed", describe(error.errors()))
 
     @app.exception_handler(HTTPException)
     async def unroutable(request: HTTPConnection, error: HTTPException) -> Response:
+        if error.status_code == 413:
+            return refuse(request, too_large(request))
         unreadable = "malformed", "The request's body cannot be read."
         code, message = _FROM_STATUS.get(error.status_code, unreadable)
         response = _respond(request, error.status_code, code, message)

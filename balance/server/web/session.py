@@ -1,40 +1,31 @@
-"""The conversation on one socket: what each message means, and what answers it."""
+"""The conversation on a room's socket: what each message means, and what answers it."""
 
 from collections.abc import Callable
 from time import perf_counter
 
 from starlette.websockets import WebSocket
 
-from balance.engine import Illegal, Malformed, NotYourTurn, Refused
+from balance.engine import Illegal, Malformed, NotYourTurn
 from balance.engine.game import Json
-from balance.server.errors import BadToken, Full, NotFound, NotSeated, RateLimited, Stale
+from balance.server.errors import BadToken, Full, NotSeated, Stale
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.rooms.tokens import hash_token
 from balance.server.web import limits
-from balance.server.web.context import context_of
+from balance.server.web.conversation import Conversation
 from balance.server.web.cookies import device_hash
-from balance.server.web.frames import JsonContent, error_frame, hint_frame, pong_frame, state_frame
-from balance.server.web.messages import Act, Hello, HintWanted, parse_message
-from balance.server.web.outbox import Ack, Outbox
+from balance.server.web.frames import JsonContent, hint_frame, pong_frame, state_frame
+from balance.server.web.messages import Act, Hello, HintWanted, Message
+from balance.server.web.outbox import Ack
 from balance.server.web.screens.painter import Painter
 from balance.server.web.screens.parts import Browser
 from balance.server.web.throttle import Address
 
-CLOSE_NO_ROOM = 4404
-CLOSE_POLICY = 1008
 
-
-class Session:
+class Session(Conversation):
     def __init__(self, socket: WebSocket, address: Address) -> None:
-        self.outbox = Outbox(self._state)
-        self.close_code: int | None = None
-        self._socket = socket
-        self._address = address
-        self._context = context_of(socket)
-        self._messages = self._context.throttle.allowance(limits.MESSAGES_PER_SOCKET)
-        self._patience = self._context.throttle.allowance(limits.REFUSALS_PER_SOCKET)
+        super().__init__(socket, address)
         self._visitor = Visitor(None, self.outbox.state_changed, self._refuse)
         self._room: Room | None = None
         self._content: Callable[[Snapshot], Json] = JsonContent()
@@ -43,46 +34,19 @@ class Session:
     def greeted(self) -> bool:
         return self._room is not None
 
-    async def handle(self, text: str | None) -> None:
-        act_id = None
-        try:
-            try:
-                message = parse_message(text)
-                act_id = message.id if isinstance(message, Act | HintWanted) else None
-            finally:
-                self._count_message()
-            if isinstance(message, Act):
-                await self._act(message)
-            elif isinstance(message, HintWanted):
-                await self._hint(message)
-            elif isinstance(message, Hello):
-                await self._hello(message)
-            else:
-                self.outbox.put(
-                    pong_frame(self._room.audience.remaining_ms() if self._room else None)
-                )
-        except Refused as refusal:
-            self._refuse(refusal, act_id)
-            if isinstance(refusal, Stale):
-                self.outbox.state_changed()
-            elif isinstance(refusal, NotFound):
-                self._close(CLOSE_NO_ROOM)
-
-    def give_up_on_hello(self) -> None:
-        self._refuse(Malformed(f"Say hello within {limits.HELLO_MS // 1000} seconds."))
-        self._close(CLOSE_POLICY)
-
     async def end(self) -> None:
         if self._room:
             await self._room.leave(self._visitor)
 
-    def _count_message(self) -> None:
-        if self._messages.take():
-            return
-        if not self._patience.take():
-            self._close(CLOSE_POLICY)
-        rate = limits.MESSAGES_PER_SOCKET.per_second
-        raise RateLimited(f"Too many messages: send at most {rate} a second.")
+    async def _answer(self, message: Message) -> None:
+        if isinstance(message, Act):
+            await self._act(message)
+        elif isinstance(message, HintWanted):
+            await self._hint(message)
+        elif isinstance(message, Hello):
+            await self._hello(message)
+        else:
+            self.outbox.put(pong_frame(self._room.audience.remaining_ms() if self._room else None))
 
     async def _hello(self, hello: Hello) -> None:
         if self._room:
@@ -132,12 +96,3 @@ class Session:
         assert self._room
         snapshot = self._room.audience.snapshot(self._visitor)
         return state_frame(snapshot, ack, self._content(snapshot))
-
-    def _refuse(self, refusal: Refused, act_id: str | None = None) -> None:
-        self.outbox.put(error_frame(refusal, act_id))
-        if self._context.metrics:
-            self._context.metrics.refusals.labels(refusal.code).inc()
-
-    def _close(self, code: int) -> None:
-        self.close_code = code
-        self.outbox.close()

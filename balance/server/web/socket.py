@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from starlette.routing import Match, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -10,7 +11,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from balance.server.clock import Clock
 from balance.server.errors import RateLimited
 from balance.server.web import limits
+from balance.server.web.club.feed import Feed
 from balance.server.web.context import context_of
+from balance.server.web.conversation import Conversation
 from balance.server.web.frames import error_frame
 from balance.server.web.session import Session
 
@@ -22,32 +25,36 @@ class Sockets:
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._route = WebSocketRoute("/api/rooms/{code}/socket", _room_socket)
+        self._routes = [
+            WebSocketRoute("/api/rooms/{code}/socket", partial(_serve, Session)),
+            WebSocketRoute("/n/{code}/{screen}/socket", partial(_serve, Feed)),
+        ]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
-            match, matched = self._route.matches(scope)
+        for route in self._routes if scope["type"] == "websocket" else ():
+            match, matched = route.matches(scope)
             if match is Match.FULL:
                 scope.update(matched)
-                return await _room_socket(WebSocket(scope, receive, send))
-        return await self._app(scope, receive, send)
+                await route.endpoint(WebSocket(scope, receive, send))
+                return
+        await self._app(scope, receive, send)
 
 
-async def _room_socket(socket: WebSocket) -> None:
+async def _serve(kind: type[Conversation], socket: WebSocket) -> None:
     context = context_of(socket)
     address = context.throttle.address_of(socket)
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             with context.throttle.socket_from(address):
-                await _Pump(socket, Session(socket, address), context.clock).run()
+                await _Pump(socket, kind(socket, address), context.clock).run()
         except RateLimited as refusal:
             await socket.send_text(error_frame(refusal))
             await socket.close(CLOSE_TRY_LATER)
 
 
 class _Pump:
-    def __init__(self, socket: WebSocket, session: Session, clock: Clock) -> None:
+    def __init__(self, socket: WebSocket, session: Conversation, clock: Clock) -> None:
         self._socket = socket
         self._session = session
         self._clock = clock

@@ -36,11 +36,18 @@ export function alertTo(stage, changed) {
   if (alert && alert !== lastAlert) chime([660, 880]);
   else if (newScreen && maybe("[data-chime]", stage)) chime([523, 659, 784]);
   lastAlert = alert;
+  announceNews(stage, changed);
+}
 
+/**
+ * @param {HTMLElement} stage
+ * @param {HTMLElement[]} changed
+ */
+export function announceNews(stage, changed) {
   const news = all("[data-announce]", stage).filter((region) => changed.includes(region));
   const text = news.map(spoken).filter(Boolean).join(" ");
   // A new screen clears the old announcement, which in hot-seat was another player's.
-  if (text || newScreen) announce(text);
+  if (text || changed.includes(stage)) announce(text);
 }
 
 /** @param {HTMLElement} region */

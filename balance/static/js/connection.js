@@ -1,4 +1,4 @@
-/** The room's socket. It notices silence, reconnects, and resends a move until it is answered. */
+/** A page's socket. It notices silence, reconnects, and resends a move until it is answered. */
 
 const HEARTBEAT_MS = 10000;
 const REPLY_MS = 5000;
@@ -9,14 +9,15 @@ const NO_SUCH_ROOM = 4404;
 /**
  * @typedef {{type: string, [field: string]: unknown}} Action
  * @typedef {{type: "state", step: number, ack: string | null, remaining_ms: number | null,
- *   html: Record<string, string>, prepend?: Record<string, string>}} State
+ *   paused?: boolean, go?: string | null, html: Record<string, string>,
+ *   prepend?: Record<string, string>}} State
  * @typedef {{type: "error", id: string | null, code: string, message: string}} Refusal
  * @typedef {{type: "pong", remaining_ms: number | null}} Pong
  * @typedef {{type: "hint", step: number, action: Action, reason: string}} Hint
  * @typedef {object} Listener
  * @property {(state: State) => void} state
- * @property {(remainingMs: number | null) => void} time
- * @property {(hint: Hint) => void} hint
+ * @property {(remainingMs: number | null) => void} [time]
+ * @property {(hint: Hint) => void} [hint]
  * @property {(message: string) => void} refused
  * @property {(failures: number) => void} lost `failures` counts sockets in a row that said nothing
  * @property {() => void} gone
@@ -38,12 +39,12 @@ export class Connection {
   #listener;
 
   /**
-   * @param {URL} url
+   * @param {string} path
    * @param {number} step
    * @param {Listener} listener
    */
-  constructor(url, step, listener) {
-    this.#url = url;
+  constructor(path, step, listener) {
+    this.#url = new URL(path, location.origin.replace("http", "ws"));
     this.#step = step;
     this.#listener = listener;
   }
@@ -72,8 +73,16 @@ export class Connection {
     this.#socket = null;
   }
 
-  /** For when the device wakes or finds a network: no waiting for a timer to notice. */
-  wake() {
+  /** Opens it, and checks it whenever the device wakes or finds a network. */
+  keepOpen() {
+    const wake = () => document.hidden || this.#wake();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("pageshow", ({ persisted }) => persisted && wake());
+    this.open();
+  }
+
+  #wake() {
     if (this.#greeted && Date.now() - this.#lastHeard < HEARTBEAT_MS + REPLY_MS) this.#ping();
     else this.open();
   }
@@ -115,14 +124,14 @@ export class Connection {
       this.#settle(message.id, false);
       return;
     }
-    if (message.type === "hint") return this.#listener.hint(message);
+    if (message.type === "hint") return this.#listener.hint?.(message);
     if (message.type === "state") {
       this.#step = message.step;
       this.#listener.state(message);
       this.#settle(message.ack, true);
       if (!this.#greeted) this.#resume();
     }
-    this.#listener.time(message.remaining_ms);
+    this.#listener.time?.(message.remaining_ms);
   }
 
   #resume() {

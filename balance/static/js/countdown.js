@@ -5,6 +5,7 @@ import { maybe, setText } from "./dom.js";
 const LOW_SECONDS = 10;
 
 export class Countdown {
+  paused = false;
   /** @type {number | null} */
   #endsAt = null;
   #timer = 0;
@@ -25,8 +26,12 @@ export class Countdown {
   #draw() {
     clearTimeout(this.#timer);
     const face = maybe("[data-clock]");
-    if (face) face.hidden = this.#endsAt === null;
-    if (!face || this.#endsAt === null) return;
+    if (!face) return;
+    face.hidden = this.#endsAt === null && !this.paused;
+    if (this.#endsAt === null) {
+      face.classList.remove("low");
+      return setText(face, this.paused ? "Paused" : "");
+    }
 
     const left = Math.max(this.#endsAt - performance.now(), 0);
     const seconds = Math.ceil(left / 1000);

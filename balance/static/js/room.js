@@ -9,6 +9,7 @@ import { isEnabled, maybe, onClick, one, setEnabled, setText } from "./dom.js";
 import { playTable } from "./duel/play.js";
 import { setupTable } from "./duel/setup.js";
 import { isAccidental } from "./keys.js";
+import { leaveSoon } from "./leave.js";
 import { pinWhenScrolledAway } from "./pin.js";
 import { chime, startSound } from "./sound.js";
 import { Stage } from "./stage.js";
@@ -43,13 +44,14 @@ const countdown = new Countdown((seconds) => {
   chime([440, 440]);
 });
 
-const socketUrl = new URL(`${base}/api/rooms/${code}/socket`, location.href.replace("http", "ws"));
-const connection = new Connection(socketUrl, Number(step), {
-  state({ html, prepend }) {
+const connection = new Connection(`${base}/api/rooms/${code}/socket`, Number(step), {
+  state({ html, prepend, paused = false }) {
     setText(banner, "");
     pagesLoaded = false;
     show(stage.update(html, prepend));
     cover?.afterPush();
+    if (paused !== countdown.paused) announce(`The clocks are ${paused ? "paused" : "running"}.`);
+    countdown.paused = paused;
   },
   time: (remainingMs) => countdown.set(remainingMs),
   hint: (hint) => controller?.hint?.(hint),
@@ -79,7 +81,10 @@ async function explainLoss(failures) {
 
 /** @param {HTMLElement[]} changed */
 function show(changed) {
-  if (changed.includes(root)) mountController();
+  if (changed.includes(root)) {
+    mountController();
+    leaveSoon(root);
+  }
   controller?.refresh();
   alertTo(root, changed);
 }
@@ -109,14 +114,9 @@ addEventListener("keydown", (event) => {
   if (controller?.key(event)) event.preventDefault();
 });
 
-const wake = () => document.hidden || connection.wake();
-document.addEventListener("visibilitychange", wake);
-addEventListener("online", wake);
-addEventListener("pageshow", ({ persisted }) => persisted && wake());
-
 startSound(`${base}/settings`);
 showProblem(one("#problem").textContent ?? "");
 mountController();
 show([]);
-connection.open();
+connection.keepOpen();
 root.classList.add("live");

@@ -2,6 +2,8 @@
 
 import { all, maybe } from "./dom.js";
 
+const FIELDS = "input[id]:not([readonly]), select[id]";
+
 export class Stage {
   /** What each region was last given, so that one sent again is left alone. */
   #given = new Map();
@@ -25,7 +27,8 @@ export class Stage {
    */
   update(html, prepend = {}) {
     const focused = this.#root.contains(document.activeElement) ? document.activeElement : null;
-    const typed = all("input:not([readonly])", this.#root);
+    const typed = all(FIELDS, this.#root);
+    const unfolded = all("details[open][id]", this.#root);
     const changed = Object.entries(html).flatMap(([name, markup]) => this.#replace(name, markup));
     for (const [name, markup] of Object.entries(prepend)) {
       this.#region(name)?.insertAdjacentHTML("afterbegin", markup);
@@ -33,11 +36,10 @@ export class Stage {
     }
 
     for (const old of typed) {
-      const input = document.getElementById(old.id);
-      if (input !== old && input instanceof HTMLInputElement && old instanceof HTMLInputElement) {
-        input.value = old.value;
-      }
+      const field = document.getElementById(old.id);
+      if (field && field !== old && "value" in field && "value" in old) field.value = old.value;
     }
+    for (const { id } of unfolded) document.getElementById(id)?.toggleAttribute("open", true);
     const newScreen = changed.includes(this.#root);
     const eager = changed.map((region) => maybe("[data-takes-focus]", region)).find(Boolean);
     if (eager) eager.focus();

@@ -90,7 +90,8 @@ def _setup(table: Table, _browser: Browser) -> Screen:
         shape = table.guided, room.hot_seat, _ALL_SECRETS, TOTAL
         return Screen((_SETUP.choosing, shape, text(table.names, game=room.games)), regions)
     regions["near-lock"] = _SETUP.lock_state, ("near", view.locked[seat]), table.names
-    return Screen((_SETUP.waiting, (table.near, table.far), table.text), regions)
+    tossed = room.booking is None
+    return Screen((_SETUP.waiting, (table.near, table.far, tossed), table.text), regions)
 
 
 def _play(table: Table, browser: Browser) -> Screen:
@@ -136,11 +137,8 @@ def _over(table: Table, browser: Browser) -> Screen:
     near, far = room.players[table.near_seat], room.players[1 - table.near_seat]
     winner = None if view.winner is None else table.side(view.winner)
     regions = _nameplates(table)
-    regions["rematch"] = (
-        _OVER.rematch,
-        (room.seated, near.ready, far.ready and not far.bot),
-        table.names,
-    )
+    wanted = room.seated, near.ready, far.ready and not far.bot
+    regions["rematch"] = _OVER.rematch, wanted, table.names
     filling = text(
         table.text,
         turns=len(view.history),
@@ -150,5 +148,5 @@ def _over(table: Table, browser: Browser) -> Screen:
         code=room.code,
         game=room.games,
     )
-    shape = table.near, table.far, table.guided, winner, view.reason
+    shape = table.near, table.far, table.guided, winner, view.reason, room.booking is not None
     return Screen((_OVER.table, shape, filling), regions, _answers(table))

@@ -55,6 +55,7 @@ class Table:
         secret, secrets = self.view.secret, self.view.secrets
         self.near, self.far = _sides(room.you is not None, secrets is not None)
         self.text = self.names = text(near=room.players[seat].name, far=room.players[1 - seat].name)
+        self.names["toss"] = "As paired" if room.booking else "Coin flip"
         if secrets:
             weights = _NEAR_WEIGHTS[secrets[seat]] | _FAR_WEIGHTS[secrets[1 - seat]]
             self.text = Text({**self.names, **weights})

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from balance.engine.catalog import GAMES
 from balance.engine.game import Seat
-from balance.server.rooms.snapshot import Snapshot
+from balance.server.rooms.events import Booking
+from balance.server.rooms.snapshot import Player, Snapshot
 from balance.server.web.analyses import Analyse
 from balance.server.web.screens import duel, duel_review
-from balance.server.web.screens.parts import Browser, Part, Screen, macros, text
+from balance.server.web.screens.parts import Browser, Part, Screen, Text, macros, text
 
 
 class GameScreens(NamedTuple):
@@ -34,11 +35,14 @@ GAME_SCREENS = {
 }
 
 _LOBBY = macros("room/lobby.html")
+_BOOKED = macros("room/booked.html")
 _COVER = macros("room/cover.html")
 
 
 def screen_for(room: Snapshot, browser: Browser) -> Screen:
     game = GAME_SCREENS[room.game]
+    if room.booking and room.view is None:
+        return _booked(room, room.booking, browser, game)
     if room.status == "lobby":
         return _lobby(room, browser, game)
     if room.status == "playing" and room.seated and room.you is None:
@@ -47,12 +51,32 @@ def screen_for(room: Snapshot, browser: Browser) -> Screen:
     return game.table(room, browser)
 
 
+def _roll(room: Snapshot) -> tuple[tuple[Player, ...], Text]:
+    """The players as a shape, and their names as its text."""
+    names = text(**{f"name_{player.seat}": player.name for player in room.players})
+    return tuple(player._replace(name="") for player in room.players), names
+
+
+def _booked(room: Snapshot, booking: Booking, browser: Browser, game: GameScreens) -> Screen:
+    players, names = _roll(room)
+    filling = text(names, title=booking.title, base=browser.site.base)
+    if room.walkover:
+        shape = room.you, room.walkover, room.size
+        return Screen((_BOOKED.walkover, shape, filling), {"emblem": game.emblem})
+    regions: dict[str, Part] = {
+        "players": (_LOBBY.players, (players, room.size, room.you, False), names),
+        "house-rules": game.house_rules(room),
+        "ready": (_BOOKED.ready, (players, room.you), names),
+        "emblem": game.emblem,
+    }
+    return Screen((_BOOKED.called, (room.you, booking.first), filling), regions)
+
+
 def _lobby(room: Snapshot, browser: Browser, game: GameScreens) -> Screen:
     site, code = browser.site, room.code
-    names = text(**{f"name_{player.seat}": player.name for player in room.players})
-    players = tuple(player._replace(name="") for player in room.players)
+    players, names = _roll(room)
     regions: dict[str, Part] = {
-        "players": (_LOBBY.players, (players, room.size, room.you), names),
+        "players": (_LOBBY.players, (players, room.size, room.you, True), names),
         "house-rules": game.house_rules(room),
     }
     layout: Part

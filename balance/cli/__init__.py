@@ -1,16 +1,13 @@
 """The `balance` command."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from pydantic import ValidationError
 
-from balance.server.errors import CannotStart
-from balance.settings import Settings
+from balance.cli import club
+from balance.cli.shared import Database, one_line_errors, settings_from
 
 app = typer.Typer(
     add_completion=False,
@@ -19,9 +16,7 @@ app = typer.Typer(
     epilog="The server's options are also environment variables: --port is BALANCE_PORT.",
 )
 
-Database = Annotated[
-    str | None, typer.Option(help="The SQLite file.", show_default="in your data folder")
-]
+app.add_typer(club.app, name="club")
 
 
 def _print_version(wanted: bool) -> None:
@@ -67,10 +62,10 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the game."""
-    from balance.server.serve import serve  # Imported late, so that --help is quick.
+    from balance.server.serve import serve
 
-    with _one_line_errors():
-        serve(_settings(**context.params))
+    with one_line_errors():
+        serve(settings_from(**context.params))
 
 
 @app.command()
@@ -78,8 +73,8 @@ def backup(file: Path, database: Database = None) -> None:
     """Copy every game to a new file. It is safe while the server runs."""
     from balance.server.store.backup import back_up
 
-    with _one_line_errors():
-        rooms = back_up(_settings(database=database).database_path, file)
+    with one_line_errors():
+        rooms = back_up(settings_from(database=database).database_path, file)
     typer.echo(f"Backed up to {file}. Rooms: {rooms:,}.")
 
 
@@ -88,8 +83,8 @@ def restore(file: Path, database: Database = None) -> None:
     """Put a backup in the database's place, and keep the old one. Stop the server first."""
     from balance.server.store.backup import restore
 
-    with _one_line_errors():
-        target = _settings(database=database).database_path
+    with one_line_errors():
+        target = settings_from(database=database).database_path
         rooms, kept = restore(file, target)
     typer.echo(f"Restored {file} as {target}. Rooms: {rooms:,}.")
     if kept:
@@ -145,23 +140,5 @@ def train(
     try:
         run_training(games=games, seed=seed, workers=workers, output=output)
     except CannotRun as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
-
-
-def _settings(**options: Any) -> Settings:
-    try:
-        return Settings(**{name: value for name, value in options.items() if value is not None})
-    except ValidationError as error:
-        first = error.errors()[0]
-        name, cause = str(first["loc"][0]), first["msg"].removeprefix("Value error, ")
-        raise CannotStart(f"The setting {name} (BALANCE_{name.upper()}): {cause}.") from None
-
-
-@contextmanager
-def _one_line_errors() -> Iterator[None]:
-    try:
-        yield
-    except CannotStart as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None

@@ -1,0 +1,132 @@
+"""Moves a night along: records results, keeps its rooms in step with it, and pairs each round.
+
+It remembers nothing. Each pass compares what is stored with what should be, and each change checks
+again inside its transaction. So a kill loses no step, and two servers never take one twice.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from sqlalchemy import Connection
+
+from balance.engine.game import Outcome, Seat
+from balance.server.clock import Clock
+from balance.server.club.hall import Hall
+from balance.server.club.ledger import Ledger
+from balance.server.club.night import Board, Night
+from balance.server.club.night_rows import editing_night, latest_night_id
+from balance.server.club.pairing import field_of, pair
+from balance.server.club.results import Mark, Result
+from balance.server.club.rounds import basis_of
+from balance.server.club.scene import Progress
+from balance.server.errors import NotFound, Stale, Unreadable
+from balance.server.rooms.booking import STOPPED
+from balance.server.rooms.registry import Rooms
+from balance.server.rooms.room import Room
+from balance.server.rooms.state import RoomState
+
+_PLAYED = {(0,): Result.FIRST, (1,): Result.SECOND, (): Result.DRAW}
+_UNPLAYED = {
+    (0,): Result.FIRST_BY_FORFEIT,
+    (1,): Result.SECOND_BY_FORFEIT,
+    (): Result.BOTH_FORFEITED,
+}
+
+
+def winners_of(result: Result) -> tuple[Seat, ...]:
+    return tuple(s for s, mark in enumerate(result.marks) if mark in (Mark.WON, Mark.FORFEIT_WIN))
+
+
+class Conductor:
+    def __init__(self, ledger: Ledger, hall: Hall, rooms: Rooms, clock: Clock) -> None:
+        self._ledger, self._hall, self._rooms, self._clock = ledger, hall, rooms, clock
+        self._lock = asyncio.Lock()
+        self._started = self._finished = 0
+        self._seats_version = -1
+
+    async def settle(self) -> None:
+        """Returns once all that was due at the call is done. Callers who wait share one pass."""
+        called_after = self._started
+        async with self._lock:
+            if self._finished <= called_after:
+                self._started += 1
+                while await self._step():
+                    pass
+                self._finished = self._started
+
+    async def room_of(self, board: Board) -> Room | None:
+        """None if its record is damaged, which leaves the result to the organiser."""
+        with suppress(NotFound, Unreadable):
+            return await self._rooms.find(board.room_code or "")
+        return None
+
+    async def _step(self) -> bool:
+        """Returns whether it changed the night."""
+        await self._hall.refresh()
+        await self._reseat()
+        if self._hall.scene is None:
+            return False
+        night = self._hall.scene.night
+        if night.between_rounds:
+            return await self._pair(night)
+        boards = night.unfinished
+        found = await asyncio.gather(*map(self.room_of, boards))
+        rooms = {board: room for board, room in zip(boards, found, strict=True) if room}
+        await asyncio.gather(*(_keep_in_step(night, *each) for each in rooms.items()))
+        if over := {b: room.state for b, room in rooms.items() if room.state.status == "over"}:
+            now = self._clock.now()
+            await self._ledger.change(lambda connection: _record(connection, night.id, over, now))
+            return True
+        self._hall.show_progress({room.code: Progress.of(room) for room in rooms.values()})
+        return False
+
+    async def _reseat(self) -> None:
+        version = self._hall.header.seats_version
+        if version != self._seats_version:
+            for room in self._rooms.booked():
+                with suppress(NotFound, Unreadable):
+                    await room.refresh()
+            self._seats_version = version
+
+    async def _pair(self, night: Night) -> bool:
+        basis, field = basis_of(night), field_of(night)
+        if basis == night.pairing_basis:
+            return False
+        pairs = await self._rooms.thinker.run(pair, field)
+
+        def propose(connection: Connection) -> None:
+            if latest_night_id(connection) != night.id:  # It was called off meanwhile.
+                return
+            with editing_night(connection, night.id) as current:
+                if current.between_rounds and field_of(current) == field:
+                    current.propose(pairs, basis)
+
+        await self._ledger.change(propose)
+        return True
+
+
+async def _keep_in_step(night: Night, board: Board, room: Room) -> None:
+    if room.state.status != "over" and room.state.paused != night.paused:
+        await room.set_paused(night.paused)
+    staying = tuple(
+        seat
+        for seat, member in enumerate(board.players)
+        if night.entries[member].status != "withdrawn"
+    )
+    if room.state.status == "lobby" and len(staying) < len(board.players):
+        with suppress(Stale):  # Nobody need wait for a player who has gone home.
+            await room.stop(Outcome(staying, "withdrawn"), started=False)
+
+
+def _record(connection: Connection, night_id: int, over: dict[Board, RoomState], now: int) -> None:
+    with editing_night(connection, night_id) as night:
+        for seen, state in over.items():
+            board = night.board(seen.round, seen.number)
+            outcome = state.position.outcome if state.position else state.walkover
+            if board.result or outcome is None:
+                continue
+            contested = state.position is not None and outcome.reason != "abandoned"
+            result = (_PLAYED if contested else _UNPLAYED)[outcome.winners]
+            if outcome.reason == STOPPED:
+                night.note_result(now, "ended", board, result)
+            night.record(board, result, played=state.position is not None)

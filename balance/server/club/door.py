@@ -1,0 +1,149 @@
+"""How a device comes to be a member's: by a new name, their own link, or the organiser's word."""
+
+import secrets
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from balance.engine import Illegal
+from balance.server.club.members import (
+    Member,
+    enrol,
+    member_by_id,
+    member_called,
+    member_on,
+    roster,
+    update_member,
+)
+from balance.server.club.night import Attendance, MemberId, Note
+from balance.server.club.night_rows import editing_night, load_night, open_night_id
+from balance.server.errors import Forbidden, Full, NotSeated, Stale
+from balance.server.store.club_schema import claims, members
+
+CLAIM_LIFETIME_MS = 30 * 60_000
+MOST_CLAIMS = 300
+NOT_A_MEMBER = "This device belongs to no member. Check in by name at a club night."
+_CLAIM_NUMBERS = frozenset(range(100, 1000))
+
+
+class Claim(NamedTuple):
+    """A device that says it is a member's. It shows the number, for the organiser to compare."""
+
+    device_hash: str
+    member_id: MemberId
+    number: int
+
+
+def open_claims(connection: Connection) -> list[Claim]:
+    query = select(*claims.c[Claim._fields]).order_by(claims.c.at, claims.c.number)
+    return [Claim(*row) for row in connection.execute(query)]
+
+
+def check_in(
+    connection: Connection, night_id: int, device_hash: str, name: str | None, now: int
+) -> None:
+    """With no name, as the device's member. Another member's name only makes a claim."""
+    with editing_night(connection, night_id) as night:
+        night.check_open()
+        member = member_on(connection, device_hash)
+        if name is not None:
+            named = member_called(connection, name)
+            if named is None:
+                enrol(connection, [name])
+                member = member_called(connection, name)
+                assert member
+                _give_device(connection, member, device_hash)
+            elif named != member:
+                _check_device_is_free(connection, device_hash)
+                _claim(connection, named, device_hash, now)
+                return
+        if member is None:
+            raise NotSeated(NOT_A_MEMBER)
+        night.check_in(member.id)
+
+
+def set_attendance(
+    connection: Connection, night_id: int, member_id: MemberId, status: Attendance
+) -> None:
+    if member_by_id(connection, member_id).removed:
+        raise Illegal("That player has been removed from the club. Restore them first.")
+    with editing_night(connection, night_id) as night:
+        night.set_attendance(member_id, status)
+
+
+def drop_claim(connection: Connection, device_hash: str) -> None:
+    connection.execute(claims.delete().where(claims.c.device_hash == device_hash))
+
+
+def answer_claim(
+    connection: Connection, number: int, member_id: MemberId, approved: bool, now: int
+) -> None:
+    waiting = open_claims(connection)
+    claim = next((c for c in waiting if (c.member_id, c.number) == (member_id, number)), None)
+    if claim is None:
+        raise Stale("That request has been answered or withdrawn.")
+    drop_claim(connection, claim.device_hash)
+    if not approved:
+        return
+    member = member_by_id(connection, member_id)
+    _give_device(connection, member, claim.device_hash)
+    if night_id := open_night_id(connection):
+        with editing_night(connection, night_id) as night:
+            if member_id in night.entries:  # A device changed hands in mid-night: all may know.
+                night.journal.append(Note(now, "approved", night.round, member_id=member_id))
+            night.check_in(member_id)
+
+
+def set_link(connection: Connection, device_hash: str, link_hash: str) -> Member:
+    """A member has one link, which lasts until they make another."""
+    member = member_on(connection, device_hash)
+    if member is None:
+        raise NotSeated(NOT_A_MEMBER)
+    update_member(connection, member.id, link_hash=link_hash)
+    return member
+
+
+def use_link(connection: Connection, device_hash: str, link_hash: str) -> None:
+    found = roster(connection, members.c.link_hash == link_hash)
+    if not found:
+        raise Forbidden(
+            "That link is incomplete, or has been replaced by a newer one. "
+            "You can also check in by name, and the organiser will let you in."
+        )
+    _give_device(connection, found[0], device_hash)
+
+
+def _claim(connection: Connection, member: Member, device_hash: str, now: int) -> None:
+    connection.execute(claims.delete().where(claims.c.at < now - CLAIM_LIFETIME_MS))
+    waiting = open_claims(connection)
+    if any(claim[:2] == (device_hash, member.id) for claim in waiting):  # A second tap.
+        return
+    if len(waiting) >= MOST_CLAIMS:
+        raise Full("Too many devices are waiting for the organiser. Try again soon.")
+    drop_claim(connection, device_hash)
+    number = secrets.choice(sorted(_CLAIM_NUMBERS - {claim.number for claim in waiting}))
+    connection.execute(
+        claims.insert().values(device_hash=device_hash, member_id=member.id, number=number, at=now)
+    )
+
+
+def _give_device(connection: Connection, member: Member, device_hash: str) -> None:
+    if member.device_hash == device_hash:
+        return
+    if owner := _check_device_is_free(connection, device_hash):
+        update_member(connection, owner.id, device_hash=None)
+    update_member(connection, member.id, device_hash=device_hash, removed=False)
+    drop_claim(connection, device_hash)
+
+
+def _check_device_is_free(connection: Connection, device_hash: str) -> Member | None:
+    """Returns the member who would lose it."""
+    owner = member_on(connection, device_hash)
+    if owner and (night_id := open_night_id(connection)):
+        night = load_night(connection, night_id)
+        if owner.id in night.available or night.game_of(owner.id):
+            raise Illegal(
+                f"{owner.name} is playing on this device tonight. "
+                "They can finish their game and sit out, to free it."
+            )
+    return owner

@@ -1,0 +1,142 @@
+"""The season and its nights as CSV. Results are in words: a spreadsheet reads 1-0 as a date."""
+
+import re
+from collections.abc import AsyncIterator
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from sqlalchemy import Connection, literal, select, tuple_
+
+from balance.server.club.ledger import FORMER_MEMBER, Ledger
+from balance.server.club.night_rows import load_night
+from balance.server.club.results import Result
+from balance.server.club.season import leaderboard
+from balance.server.club.spreadsheet import to_csv
+from balance.server.club.standings import Outing, standings
+from balance.server.errors import NotFound
+from balance.server.rooms.thinker import Thinker
+from balance.server.store.club_schema import boards, members, nights
+
+GAMES_AT_ONCE = 1000
+
+_GAME_HEADER = (
+    *("Night", "Date", "Round", "Board"),
+    *("First player", "First player's result", "Second player", "Second player's result"),
+    *("Rated", "Corrected", "Review"),
+)
+_MONTH = (
+    "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    "|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
+)
+_DATE_OR_NUMBER = re.compile(rf"(?=.*\d)(?:[-\d\s/.,:%]|{_MONTH}|[ap]m|(?<=\d)e)+", re.IGNORECASE)
+
+
+class _Game(NamedTuple):
+    night_id: int
+    round: int
+    number: int
+    opened_at: int
+    first: str | None
+    second: str | None
+    result: str
+    corrected: bool
+    played: bool
+    room_code: str
+
+
+def leaderboard_csv(connection: Connection) -> bytes:
+    table = leaderboard(connection)
+    header = "Rank", "Name", "Rating", "Provisional", "Games", "Won", "Drawn", "Lost", "Nights"
+    rows = [
+        (
+            *(rank, _name_cell(name), rating.shown if rating.games else None),
+            _yes_or_no(rank is None),
+            *(rating.games, rating.won, rating.drawn, rating.lost, rating.nights),
+        )
+        for rank, name, rating in (*table.ranked, *table.provisional, *table.unrated)
+    ]
+    return to_csv(header, rows)
+
+
+def night_standings_csv(connection: Connection, night_id: int) -> bytes:
+    night = load_night(connection, night_id)
+    present = select(members.c.id, members.c.name).where(members.c.id.in_(night.entries))
+    names = {member: name or FORMER_MEMBER for member, name in connection.execute(present)}
+
+    def in_words(outing: Outing) -> str:
+        against = f" against {names[outing.opponent]}" if outing.opponent else ""
+        corrected = " (corrected)" if outing.board and outing.board.corrected else ""
+        return outing.mark.label + against + corrected
+
+    rounds = [f"Round {number}" for number in range(1, night.round + 1)]
+    rows = [
+        (
+            *(each.rank, _name_cell(names[each.member]), each.points, each.buchholz, each.wins),
+            *map(in_words, each.outings),
+            "Final" if night.status == "final" else "Not final",
+        )
+        for each in standings(night)
+    ]
+    return to_csv(("Rank", "Name", "Points", "Buchholz", "Wins", *rounds, "Standings"), rows)
+
+
+async def games_csv(
+    ledger: Ledger, thinker: Thinker, site_url: str, night_id: int | None = None
+) -> AsyncIterator[bytes]:
+    """Finished games, of one night or all, in pieces. Any refusal comes before the first piece."""
+    games = await ledger.read(partial(_games_after, (0, 0, 0), night_id))
+
+    async def pieces(games: list[_Game]) -> AsyncIterator[bytes]:
+        yield to_csv(_GAME_HEADER, [])
+        while games:
+            yield await thinker.run_in_background(_lines_of, games, site_url)
+            games = await ledger.read(partial(_games_after, games[-1][:3], night_id))
+
+    return pieces(games)
+
+
+def _games_after(key: tuple[int, ...], night_id: int | None, connection: Connection) -> list[_Game]:
+    first, second = members.alias(), members.alias()
+    query = (
+        select(*boards.primary_key, nights.c.opened_at, first.c.name, second.c.name)
+        .add_columns(*boards.c["result", "corrected", "played", "room_code"])
+        .join_from(boards, nights)
+        .join(first, first.c.id == boards.c.first_id)
+        .join(second, second.c.id == boards.c.second_id)
+        .where(boards.c.result.is_not(None))
+        .where(tuple_(*boards.primary_key) > tuple_(*map(literal, key)))
+        .order_by(*boards.primary_key)
+        .limit(GAMES_AT_ONCE)
+    )
+    if night_id is not None:
+        if connection.scalar(select(nights.c.id).where(nights.c.id == night_id)) is None:
+            raise NotFound(f"The club has no night {night_id}.")
+        query = query.where(boards.c.night_id == night_id)
+    return [_Game(*row) for row in connection.execute(query)]
+
+
+def _lines_of(games: list[_Game], site_url: str) -> bytes:
+    def row(game: _Game) -> tuple[str | int, ...]:
+        result = Result(game.result)
+        day = date.fromtimestamp(game.opened_at / 1000).isoformat()
+        return (
+            *(game.night_id, day, game.round, game.number),
+            *(_name_cell(game.first), result.marks.first.label),
+            *(_name_cell(game.second), result.marks.second.label),
+            *(_yes_or_no(result.rated), _yes_or_no(game.corrected)),
+            f"{site_url}/r/{game.room_code}/games/1" if game.played else "",
+        )
+
+    return to_csv(_GAME_HEADER, map(row, games)).removeprefix(to_csv(_GAME_HEADER, []))
+
+
+def _name_cell(name: str | None) -> str:
+    """An invisible word joiner keeps a name like "Jan 2" or "007" text. An import drops it."""
+    if name is None:
+        return FORMER_MEMBER
+    return f"{name}\u2060" if _DATE_OR_NUMBER.fullmatch(name) else name
+
+
+def _yes_or_no(fact: bool) -> str:
+    return "Yes" if fact else "No"

@@ -1,0 +1,116 @@
+"""The roster. Each function works in the caller's transaction."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from balance.engine import Illegal
+from balance.server.club.ledger import FORMER_MEMBER
+from balance.server.club.night import MemberId
+from balance.server.club.night_rows import editing_night, open_night_id
+from balance.server.club.roster import MOST_MEMBERS
+from balance.server.errors import Full, NotFound
+from balance.server.rooms.names import appearance
+from balance.server.store.club_schema import boards, claims, club, members
+from balance.server.store.schema import rooms, seats
+
+
+class Member(NamedTuple):
+    id: MemberId
+    name: str
+    removed: bool
+    device_hash: str | None
+    """A member plays from one device at a time, so nobody can look over their shoulder."""
+
+
+class Enrolled(NamedTuple):
+    added: int
+    known: int
+
+    def __str__(self) -> str:
+        return f"Members added: {self.added:,}. Already on the roster: {self.known:,}."
+
+
+def roster(connection: Connection, *where: ColumnElement[bool]) -> list[Member]:
+    """Everyone who has not been erased, by name."""
+    query = select(*members.c[Member._fields]).where(members.c.name.is_not(None), *where)
+    found = [Member(*row) for row in connection.execute(query)]
+    return sorted(found, key=lambda member: member.name.casefold())
+
+
+def member_by_id(connection: Connection, member_id: MemberId) -> Member:
+    if found := roster(connection, members.c.id == member_id):
+        return found[0]
+    raise NotFound("The club has no such member. They may have been erased.")
+
+
+def member_on(connection: Connection, device_hash: str) -> Member | None:
+    return next(iter(roster(connection, members.c.device_hash == device_hash)), None)
+
+
+def member_called(connection: Connection, name: str) -> Member | None:
+    wanted = appearance(name)
+    if wanted == appearance(FORMER_MEMBER):
+        raise Illegal(f"“{FORMER_MEMBER}” stands for erased members. Choose another name.")
+    return next((each for each in roster(connection) if appearance(each.name) == wanted), None)
+
+
+def enrol(connection: Connection, names: Iterable[str]) -> Enrolled:
+    """Adds those of these clean, distinct names that are not on the roster."""
+    current, wanted = roster(connection), list(names)
+    taken = {appearance(member.name) for member in current}
+    new = [name for name in wanted if appearance(name) not in taken]
+    if len(current) + len(new) > MOST_MEMBERS:
+        raise Full(f"A club has at most {MOST_MEMBERS:,} members, so nobody was added.")
+    last = connection.scalar(select(members.c.id).order_by(members.c.id.desc()).limit(1)) or 0
+    if new:
+        rows = [{"id": n, "name": name, "removed": False} for n, name in enumerate(new, last + 1)]
+        connection.execute(members.insert(), rows)
+    return Enrolled(len(new), len(wanted) - len(new))
+
+
+def rename(connection: Connection, member_id: MemberId, name: str) -> None:
+    member_by_id(connection, member_id)
+    holder = member_called(connection, name)
+    if holder and holder.id != member_id:
+        raise Illegal(f"Another member is called {holder.name}. Add an initial or a nickname.")
+    update_member(connection, member_id, name=name)
+
+
+def remove(connection: Connection, member_id: MemberId) -> None:
+    """Their name stays on their games, and stays theirs."""
+    member_by_id(connection, member_id)
+    update_member(connection, member_id, removed=True, device_hash=None, link_hash=None)
+    connection.execute(claims.delete().where(claims.c.member_id == member_id))
+    if night_id := open_night_id(connection):
+        with editing_night(connection, night_id) as night:
+            if member_id in night.entries:
+                night.set_attendance(member_id, "withdrawn")
+
+
+def restore(connection: Connection, member_id: MemberId) -> None:
+    member_by_id(connection, member_id)
+    update_member(connection, member_id, removed=False)
+
+
+def erase(connection: Connection, member_id: MemberId) -> None:
+    remove(connection, member_id)
+    update_member(connection, member_id, name=None)
+
+
+def update_member(connection: Connection, member_id: MemberId, **values: Any) -> None:
+    """Their seats in the rooms of all their club games follow their name and device."""
+    this = members.c.id == member_id
+    connection.execute(members.update().where(this).values(values))
+    if not values.keys() & {"name", "device_hash"}:
+        return
+    name, device = connection.execute(select(*members.c["name", "device_hash"]).where(this)).one()
+    changed = 0
+    for seat, side in enumerate(boards.c["first_id", "second_id"]):
+        played_in = select(rooms.c.id).join(boards, boards.c.room_code == rooms.c.code)
+        theirs = seats.c.room_id.in_(played_in.where(side == member_id)), seats.c.seat == seat
+        update = seats.update().where(*theirs).values(name=name or FORMER_MEMBER, token_hash=device)
+        changed += connection.execute(update).rowcount
+    if changed:
+        connection.execute(club.update().values(seats_version=club.c.seats_version + 1))

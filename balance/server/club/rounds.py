@@ -1,0 +1,105 @@
+"""Opening a night, and starting a round: its boards and their rooms are stored as one."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Table, select
+
+from balance.engine import Illegal, Malformed
+from balance.engine.catalog import GAMES
+from balance.engine.game import Json
+from balance.server.club.members import roster
+from balance.server.club.night import Format, Night
+from balance.server.club.night_rows import (
+    add_night,
+    delete_night,
+    editing_night,
+    latest_night_id,
+    load_night,
+    open_night_id,
+)
+from balance.server.club.pairing import field_of
+from balance.server.errors import Stale
+from balance.server.rooms.booking import book
+from balance.server.rooms.codes import new_code
+from balance.server.rooms.events import Booking
+from balance.server.rooms.tokens import hash_token
+from balance.server.store.club_schema import claims, members, nights
+from balance.server.store.records import Occupant
+from balance.server.store.schema import rooms
+from balance.server.store.statements import write_appends
+
+GAME = "duel"
+MOST_ROUNDS = 31
+WAIT_SECONDS = range(10, 3601)
+
+
+class Programme(NamedTuple):
+    """What is set once for a night."""
+
+    format: Format
+    rounds: int
+    """A round robin ignores it, and takes the rounds that it needs."""
+    options: Json
+    wait_seconds: int
+
+
+def open_night(connection: Connection, programme: Programme, now: int) -> None:
+    format_, rounds, options, wait_seconds = programme
+    if format_ == "round_robin":
+        rounds = MOST_ROUNDS
+    if not 1 <= rounds <= MOST_ROUNDS:
+        raise Malformed(f"A night has from 1 to {MOST_ROUNDS} rounds.")
+    if wait_seconds not in WAIT_SECONDS:
+        raise Malformed("The wait for a missing player is from 10 seconds to an hour.")
+    if open_night_id(connection):
+        raise Illegal("A night is already open. Finish it first.")
+    options = GAMES[GAME].complete_options(options)
+    number = (latest_night_id(connection) or 0) + 1
+    (code,) = _free_codes(connection, 1)
+    add_night(connection, Night(number, code, now, format_, rounds, options, wait_seconds))
+    connection.execute(claims.delete())
+
+
+def finish_night(connection: Connection, night_id: int, now: int) -> None:
+    """A night in which no round started leaves no trace."""
+    if (night := load_night(connection, night_id)).round == 0:
+        delete_night(connection, night)
+        return
+    with editing_night(connection, night_id) as night:
+        night.finish_early(now)
+
+
+def basis_of(night: Night) -> str:
+    """Equal while the proposed pairings are still the ones for this field of players."""
+    return hash_token(repr(field_of(night.unpinned())))
+
+
+def start_round(connection: Connection, night_id: int, round_: int, now: int) -> None:
+    with editing_night(connection, night_id) as night:
+        if round_ == night.round + 1 and night.pairing_basis not in (None, basis_of(night)):
+            raise Stale("The players have just changed. Look at the new pairings, and start again.")
+        night.start_round(round_, _free_codes(connection, len(night.proposal)))
+        seats = {
+            member.id: Occupant(member.name, member.device_hash)
+            for member in roster(connection, members.c.id.in_(night.available))
+        }
+        appends = []
+        for board in night.boards_of(round_):
+            assert board.room_code
+            booking = Booking(f"Round {round_}, board {board.number}", night.wait_seconds, first=0)
+            players = [seats[member] for member in board.players]
+            appends.append(book(board.room_code, GAME, night.options, booking, players, now))
+        write_appends(connection, appends)
+
+
+def _free_codes(connection: Connection, count: int) -> list[str]:
+    """Rooms and nights share one box on the home page, so a code is free only if neither has it."""
+
+    def taken(table: Table, codes: set[str]) -> set[str]:
+        return set(connection.scalars(select(table.c.code).where(table.c.code.in_(codes))))
+
+    free: set[str] = set()
+    while len(free) < count:
+        drawn = {new_code() for _ in range(count - len(free))}
+        free |= drawn - taken(rooms, drawn) - taken(nights, drawn)
+    return list(free)

@@ -1,0 +1,124 @@
+"""A night as the hall may know it. Live pages are made from this alone, and it holds no secret."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from balance.engine.duel import View
+from balance.engine.game import Seat
+from balance.server.club.door import Claim, open_claims
+from balance.server.club.ledger import FORMER_MEMBER
+from balance.server.club.night import Attendance, Board, MemberId, Night
+from balance.server.club.night_rows import load_night
+from balance.server.club.results import Mark
+from balance.server.club.standings import standings
+from balance.server.rooms.audience import Visitor
+from balance.server.rooms.room import Room
+from balance.server.rooms.state import Status
+from balance.server.store.club_schema import members
+
+
+class Progress(NamedTuple):
+    """What a watcher of the game could tell."""
+
+    status: Status = "lobby"
+    ready: tuple[bool, ...] = (False, False)
+    turns: int = 0
+    to_move: Seat | None = None
+
+    @staticmethod
+    def of(room: Room) -> "Progress":
+        seen = room.audience.snapshot(Visitor(None))
+        if not isinstance(seen.view, View):
+            return Progress(seen.status, tuple(player.ready for player in seen.players))
+        return Progress(seen.status, (True, True), len(seen.view.history), seen.view.turn)
+
+
+class Line(NamedTuple):
+    """A row of the standings."""
+
+    rank: int
+    member: MemberId
+    name: str
+    points: float
+    buchholz: float
+    wins: int
+    marks: tuple[Mark, ...]
+    attendance: Attendance
+
+
+class Table(NamedTuple):
+    board: Board
+    names: tuple[str, ...]
+    progress: Progress | None
+    """None before its round, and once its result is in."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    night: Night
+    names: Mapping[MemberId, str]
+    """Of every member, erased ones too."""
+    devices: Mapping[str, MemberId]
+    claims: tuple[Claim, ...]
+    lines: tuple[Line, ...]
+    progress: Mapping[str, Progress] = field(default_factory=dict)
+    """By room code."""
+
+    def tables_of(self, round_: int) -> tuple[Table, ...]:
+        return tuple(map(self.table, self.night.boards_of(round_)))
+
+    def table(self, board: Board) -> Table:
+        progress = None
+        if board.room_code and not board.result:
+            progress = self.progress.get(board.room_code, Progress())
+        return Table(board, tuple(self.names[member] for member in board.players), progress)
+
+    @cached_property
+    def tables(self) -> tuple[Table, ...]:
+        """Of the latest round."""
+        return self.tables_of(self.night.round)
+
+    @cached_property
+    def proposal(self) -> tuple[Table, ...]:
+        return self.tables_of(self.night.round + 1)
+
+    @cached_property
+    def live(self) -> tuple[Table, ...]:
+        return tuple(table for table in self.tables if table.progress)
+
+    @cached_property
+    def table_of(self) -> Mapping[MemberId, Table]:
+        """Each player's unfinished game, or the next one if that has been proposed."""
+        tables = self.proposal or self.live
+        return {member: table for table in tables for member in table.board.players}
+
+    @cached_property
+    def line_of(self) -> Mapping[MemberId, Line]:
+        return {line.member: line for line in self.lines}
+
+    @cached_property
+    def byes(self) -> tuple[Line, ...]:
+        """In the proposed round if there is one, and otherwise in the latest."""
+        if self.proposal:
+            present = (line for line in self.lines if line.attendance == "in")
+            return tuple(line for line in present if line.member not in self.table_of)
+        return tuple(line for line in self.lines if line.marks[-1:] == (Mark.BYE,))
+
+
+def load_scene(connection: Connection, night_id: int) -> Scene:
+    night = load_night(connection, night_id)
+    rows = connection.execute(select(*members.c["id", "name", "device_hash"])).all()
+    names = {row.id: row.name or FORMER_MEMBER for row in rows}
+    lines = tuple(
+        Line(
+            rank, member, names[member], points, buchholz, wins,
+            tuple(outing.mark for outing in outings), night.entries[member].status,
+        )
+        for rank, member, points, buchholz, wins, outings in standings(night)
+    )  # fmt: skip
+    devices = {row.device_hash: row.id for row in rows if row.device_hash}
+    return Scene(night, names, devices, tuple(open_claims(connection)), lines)

@@ -1,0 +1,217 @@
+"""Reads the season: the leaderboard, the list of nights, and each member's history."""
+
+from collections import Counter, defaultdict
+from typing import Generic, NamedTuple, TypeVar
+
+from sqlalchemy import Connection, Subquery, func, literal, select, tuple_, union_all
+
+from balance.server.club.ledger import FORMER_MEMBER
+from balance.server.club.night import MemberId
+from balance.server.club.ratings import Rating, latest_ratings
+from balance.server.club.results import Mark, Result
+from balance.server.errors import NotFound
+from balance.server.store.club_schema import boards, entries, members, nights
+from balance.server.store.season_schema import ratings
+
+T = TypeVar("T")
+
+GAMES_FOR_A_RANK = 5
+NIGHTS_PER_PAGE = 8
+GAMES_PER_PAGE = 20
+
+
+class Page(NamedTuple, Generic[T]):
+    rows: list[T]
+    number: int
+    last: int
+
+
+class Place(NamedTuple):
+    """A line of the leaderboard."""
+
+    rank: int | None
+    """None while the rating is provisional. Equal ratings share one."""
+    name: str
+    rating: Rating
+
+
+class Leaderboard(NamedTuple):
+    ranked: list[Place]
+    provisional: list[Place]
+    unrated: list[Place]
+
+
+class NightSummary(NamedTuple):
+    id: int
+    opened_at: int
+    format: str
+    status: str
+    round: int
+    players: int
+
+
+class Opponent(NamedTuple):
+    id: MemberId | None
+    """None once erased."""
+    name: str
+
+
+class HeadToHead(NamedTuple):
+    opponent: Opponent
+    won: int
+    drawn: int
+    lost: int
+
+    @property
+    def games(self) -> int:
+        return self.won + self.drawn + self.lost
+
+
+class PastGame(NamedTuple):
+    night_id: int
+    opened_at: int
+    round: int
+    opponent: Opponent
+    mark: Mark
+    corrected: bool
+    change: int | None
+    """None for a forfeit, and for a game that is about to be rated."""
+    review_room: str | None
+
+
+class Profile(NamedTuple):
+    name: str
+    removed: bool
+    rating: Rating
+    rank: int | None
+    ranked_members: int
+    history: list[int]
+    """The rating after each rated game."""
+    head_to_head: list[HeadToHead]
+    games: Page[PastGame]
+
+
+def leaderboard(connection: Connection) -> Leaderboard:
+    latest = latest_ratings(connection)
+    listed = select(members.c.id, members.c.name).where(
+        members.c.name.is_not(None), ~members.c.removed
+    )
+    places = [
+        Place(None, name, latest.get(member) or Rating(member))
+        for member, name in connection.execute(listed)
+    ]
+    places.sort(key=lambda each: (-each.rating.shown, each.name.casefold(), each.rating.member_id))
+    table = Leaderboard([], [], [])
+    ranks: dict[int, int] = {}
+    for place in places:
+        if place.rating.games >= GAMES_FOR_A_RANK:
+            rank = ranks.setdefault(place.rating.shown, len(table.ranked) + 1)
+            table.ranked.append(place._replace(rank=rank))
+        else:
+            (table.provisional if place.rating.games else table.unrated).append(place)
+    return table
+
+
+def recent_nights(connection: Connection, page: int) -> Page[NightSummary]:
+    total = connection.execute(select(func.count()).select_from(nights)).scalar_one()
+    last = _last_page(total, NIGHTS_PER_PAGE, page)
+    players = select(func.count()).where(entries.c.night_id == nights.c.id).scalar_subquery()
+    query = (
+        select(*nights.c[NightSummary._fields[:-1]], players)
+        .order_by(nights.c.id.desc())
+        .limit(NIGHTS_PER_PAGE)
+        .offset((page - 1) * NIGHTS_PER_PAGE)
+    )
+    return Page([NightSummary._make(row) for row in connection.execute(query)], page, last)
+
+
+def profile(connection: Connection, member: MemberId, page: int) -> Profile:
+    query = select(members.c.name, members.c.removed).where(members.c.id == member)
+    name, removed = connection.execute(query).one_or_none() or (None, None)
+    if name is None:
+        raise NotFound(f"The club has no member {member}.")
+    games = _past_games(connection, member, page)
+    ranked = leaderboard(connection).ranked
+    history = select(ratings.c.mu).where(ratings.c.member_id == member)
+    return Profile(
+        name,
+        bool(removed),
+        latest_ratings(connection, [member]).get(member) or Rating(member),
+        next((place.rank for place in ranked if place.rating.member_id == member), None),
+        len(ranked),
+        [round(mu) for mu in connection.scalars(history.order_by(*ratings.primary_key))],
+        _head_to_head(connection, member),
+        games,
+    )
+
+
+def _finished_boards(member: MemberId) -> Subquery:
+    """With the member's `side`, 0 or 1, and their `opponent_id`."""
+    sides = boards.c.first_id, boards.c.second_id
+    halves = (
+        select(boards, literal(side).label("side"), sides[1 - side].label("opponent_id")).where(
+            sides[side] == member, boards.c.result.is_not(None)
+        )
+        for side in (0, 1)
+    )
+    return union_all(*halves).subquery()
+
+
+def _head_to_head(connection: Connection, member: MemberId) -> list[HeadToHead]:
+    """Rated games, the most frequent opponent first. Erased members count as one."""
+    own = _finished_boards(member)
+    kinds = members.c.id, members.c.name, own.c.side, own.c.result
+    query = select(*kinds, func.count()).join_from(own, members, members.c.id == own.c.opponent_id)
+    marks = {result.value: result.marks for result in Result if result.rated}
+    tallies: defaultdict[Opponent, Counter[Mark]] = defaultdict(Counter)
+    for other, name, side, result, count in connection.execute(query.group_by(*kinds)):
+        if result in marks:
+            tallies[_opponent(other, name)][marks[result][side]] += count
+    records = [
+        HeadToHead(opponent, tally[Mark.WON], tally[Mark.DREW], tally[Mark.LOST])
+        for opponent, tally in tallies.items()
+    ]
+    return sorted(records, key=lambda each: (-each.games, each.opponent.name.casefold()))
+
+
+def _past_games(connection: Connection, member: MemberId, page: int) -> Page[PastGame]:
+    own = _finished_boards(member)
+    total = connection.execute(select(func.count()).select_from(own)).scalar_one()
+    last = _last_page(total, GAMES_PER_PAGE, page)
+    newest = select(own).order_by(own.c.night_id.desc(), own.c.round.desc())
+    shown = newest.limit(GAMES_PER_PAGE).offset((page - 1) * GAMES_PER_PAGE).subquery()
+    its_rating = tuple_(*ratings.primary_key) == tuple_(
+        literal(member), shown.c.night_id, shown.c.round
+    )
+    query = (
+        select(shown, nights.c.opened_at, members.c.name, ratings.c.change)
+        .join_from(shown, nights, nights.c.id == shown.c.night_id)
+        .join(members, members.c.id == shown.c.opponent_id)
+        .outerjoin(ratings, its_rating)
+        .order_by(shown.c.night_id.desc(), shown.c.round.desc())
+    )
+    games = [
+        PastGame(
+            row.night_id,
+            row.opened_at,
+            row.round,
+            _opponent(row.opponent_id, row.name),
+            Result(row.result).marks[row.side],
+            row.corrected,
+            row.change if Result(row.result).rated else None,
+            row.room_code if row.played else None,
+        )
+        for row in connection.execute(query)
+    ]
+    return Page(games, page, last)
+
+
+def _opponent(member: MemberId, name: str | None) -> Opponent:
+    return Opponent(None, FORMER_MEMBER) if name is None else Opponent(member, name)
+
+
+def _last_page(rows: int, per_page: int, wanted: int) -> int:
+    last = max(rows - 1, 0) // per_page + 1
+    if not 1 <= wanted <= last:
+        raise NotFound(f"This list has no page {wanted}. Its last is page {last}.")
+    return last

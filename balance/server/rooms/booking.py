@@ -1,0 +1,38 @@
+"""Rooms that a tournament books: it seats the players, and may pause or stop their one game."""
+
+from collections.abc import Sequence
+
+from balance.engine.game import Json, Outcome
+from balance.server.errors import Stale
+from balance.server.rooms import events as e
+from balance.server.rooms.opening import first_append
+from balance.server.rooms.state import RoomState
+from balance.server.store.records import Append, Occupant
+
+STOPPED = "stopped"
+"""The reason in the outcome of a game that was ended by the organiser."""
+
+
+def book(
+    code: str, game: str, options: Json, booking: e.Booking, players: Sequence[Occupant], now: int
+) -> Append:
+    """A new room, for the caller to store along with its own record of it."""
+    opened = e.Opened(at=now, game=game, options=options, hot_seat=False, booking=booking)
+    joined = [e.Joined(at=now, seat=seat) for seat in range(len(players))]
+    state = RoomState.opened(opened).after(joined)
+    return first_append(code, [opened, *joined], state, dict(enumerate(players)))
+
+
+def pause(state: RoomState, now: int, paused: bool) -> list[e.Event]:
+    if state.paused == paused or state.status == "over":
+        return []
+    return [e.Paused(at=now, paused=paused)]
+
+
+def stop(state: RoomState, now: int, outcome: Outcome, *, started: bool) -> list[e.Event]:
+    """`started` is what the caller believes, since a forfeit must not end a game that began."""
+    if state.status == "over":
+        raise Stale("That game has just ended by itself.")
+    if started != (state.status == "playing"):
+        raise Stale(f"That game has {'not' if started else 'just'} started. Look again.")
+    return [e.Stopped(at=now, winners=outcome.winners, reason=outcome.reason)]

@@ -1,0 +1,1 @@
+"""The club's pages, its console and its live screens."""

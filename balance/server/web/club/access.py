@@ -1,0 +1,71 @@
+"""Who is asking, as the stored club has it at this moment."""
+
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Path, Request
+from starlette.requests import HTTPConnection
+
+from balance.server.club.club import Club
+from balance.server.club.scene import Scene
+from balance.server.errors import Forbidden, NotFound
+from balance.server.rooms.codes import read_code
+from balance.server.web.context import Shared, context_of
+from balance.server.web.cookies import device_hash, organiser_hash
+
+LARGEST_NUMBER = 2**31 - 1
+
+Number = Annotated[int, Path(ge=1, le=LARGEST_NUMBER)]
+
+
+async def _hosted(context: Shared) -> Club:
+    await context.club.hall.refresh()
+    if context.club.header.name is None:
+        raise NotFound("This server hosts no club. To start one, run: balance club link")
+    return context.club
+
+
+Hosted = Annotated[Club, Depends(_hosted)]
+
+
+def is_organiser(connection: HTTPConnection) -> bool:
+    return organiser_hash(connection) in context_of(connection).club.hall.organiser_keys
+
+
+async def _organised(request: Request, club: Hosted) -> Club:
+    if not is_organiser(request):
+        raise Forbidden(
+            "This is for the club's organiser. "
+            "To sign in, open the link that `balance club link` prints on the server."
+        )
+    return club
+
+
+Organised = Annotated[Club, Depends(_organised)]
+
+
+def scene_by_code(connection: HTTPConnection, typed: str) -> Scene:
+    """A night's code lets people check in, so guesses at it are limited like those at a room's."""
+    context = context_of(connection)
+    scene, address = context.club.hall.scene, context.throttle.address_of(connection)
+    if scene and scene.night.code == read_code(typed):
+        known = device_hash(connection) in scene.devices or is_organiser(connection)
+        if known or address.wrong_codes.has_any():
+            return scene
+    elif address.wrong_codes.take():
+        raise NotFound("That is not the code of tonight's club night. Scan the one on the screen.")
+    raise address.too_many("wrong codes")
+
+
+class Tonight(NamedTuple):
+    """For the club's front page."""
+
+    open: bool
+    member: int | None
+
+
+async def tonight_for(request: Request, club: Club) -> Tonight:
+    scene = club.hall.scene
+    if scene is None:
+        return Tonight(False, None)
+    member = scene.devices.get(device_hash(request))
+    return Tonight(scene.night.status != "final", member)

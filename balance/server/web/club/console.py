@@ -1,0 +1,197 @@
+"""The organiser's console: opening a night and running it."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request, Response
+from pydantic import BaseModel
+from sqlalchemy import Connection
+
+from balance.engine import Refused
+from balance.server.club import door, organisers, rounds
+from balance.server.club.club import Club
+from balance.server.club.night import Format, Night
+from balance.server.club.results import Result
+from balance.server.club.scene import load_scene
+from balance.server.web.club.access import LARGEST_NUMBER, Number, Organised
+from balance.server.web.club.nights import live_page
+from balance.server.web.context import Shared
+from balance.server.web.pages import TIMERS
+from balance.server.web.refusals import status_of
+from balance.server.web.templating import page, redirect
+
+router = APIRouter(prefix="/club/console", include_in_schema=False)
+
+Posted = Annotated[int, Form(ge=0, le=LARGEST_NUMBER)]
+
+
+class NightForm(BaseModel):
+    club_name: str | None = None
+    format: Format = "swiss"
+    rounds: int = 5
+    timers: Literal["standard", "quick", "none"] = "standard"
+    helper: Literal["on", "off"] = "on"
+    wait_seconds: int = 180
+
+
+def _done(request: Request) -> Response:
+    return redirect(request, "/club/console")
+
+
+@router.get("")
+async def console(request: Request, club: Organised) -> Response:
+    scene = club.hall.scene
+    if scene and scene.night.status != "final":
+        return live_page(request, club, scene, "console", "Console")
+    return _planning(request, club, NightForm(club_name=club.header.name))
+
+
+def _planning(
+    request: Request, club: Club, form: NightForm, refusal: Refused | None = None
+) -> Response:
+    return page(
+        request,
+        "club/console.html",
+        status_of(refusal) if refusal else 200,
+        form=form,
+        refusal=str(refusal or ""),
+        last=club.hall.scene and club.hall.scene.night,
+        most_rounds=rounds.MOST_ROUNDS,
+    )
+
+
+@router.post("/nights")
+async def open_night(
+    request: Request, club: Organised, form: Annotated[NightForm, Form()], context: Shared
+) -> Response:
+    options = {**TIMERS[form.timers], "helper": form.helper == "on"}
+    programme = rounds.Programme(form.format, form.rounds, options, form.wait_seconds)
+    now = context.clock.now()
+
+    def work(connection: Connection) -> None:
+        if form.club_name is not None:
+            organisers.name_club(connection, form.club_name)
+        rounds.open_night(connection, programme, now)
+
+    try:
+        await club.change(work)
+    except Refused as refusal:
+        return _planning(request, club, form, refusal)
+    return _done(request)
+
+
+@router.post("/nights/{night_id}/pair")
+async def pair(request: Request, club: Organised, night_id: Number) -> Response:
+    await club.edit(night_id, Night.begin)
+    return _done(request)
+
+
+@router.post("/nights/{night_id}/rounds/{round_}/swap")
+async def swap(
+    request: Request,
+    club: Organised,
+    night_id: Number,
+    round_: Number,
+    one: Posted,
+    other: Posted,
+    context: Shared,
+) -> Response:
+    now = context.clock.now()
+    await club.edit(night_id, lambda night: night.swap(round_, one, other, now))
+    return _done(request)
+
+
+@router.post("/nights/{night_id}/rounds/{round_}/start")
+async def start_round(
+    request: Request, club: Organised, night_id: Number, round_: Number, context: Shared
+) -> Response:
+    now = context.clock.now()
+    await club.change(lambda connection: rounds.start_round(connection, night_id, round_, now))
+    return _done(request)
+
+
+@router.post("/nights/{night_id}/clocks")
+async def set_clocks(
+    request: Request,
+    club: Organised,
+    night_id: Number,
+    paused: Annotated[bool, Form()],
+    context: Shared,
+) -> Response:
+    now = context.clock.now()
+    await club.edit(night_id, lambda night: night.set_paused(paused, now))
+    return _done(request)
+
+
+@router.post("/nights/{night_id}/players/{member_id}")
+async def set_attendance(
+    request: Request,
+    club: Organised,
+    night_id: Number,
+    member_id: Number,
+    status: Annotated[Literal["in", "sat_out", "withdrawn"], Form()],
+) -> Response:
+    await club.change(lambda c: door.set_attendance(c, night_id, member_id, status))
+    return _done(request)
+
+
+@router.post("/nights/{night_id}/finish")
+async def finish(request: Request, club: Organised, night_id: Number, context: Shared) -> Response:
+    now = context.clock.now()
+    await club.change(lambda connection: rounds.finish_night(connection, night_id, now))
+    return _done(request)
+
+
+@router.post("/claims/{number}")
+async def answer_claim(
+    request: Request,
+    club: Organised,
+    number: Number,
+    member: Posted,
+    approved: Annotated[bool, Form()],
+    context: Shared,
+) -> Response:
+    now = context.clock.now()
+    await club.change(lambda c: door.answer_claim(c, number, member, approved, now))
+    return _done(request)
+
+
+_BOARD = "/nights/{night_id}/rounds/{round_}/boards/{number}"
+
+
+@router.get(_BOARD)
+async def board(
+    request: Request, club: Organised, night_id: Number, round_: Number, number: Number
+) -> Response:
+    scene = club.hall.scene
+    if scene is None or scene.night.id != night_id:
+        scene = await club.ledger.read(lambda connection: load_scene(connection, night_id))
+    table = scene.table(scene.night.board(round_, number))
+    return page(request, "club/board.html", night_id=night_id, table=table, results=Result)
+
+
+@router.post(f"{_BOARD}/end")
+async def end_game(
+    request: Request,
+    club: Organised,
+    night_id: Number,
+    round_: Number,
+    number: Number,
+    result: Annotated[Result, Form()],
+) -> Response:
+    await club.end_game(night_id, round_, number, result)
+    return _done(request)
+
+
+@router.post(f"{_BOARD}/correct")
+async def correct(
+    request: Request,
+    club: Organised,
+    night_id: Number,
+    round_: Number,
+    number: Number,
+    result: Annotated[Result, Form()],
+    context: Shared,
+) -> Response:
+    now = context.clock.now()
+    await club.edit(night_id, lambda night: night.correct(round_, number, result, now))
+    return redirect(request, f"/club/nights/{night_id}")

@@ -1,0 +1,86 @@
+"""The private links: an organiser's to sign in, and a member's to play on another device.
+
+As with a seat's link, the secret is in the fragment, and a button sends it.
+"""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+
+from balance.server.club import door
+from balance.server.club.members import member_on
+from balance.server.errors import Forbidden, NotSeated
+from balance.server.rooms.tokens import hash_token, new_token
+from balance.server.web.club.access import Hosted
+from balance.server.web.context import Shared
+from balance.server.web.cookies import device_hash, keep_device, keep_organiser_key
+from balance.server.web.qr import qr_svg
+from balance.server.web.templating import page, redirect
+
+router = APIRouter(include_in_schema=False)
+
+Secret = Annotated[str, Form()]
+
+
+@router.get("/club/sign-in")
+async def open_organiser_link(request: Request, _club: Hosted) -> Response:
+    return page(request, "club/use_link.html", as_organiser=True)
+
+
+@router.post("/club/sign-in")
+async def sign_in(request: Request, club: Hosted, secret: Secret = "") -> Response:
+    if hash_token(secret) not in club.hall.organiser_keys:
+        raise Forbidden(
+            "That link is incomplete, or has been revoked. "
+            "On the server, `balance club link` prints a new one."
+        )
+    response = redirect(request, "/club/console")
+    keep_organiser_key(request, response, secret)
+    return response
+
+
+@router.post("/club/sign-out")
+async def sign_out(request: Request) -> Response:
+    response = redirect(request, "/club")
+    keep_organiser_key(request, response, "")
+    return response
+
+
+@router.get("/club/device")
+async def device(request: Request, club: Hosted) -> Response:
+    this = device_hash(request)
+    member = await club.ledger.read(lambda connection: member_on(connection, this))
+    if member is None:
+        raise NotSeated(door.NOT_A_MEMBER)
+    return page(request, "club/device.html", member=member, link=None)
+
+
+@router.post("/club/device")
+async def make_member_link(request: Request, club: Hosted, context: Shared) -> Response:
+    address, this, secret = context.throttle.address_of(request), device_hash(request), new_token()
+    if not address.check_ins.take():
+        raise address.too_many("member links")
+    member = await club.change(lambda c: door.set_link(c, this, hash_token(secret)))
+    site = context.site(request)
+    link = f"{site.share_url}/club/me#{secret}"
+    return page(request, "club/device.html", member=member, link=link, qr=qr_svg(link), site=site)
+
+
+@router.get("/club/me")
+async def open_member_link(request: Request, _club: Hosted) -> Response:
+    response = page(request, "club/use_link.html", as_organiser=False)
+    keep_device(request, response)
+    return response
+
+
+@router.post("/club/me")
+async def use_member_link(
+    request: Request, club: Hosted, context: Shared, secret: Secret = ""
+) -> Response:
+    address, this = context.throttle.address_of(request), device_hash(request)
+    if not address.check_ins.take():
+        raise address.too_many("member links")
+    await club.change(lambda connection: door.use_link(connection, this, hash_token(secret)))
+    response = redirect(request, "/club/tonight")
+    keep_device(request, response)
+    return response

@@ -1,0 +1,137 @@
+"""A night's pages: the phone's and the projector's while it is on, and its lasting record."""
+
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Form, Request, Response
+from sqlalchemy import select
+
+from balance.server.club import door
+from balance.server.club.club import Club
+from balance.server.club.scene import Scene, load_scene
+from balance.server.errors import NotFound, NotSeated
+from balance.server.rooms.codes import read_code
+from balance.server.rooms.names import clean_name
+from balance.server.store.club_schema import nights
+from balance.server.web.club import screens
+from balance.server.web.club.access import Hosted, Number, is_organiser, scene_by_code
+from balance.server.web.context import Shared, context_of
+from balance.server.web.cookies import device_hash, keep_device
+from balance.server.web.qr import qr_svg
+from balance.server.web.templating import page, redirect
+
+router = APIRouter(include_in_schema=False)
+
+_check_in_qr = lru_cache(maxsize=16)(qr_svg)
+
+
+async def _scene_in_path(request: Request, code: str, _club: Hosted) -> Scene:
+    return scene_by_code(request, code)
+
+
+Live = Annotated[Scene, Depends(_scene_in_path)]
+
+
+def live_page(request: Request, club: Club, scene: Scene, kind: str, title: str) -> Response:
+    site = context_of(request).site(request)
+    viewer = screens.Viewer(club.header.name or "", device_hash(request), site)
+    screen = screens.SCREENS[kind](scene, viewer)
+    if screen.go:
+        return redirect(request, screen.go.removeprefix(site.base))
+    response = page(
+        request,
+        "club/live.html",
+        kind=kind,
+        title=title,
+        code=scene.night.code,
+        stage=screens.paint_whole(screen),
+    )
+    keep_device(request, response)
+    return response
+
+
+@router.get("/club/tonight")
+async def tonight(request: Request, club: Hosted) -> Response:
+    """A night's code is for those in the hall, and for members."""
+    scene = club.hall.scene
+    if scene is None:
+        return redirect(request, "/club")
+    if device_hash(request) in scene.devices or is_organiser(request):
+        return redirect(request, f"/n/{scene.night.code}")
+    return redirect(request, f"/club/nights/{scene.night.id}")
+
+
+@router.api_route("/n/{code}", methods=["GET", "HEAD"])
+async def phone(request: Request, code: str, club: Hosted) -> Response:
+    return await _live_or_past(request, club, code, "phone", "Tonight")
+
+
+@router.get("/n/{code}/projector")
+async def projector(request: Request, code: str, club: Hosted) -> Response:
+    return await _live_or_past(request, club, code, "projector", "Projector")
+
+
+async def _live_or_past(request: Request, club: Club, code: str, kind: str, title: str) -> Response:
+    try:
+        return live_page(request, club, scene_by_code(request, code), kind, title)
+    except NotFound:
+        query = select(nights.c.id).where(nights.c.code == (read_code(code) or ""))
+        if await club.ledger.read(lambda connection: connection.scalar(query)):
+            return redirect(request, "/club/tonight")  # Last week's page, still open in a tab.
+        raise
+
+
+@router.get("/n/{code}/qr.svg")
+async def check_in_qr(request: Request, scene: Live, context: Shared) -> Response:
+    link = f"{context.site(request).share_url}/n/{scene.night.code}"
+    return Response(_check_in_qr(link), media_type="image/svg+xml")
+
+
+@router.post("/n/{code}")
+async def check_in(request: Request, scene: Live, club: Hosted, context: Shared) -> Response:
+    typed = (await request.form(max_files=0)).get("name")
+    name = None if typed is None else clean_name(str(typed))
+    address, device = context.throttle.address_of(request), device_hash(request)
+    if name and not address.check_ins.take():
+        raise address.too_many("check-ins")
+    now = context.clock.now()
+    await club.change(lambda c: door.check_in(c, scene.night.id, device, name, now))
+    return _back(request, scene)
+
+
+@router.post("/n/{code}/cancel")
+async def cancel_claim(request: Request, scene: Live, club: Hosted) -> Response:
+    device = device_hash(request)
+    if any(claim.device_hash == device for claim in scene.claims):
+        await club.change(lambda connection: door.drop_claim(connection, device))
+    return _back(request, scene)
+
+
+@router.post("/n/{code}/attendance")
+async def attend(
+    request: Request,
+    scene: Live,
+    club: Hosted,
+    context: Shared,
+    status: Annotated[Literal["in", "sat_out", "withdrawn"], Form()],
+) -> Response:
+    member = scene.devices.get(device_hash(request))
+    if member is None:
+        raise NotSeated("This device has not checked in.")
+    address = context.throttle.address_of(request)
+    if not address.check_ins.take():
+        raise address.too_many("check-ins")
+    await club.change(lambda c: door.set_attendance(c, scene.night.id, member, status))
+    return _back(request, scene)
+
+
+def _back(request: Request, scene: Scene) -> Response:
+    response = redirect(request, f"/n/{scene.night.code}")
+    keep_device(request, response)
+    return response
+
+
+@router.get("/club/nights/{night_id}")
+async def record(request: Request, night_id: Number, club: Hosted) -> Response:
+    scene = await club.ledger.read(lambda connection: load_scene(connection, night_id))
+    return page(request, "club/night.html", scene=scene, stage=screens.Stage.of(scene))

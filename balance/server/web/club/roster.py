@@ -1,0 +1,94 @@
+"""The organiser's pages for the roster."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request, Response
+from sqlalchemy import Connection
+from starlette.datastructures import UploadFile
+
+from balance.engine import Malformed, Refused
+from balance.server.club import members
+from balance.server.club.club import Club
+from balance.server.club.roster import read_roster
+from balance.server.rooms.names import clean_name
+from balance.server.web.club.access import Number, Organised
+from balance.server.web.context import Shared
+from balance.server.web.limits import UPLOAD_PATH
+from balance.server.web.refusals import status_of
+from balance.server.web.templating import page, redirect
+
+router = APIRouter(prefix="/club/console/members", include_in_schema=False)
+upload_router = APIRouter(include_in_schema=False)
+
+
+@router.get("")
+async def roster(request: Request, club: Organised) -> Response:
+    return await _roster_page(request, club)
+
+
+@upload_router.post(UPLOAD_PATH)
+async def import_roster(request: Request, club: Organised, context: Shared) -> Response:
+    try:
+        async with request.form(max_files=1, max_fields=1) as form:
+            file = form.get("roster")
+            if not (isinstance(file, UploadFile) and file.filename):
+                raise Malformed("Choose a CSV file to import.")
+            names = await context.rooms.thinker.run(read_roster, await file.read())
+        enrolled = await club.change(lambda connection: members.enrol(connection, names))
+    except Refused as refusal:
+        return await _roster_page(request, club, refusal=refusal)
+    return await _roster_page(request, club, news=str(enrolled))
+
+
+async def _roster_page(
+    request: Request, club: Club, news: str = "", refusal: Refused | None = None
+) -> Response:
+    return page(
+        request,
+        "club/roster.html",
+        status_of(refusal) if refusal else 200,
+        members=await club.ledger.read(members.roster),
+        news=news,
+        refusal=str(refusal or ""),
+    )
+
+
+@router.get("/{member_id}")
+async def member(request: Request, club: Organised, member_id: Number) -> Response:
+    return await _member_page(request, club, member_id)
+
+
+@router.post("/{member_id}")
+async def edit_member(
+    request: Request,
+    club: Organised,
+    member_id: Number,
+    action: Annotated[Literal["rename", "remove", "restore", "erase"], Form()],
+    name: Annotated[str, Form()] = "",
+) -> Response:
+    actions: dict[str, Callable[[Connection, int], None]] = {
+        "rename": lambda connection, id_: members.rename(connection, id_, clean_name(name)),
+        "remove": members.remove,
+        "restore": members.restore,
+        "erase": members.erase,
+    }
+    try:
+        await club.change(lambda connection: actions[action](connection, member_id))
+    except Refused as refusal:
+        return await _member_page(request, club, member_id, name, refusal)
+    return redirect(request, "/club/console/members")
+
+
+async def _member_page(
+    request: Request, club: Club, member_id: int, typed: str = "", refusal: Refused | None = None
+) -> Response:
+    found = await club.ledger.read(lambda connection: members.member_by_id(connection, member_id))
+    return page(
+        request,
+        "club/edit_member.html",
+        status_of(refusal) if refusal else 200,
+        member=found,
+        typed=typed or found.name,
+        refusal=str(refusal or ""),
+    )

@@ -1,0 +1,177 @@
+"""A night's live screens. Each is a layout and its regions: a macro, and the values that it gets.
+
+Regions are rendered only when their values change, and once for all who share them.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from balance.engine.game import Json
+from balance.server.club.night import Night
+from balance.server.club.scene import Scene
+from balance.server.web.screens.parts import macros
+from balance.server.web.site import Site
+
+Piece = tuple[Callable[..., str], *tuple[Hashable, ...]]
+
+LINES_ON_A_PHONE = 32
+GAMES_ON_A_PHONE = 16
+
+_PHONE = macros("club/phone.html")
+_PROJECTOR = macros("club/projector.html")
+_CONSOLE = macros("club/console_night.html")
+
+
+class Viewer(NamedTuple):
+    club_name: str
+    device_hash: str
+    site: Site
+
+
+class Screen(NamedTuple):
+    layout: Piece
+    """Its macro takes the regions' HTML by name, before its values."""
+    regions: Mapping[str, Piece]
+    go: str | None = None
+    """Where the page should go by itself."""
+
+
+class Stage(NamedTuple):
+    """How far a night has got."""
+
+    id: int
+    status: str
+    format: str
+    round: int
+    rounds: int | None
+    paused: bool
+    games_left: int
+    paired: bool
+
+    @staticmethod
+    def of(scene: Scene) -> "Stage":
+        night = scene.night
+        return Stage(
+            night.id, night.status, night.format, night.round, _rounds(night), night.paused,
+            len(scene.live), bool(scene.proposal),
+        )  # fmt: skip
+
+
+def _coarse(stage: Stage) -> Stage:
+    """For a region that need not change with every result."""
+    return stage._replace(games_left=min(stage.games_left, 1))
+
+
+def _rounds(night: Night) -> int | None:
+    return None if night.format == "round_robin" and night.round == 0 else night.rounds
+
+
+def _game_for(scene: Scene, viewer: Viewer, *, only_if_awaited: bool) -> str | None:
+    member = scene.devices.get(viewer.device_hash)
+    table = scene.table_of.get(member) if member else None
+    if not (member and table and table.progress) or table.progress.status == "over":
+        return None
+    if only_if_awaited and table.progress.ready[table.board.players.index(member)]:
+        return None
+    return f"{viewer.site.base}/r/{table.board.room_code}"
+
+
+def phone(scene: Scene, viewer: Viewer) -> Screen:
+    stage, member = Stage.of(scene), scene.devices.get(viewer.device_hash)
+    base, here = viewer.site.base, f"{viewer.site.base}/n/{scene.night.code}"
+    line = scene.line_of.get(member) if member else None
+    claim = next((each for each in scene.claims if each.device_hash == viewer.device_hash), None)
+    regions: dict[str, Piece] = {"progress": (_PHONE.progress, stage)}
+    if claim and stage.status != "final":
+        name = scene.names[claim.member_id]
+        return Screen((_PHONE.claiming, viewer.club_name, here, name, claim.number), regions)
+    if line is None and stage.status != "final":
+        known_as = scene.names[member] if member else None
+        return Screen((_PHONE.checking_in, viewer.club_name, here, known_as), regions)
+    table = scene.table_of.get(line.member) if line else None
+    mine = table and table._replace(progress=None)
+    games = tuple(table._replace(progress=None) for table in scene.live[:GAMES_ON_A_PHONE])
+    regions |= {
+        "you": (_PHONE.you, _coarse(stage), line, mine, line in scene.byes),
+        "choices": (_PHONE.choices, base, here, stage.status, line and line.attendance),
+        "standings": (_PHONE.table, base, stage, scene.lines[:LINES_ON_A_PHONE], len(scene.lines)),
+        "games": (_PHONE.games, base, games),
+    }
+    layout = _PHONE.following, viewer.club_name, member
+    return Screen(layout, regions, _game_for(scene, viewer, only_if_awaited=False))
+
+
+def projector(scene: Scene, viewer: Viewer) -> Screen:
+    stage, site, code = Stage.of(scene), viewer.site, scene.night.code
+    regions: dict[str, Piece] = {"progress": (_PROJECTOR.progress, stage)}
+    if stage.status == "final":
+        regions["podium"] = _PROJECTOR.podium, tuple(line for line in scene.lines if line.rank <= 3)
+        regions["standings"] = _PROJECTOR.standings, stage, scene.lines
+        return Screen((_PROJECTOR.final, viewer.club_name), regions)
+    where = viewer.club_name, site, code
+    if stage.round == 0 and not stage.paired:
+        regions["arrivals"] = _PROJECTOR.arrivals, scene.lines
+        return Screen((_PROJECTOR.checking_in, *where), regions)
+    regions["boards"] = _PROJECTOR.boards, stage, scene.proposal or scene.tables, scene.byes
+    regions["standings"] = _PROJECTOR.standings, stage, scene.lines
+    return Screen((_PROJECTOR.playing, *where), regions)
+
+
+def console(scene: Scene, viewer: Viewer) -> Screen:
+    stage, base = Stage.of(scene), viewer.site.base
+    claims = tuple(
+        (claim.number, member, scene.names[member], member in scene.line_of)
+        for claim in scene.claims
+        for member in [claim.member_id]
+    )
+    by_name = sorted(scene.lines, key=lambda line: line.name.casefold())
+    players = tuple((line.member, line.name, line.attendance) for line in by_name)
+    present = tuple((member, name) for member, name, status in players if status == "in")
+    you = scene.devices.get(viewer.device_hash)
+    game = _game_for(scene, viewer, only_if_awaited=False)
+    regions: dict[str, Piece] = {
+        "progress": (_CONSOLE.progress, stage),
+        "next": (_CONSOLE.next_step, base, _coarse(stage), min(len(present), 2)),
+        "you": (_CONSOLE.you, base, scene.night.code, stage.status, you in scene.line_of, game),
+        "claims": (_CONSOLE.claims, base, claims),
+        "boards": (_CONSOLE.boards, base, stage, scene.proposal or scene.tables, scene.byes),
+        "swap": (_CONSOLE.swap, base, stage.id, stage.paired and stage.round + 1, present),
+        "players": (_CONSOLE.players, base, stage.id, stage.status, players),
+    }
+    layout = _CONSOLE.night, viewer.club_name, base, stage.id, scene.night.code
+    return Screen(layout, regions, _game_for(scene, viewer, only_if_awaited=True))
+
+
+def summons(scene: Scene, viewer: Viewer) -> Screen:
+    """For every other page: it shows nothing, and calls a player to their game."""
+    return Screen((_PHONE.nothing,), {}, _game_for(scene, viewer, only_if_awaited=True))
+
+
+SCREENS = {each.__name__: each for each in (phone, projector, console, summons)}
+
+
+def paint_whole(screen: Screen) -> Markup:
+    macro, *values = screen.layout
+    return Markup(macro({name: _render(piece) for name, piece in screen.regions.items()}, *values))
+
+
+def changes(shown: Screen | None, screen: Screen) -> Json:
+    """As for a room: `html` replaces the regions that it names, the layout first."""
+    html: dict[str, str] = {}
+    if shown is None or shown.layout != screen.layout:
+        macro, *values = screen.layout
+        html["stage"], shown = macro(defaultdict(str), *values), None
+    for name, piece in screen.regions.items():
+        if shown is None or piece != shown.regions[name]:
+            html[name] = _render(piece)
+    return {"html": {name: str(each) for name, each in html.items()}, "go": screen.go}
+
+
+@lru_cache(maxsize=512)
+def _render(piece: Piece) -> Markup:
+    macro, *values = piece
+    return Markup(" ".join(macro(*values).split()))

@@ -1,0 +1,106 @@
+"""The club's front page, each member's page, and the downloads."""
+
+import re
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+
+from balance.server.club import exports
+from balance.server.club.ledger import Ledger
+from balance.server.club.ratings import FIRST_RATING
+from balance.server.club.season import GAMES_FOR_A_RANK, leaderboard, profile, recent_nights
+from balance.server.errors import NotFound
+from balance.server.web import templating
+from balance.server.web.club.access import Hosted, tonight_for
+from balance.server.web.club.chart import chart_of
+from balance.server.web.context import Context, Shared
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/club")
+async def front_page(request: Request, club: Hosted, page: str = "1") -> Response:
+    number = _number(page, "page")
+    nights, table = await club.ledger.read(
+        lambda connection: (recent_nights(connection, number), leaderboard(connection))
+    )
+    return templating.page(
+        request,
+        "club/season.html",
+        tonight=await tonight_for(request, club),
+        table=table,
+        nights=nights,
+        games_for_a_rank=GAMES_FOR_A_RANK,
+        first_rating=FIRST_RATING,
+    )
+
+
+@router.get("/club/members/{member_id}")
+async def member_page(request: Request, member_id: str, club: Hosted, page: str = "1") -> Response:
+    wanted = _number(member_id, "member"), _number(page, "page")
+    member = await club.ledger.read(lambda connection: profile(connection, *wanted))
+    history = [FIRST_RATING, *member.history]
+    return templating.page(
+        request,
+        "club/member.html",
+        member=member,
+        history=history,
+        chart=chart_of(history) if member.history else None,
+        games_for_a_rank=GAMES_FOR_A_RANK,
+    )
+
+
+@router.get("/club/standings.csv")
+async def season_standings(request: Request, club: Hosted, context: Shared) -> Response:
+    _count_download(request, context)
+    content = await club.ledger.read(exports.leaderboard_csv)
+    return Response(content, headers=_saved_as("standings"))
+
+
+@router.get("/club/nights/{night_id}/standings.csv")
+async def night_standings(
+    request: Request, night_id: str, club: Hosted, context: Shared
+) -> Response:
+    night = _number(night_id, "night")
+    _count_download(request, context)
+    content = await club.ledger.read(
+        lambda connection: exports.night_standings_csv(connection, night)
+    )
+    return Response(content, headers=_saved_as(f"night-{night}-standings"))
+
+
+@router.get("/club/games.csv")
+async def season_games(request: Request, club: Hosted, context: Shared) -> Response:
+    return await _games(request, context, club.ledger, None)
+
+
+@router.get("/club/nights/{night_id}/games.csv")
+async def night_games(request: Request, night_id: str, club: Hosted, context: Shared) -> Response:
+    return await _games(request, context, club.ledger, _number(night_id, "night"))
+
+
+async def _games(request: Request, context: Context, ledger: Ledger, night: int | None) -> Response:
+    _count_download(request, context)
+    site_url = context.site(request).share_url
+    pieces = await exports.games_csv(ledger, context.rooms.thinker, site_url, night)
+    name = f"night-{night}-games" if night else "games"
+    return StreamingResponse(pieces, headers=_saved_as(name))
+
+
+def _number(typed: str, of_what: str) -> int:
+    if not re.fullmatch("[1-9][0-9]{0,8}", typed):
+        raise NotFound(f"That is not the number of a {of_what}. They count from 1.")
+    return int(typed)
+
+
+def _count_download(request: Request, context: Context) -> None:
+    address = context.throttle.address_of(request)
+    if not address.thoughts.take():
+        raise address.too_many("downloads")
+
+
+def _saved_as(name: str) -> dict[str, str]:
+    return {
+        "content-type": "text/csv; charset=utf-8",
+        "content-disposition": f'attachment; filename="balance-{name}.csv"',
+    }
