@@ -12,15 +12,15 @@ from random import Random
 import httpx
 from sqlalchemy import Connection, Engine
 
-from balance.server.club.ledger import Ledger
+from balance.server.club.ledger import Ledger, begin_change
 from balance.server.club.night import Night
 from balance.server.club.night_rows import add_night, editing_night
-from balance.server.club.ratings import catch_up
+from balance.server.club.ratings import catch_up, first_night_behind
 from balance.server.club.results import Result
 from balance.server.rooms.codes import ALPHABET, LENGTH
 from balance.server.rooms.thinker import Thinker
 from balance.server.store.club_schema import club, members
-from balance.server.store.database import open_database
+from balance.server.store.database import open_database, share_database
 from balance.server.store.log import Store
 from benchmarks.processes import running
 
@@ -30,6 +30,7 @@ PATHS = {
     "Front page": "/club",
     "A member who came every night": "/club/members/1",
     "A typical member": "/club/members/2",
+    "A night's record": "/club/nights/1",
     "Leaderboard as CSV": "/club/standings.csv",
     "A night's standings as CSV": "/club/nights/1/standings.csv",
     "A night's games as CSV": "/club/nights/1/games.csv",
@@ -66,6 +67,14 @@ def fill(connection: Connection, member_count: int, night_count: int) -> None:
         add_night(connection, night)
 
 
+def reverse_a_game(engine: Engine, night_id: int) -> None:
+    with engine.begin() as connection:
+        begin_change(connection)
+        with editing_night(connection, night_id) as night:
+            won = night.board(1, 1).result is Result.FIRST
+            night.correct(1, 1, Result.SECOND if won else Result.FIRST, 0)
+
+
 async def time_ratings(engine: Engine, night_count: int) -> None:
     store, thinker = Store(engine), Thinker()
     ledger = Ledger(store)
@@ -75,21 +84,16 @@ async def time_ratings(engine: Engine, night_count: int) -> None:
         await catch_up(ledger, thinker)
         _report(what, time.perf_counter() - started)
 
-    def reverse_a_game(night_id: int) -> None:
-        with engine.begin() as connection, editing_night(connection, night_id) as night:
-            won = night.board(1, 1).result is Result.FIRST
-            night.correct(1, 1, Result.SECOND if won else Result.FIRST, 0)
-
     await rate("Rating everything")
     await rate("Finding that nothing is behind")
     for which, night_id in (("first", 1), ("last", night_count)):
-        reverse_a_game(night_id)
+        reverse_a_game(engine, night_id)
         await rate(f"Carrying a correction of the {which} night through")
     await thinker.stop()
     await store.close()
 
 
-def time_pages(url: str, repeats: int) -> None:
+def time_pages(url: str, engine: Engine, repeats: int) -> None:
     with httpx.Client(base_url=url, trust_env=False, timeout=60) as http:
 
         def seconds_for(path: str) -> float:
@@ -104,6 +108,16 @@ def time_pages(url: str, repeats: int) -> None:
                 waits.append(seconds_for("/rules"))
             download.result()
         _report("The slowest other page during that download", max(waits))
+
+        def is_rating() -> bool:
+            with engine.connect() as connection:
+                return first_night_behind(connection) is not None
+
+        reverse_a_game(engine, 1)
+        waits = [seconds_for("/club")]
+        while is_rating():
+            waits.append(seconds_for("/club"))
+        _report("The slowest front page while all is rated again", max(waits))
 
 
 def _report(what: str, seconds: float) -> None:
@@ -121,8 +135,10 @@ def main() -> None:
             with engine.begin() as connection:
                 fill(connection, member_count, night_count)
             asyncio.run(time_ratings(engine, night_count))
-        with running("balance", database) as server:
-            time_pages(server.url, repeats)
+        with running("balance", database) as server, share_database(database) as engine:
+            time_pages(server.url, engine, repeats)
+            server.process.terminate()  # Killed, it would leave its workers' semaphores behind.
+            server.process.wait()
 
 
 if __name__ == "__main__":

@@ -101,14 +101,14 @@ def latest_ratings(
     return {row.member_id: Rating(*row) for row in connection.execute(query)}
 
 
-def _first_night_behind(connection: Connection) -> int | None:
+def first_night_behind(connection: Connection) -> int | None:
     query = select(func.min(nights.c.id)).select_from(_PROGRESS).where(_IS_BEHIND)
     first: int | None = connection.scalar(query)
     return first
 
 
 def _next_batch(connection: Connection) -> _Batch | None:
-    if _first_night_behind(connection) is None:
+    if first_night_behind(connection) is None:
         return None
     # One query, ahead of the rest, so `_save` notices whatever changes during the other reads.
     progress = select(nights.c.id, nights.c.results_version, _IS_BEHIND).select_from(_PROGRESS)
@@ -167,7 +167,7 @@ def _save(batch: _Batch, fresh: set[Rating], connection: Connection) -> None:
     """Saves nothing if a result has come in, or another server has been quicker."""
     first, last = min(batch.versions), max(batch.versions)
     basis = connection.scalar(select(func.sum(nights.c.results_version)).where(nights.c.id <= last))
-    if (_first_night_behind(connection), basis) != (first, batch.basis):
+    if (first_night_behind(connection), basis) != (first, batch.basis):
         return
     # Only what differs: on a live night, that is two rows for each result.
     if stale := [each._asdict() for each in batch.stored - fresh]:
