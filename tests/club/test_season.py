@@ -11,12 +11,13 @@ from random import Random
 import pytest
 
 from balance.server.club import exports
+from balance.server.club.members import erase, remove, rename
 from balance.server.club.ratings import catch_up
-from balance.server.rooms.names import clean_name
-from balance.server.store.club_schema import members
+from balance.server.club.roster import read_roster
 from balance.server.web import limits
 from balance.server.web.club.chart import MOST_POINTS, chart_of
 from tests.club.test_ratings import correct, found_club, hold_night
+from tests.support.venue import Venue, sit_down, win
 
 NAMES = ["Ana", "Sam", "=1+1", "<b>Bo</b>", "Lucky", "Newcomer"]
 DOWNLOADS = ["standings", "games", "nights/1/standings", "nights/1/games"]
@@ -31,10 +32,6 @@ def change(server, work, *arguments, **options):
         await catch_up(context.club.ledger, context.rooms.thinker)
 
     asyncio.run_coroutine_threadsafe(run(), server._loop).result(60)
-
-
-def set_member(connection, member, **values):
-    connection.execute(members.update().where(members.c.id == member).values(values))
 
 
 def two_nights(connection):
@@ -103,7 +100,7 @@ def test_the_leaderboard_falls_by_rating_and_one_lucky_win_has_no_rank(server):
     assert each("tr", page)[1:] == [
         *(line.format(**row).replace("'=", "=") for row in ranked),
         "Provisional: fewer than 5 games",
-        f"Lucky {lucky['Rating']}? 1 1–0–0 1",
+        f"Lucky {lucky['Rating']} 1 1–0–0 1",
     ]
     assert "Yet to play Newcomer" in words(page)
     assert "<b>Bo" not in page
@@ -125,8 +122,8 @@ def test_a_members_page_has_their_record_their_rivals_and_their_games(server):
     assert each("tr", page)[1:] == ["Sam 1 1 1", "<b>Bo</b> 0 0 1", "=1+1 1 0 0"]
     games = games_of(server, 1)
     assert games[0] == "F Sam Round 1 · Won by forfeit"
-    assert games[-1] == "W Sam Round 1 · Won Rating +60 Review"
-    assert games_of(server, 2)[-1] == "L Ana Round 1 · Lost Rating −60 Review"
+    assert games[-1] == "W Sam Round 1 · Won Review Rating +60"
+    assert games_of(server, 2)[-1] == "L Ana Round 1 · Lost Review Rating −60"
     reviews = re.findall(r'"/r/(\w+)/games/1"', page)
     assert reviews == [f"N1R{round_}B1" for round_ in (5, 4, 3, 2, 1)]
     assert "<polyline" in page
@@ -134,16 +131,42 @@ def test_a_members_page_has_their_record_their_rivals_and_their_games(server):
 
 
 def test_a_correction_shows_as_one_everywhere(server):
+    def ratings():
+        return {row["Name"]: int(row["Rating"] or 0) for row in sheet(server, "standings")}
+
+    before = ratings()
     change(server, correct, 1, "second")
-    assert games_of(server, 1)[-1] == "L Sam Round 1 · Lost · Corrected Rating −60 Review"
+    after = ratings()
+    assert after["Ana"] < before["Ana"]
+    assert after["Sam"] > before["Sam"]
+    assert games_of(server, 1)[-1] == "L Sam Round 1 · Lost · Corrected Review Rating −60"
     assert "Sam 0 1 2" in each("tr", get(server, "/club/members/1"))
     game = sheet(server, "games")[0]
     assert (game["First player's result"], game["Corrected"]) == ("Lost", "Yes")
     assert sheet(server, "nights/1/standings")[0]["Round 1"] == "Won against Ana (corrected)"
 
 
+def test_a_game_played_on_phones_is_rated_unasked_and_its_review_opens(start_server):
+    server = start_server()
+    venue = Venue(server.url, server.database)
+    with venue.open:
+        venue.open_night("Ana", "Sam", rounds=1)
+        (phones,) = venue.start_round()
+        win(sit_down(phones), 0)
+        venue.until_results()
+        server.until_quiet()
+        winner, loser = (phone.name for phone in phones)
+        page = get(server, f"/club/members/{venue.id_of(winner)}")
+
+    ratings = [(row["Name"], row["Rating"]) for row in sheet(server, "standings")]
+    assert ratings == [(winner, "1560"), (loser, "1440")]
+    (review,) = re.findall(r'href="([^"]*)">Review', page)
+    assert "How it went" in get(server, review)
+    assert sheet(server, "games")[0]["Review"] == server.url + review
+
+
 def everything(server):
-    pages = ["/club", *(f"/club/members/{member}" for member in (1, 3, 4))]
+    pages = ["/club", "/club/nights/1", *(f"/club/members/{member}" for member in (1, 3, 4))]
     files = [f"/club/{name}.csv" for name in (*DOWNLOADS, "nights/2/standings", "nights/2/games")]
     return "".join(get(server, path) for path in pages + files)
 
@@ -155,12 +178,14 @@ def test_nothing_shows_the_check_in_code_or_the_room_of_a_game_without_a_review(
 
 
 def test_a_removed_member_keeps_their_page_and_an_erased_one_is_nowhere(server):
-    change(server, set_member, 2, removed=True)
+    change(server, remove, 2)
     assert "Sam" not in get(server, "/club") + get(server, "/club/standings.csv")
     assert "Sam No longer a member" in words(get(server, "/club/members/2"))
     assert "Sam" in games_of(server, 1)[0]
 
-    change(server, set_member, 2, name=None)
+    ratings = sheet(server, "standings")
+    change(server, erase, 2)
+    assert sheet(server, "standings") == ratings
     assert server.http.get("/club/members/2").status_code == 404
     assert not re.search(r"Sam|None|/members/2\b", everything(server))
     assert games_of(server, 1)[0].startswith("F Former member")
@@ -240,15 +265,15 @@ def test_the_games_come_whole_however_many_pieces_they_take(server, monkeypatch)
 
 
 def test_a_name_that_reads_as_a_date_or_a_number_stays_text(server):
-    for name in ("1-0", "Jan 2", "3 March", "007", "1e5", "5 pm"):
-        change(server, set_member, 1, name=name)
+    for name in ("1-0", "Jan 2", "3 March", "007", "1e5", "1e+5", "5 pm", "$5", "(5)", "True"):
+        change(server, rename, 1, name)
         for download in DOWNLOADS:
             cells = {cell for row in sheet(server, download) for cell in row.values()}
             assert name not in cells
             assert f"{name}\u2060" in cells
-        assert clean_name(f"{name}\u2060") == name
-    for name in ("May", "Maya 2", "Player 7"):
-        change(server, set_member, 1, name=name)
+        assert name in read_roster(server.http.get("/club/standings.csv").content)
+    for name in ("May", "Maya 2", "Player 7", "Trueman"):
+        change(server, rename, 1, name)
         assert sheet(server, "games")[0]["First player"] == name
 
 
@@ -282,4 +307,4 @@ def test_the_season_benchmark_still_runs():
     command = [sys.executable, "-m", "benchmarks.season", "--quick"]
     result = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
     assert result.returncode == 0, result.stderr
-    assert len(result.stdout.splitlines()) == 13
+    assert len(result.stdout.splitlines()) == 15

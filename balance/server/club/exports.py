@@ -29,7 +29,9 @@ _MONTH = (
     "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     "|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
 )
-_DATE_OR_NUMBER = re.compile(rf"(?=.*\d)(?:[-\d\s/.,:%]|{_MONTH}|[ap]m|(?<=\d)e)+", re.IGNORECASE)
+_READ_AS_A_VALUE = re.compile(
+    rf"true|false|(?=.*\d)(?:[-+\d\s/.,:%()$£€¥]|{_MONTH}|[ap]m|(?<=\d)e)+", re.IGNORECASE
+)
 
 
 class _Game(NamedTuple):
@@ -135,7 +137,7 @@ def _name_cell(name: str | None) -> str:
     """An invisible word joiner keeps a name like "Jan 2" or "007" text. An import drops it."""
     if name is None:
         return FORMER_MEMBER
-    return f"{name}\u2060" if _DATE_OR_NUMBER.fullmatch(name) else name
+    return f"{name}\u2060" if _READ_AS_A_VALUE.fullmatch(name) else name
 
 
 def _yes_or_no(fact: bool) -> str:
