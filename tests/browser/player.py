@@ -20,6 +20,9 @@ class Player:
     def tap(self, name):
         self.button(name).click()
 
+    def follow(self, link):
+        self.page.get_by_role("link", name=re.compile(rf"^\s*{re.escape(link)}(?!\d)")).click()
+
     def sees(self, text, where="main"):
         expect(self.page.locator(where)).to_contain_text(text, use_inner_text=True)
 

@@ -1,6 +1,8 @@
 """Walks through every screen, yielding a name and the player who is looking at it."""
 
+from tests.browser.night_tour import club_doors, club_night
 from tests.browser.player import to_play
+from tests.browser.season_tour import season
 from tests.support.remote import ONE, ZERO
 
 
@@ -118,3 +120,4 @@ def hot_seat(device):
 
 
 TOURS = [pages, before_play, online_play, guided_game, hot_seat]
+TOURS += [club_doors, club_night, season]

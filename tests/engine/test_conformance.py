@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from balance.engine import Illegal, Malformed, Refused
 from balance.engine.catalog import GAMES
 from balance.engine.duel import QUESTIONS, SECRETS
+from balance.engine.game import Outcome
 
 
 def duel_action(view, rng):
@@ -77,6 +78,32 @@ def test_running_out_of_time_alone_ends_a_game(game):
         if state.deciding:
             state = state.time_out(state.deciding[0])
     assert state.outcome is not None
+
+
+@pytest.mark.parametrize("timeouts", range(4))
+@pytest.mark.parametrize("winners", [(), (1,)])
+def test_an_arbiter_can_stop_a_game_at_any_point_and_once(game, timeouts, winners):
+    options = game.complete_options({})
+    state = game.start(options, game.deal(options, Random(0)))
+    for _ in range(timeouts):
+        state = state.time_out(state.deciding[0])
+    outcome = Outcome(winners, "stopped")
+    stopped = state.stop(outcome)
+    assert (stopped.outcome, stopped.deciding) == (outcome, ())
+    assert stopped.step > state.step
+    assert stopped.view(None).to_json()["phase"] == "over"
+    with pytest.raises(Illegal):
+        stopped.stop(outcome)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_deal_can_give_the_first_turn_to_any_seat(game, seed):
+    options = game.complete_options({})
+    for seat in range(game.seats(options)):
+        state = game.start(options, game.deal(options, Random(seed), seat))
+        while (turn := state.view(None).to_json()["turn"]) is None:
+            state = state.time_out(state.deciding[0])
+        assert turn == seat
 
 
 @given(data=st.data())

@@ -7,7 +7,7 @@ import httpx
 from tests.support.client import Client
 
 ZERO, ONE = [9, 1, 4, 6], [2, 5, 6, 7]
-_PLAIN_HTTP = httpx.create_ssl_context(verify=False)  # Loading certificates is slow.
+PLAIN_HTTP = httpx.create_ssl_context(verify=False)  # Loading certificates is slow.
 
 
 class RemoteServer:
@@ -28,7 +28,7 @@ class RemoteServer:
     def browser(self):
         """An HTTP client with a cookie jar of its own."""
         client = httpx.Client(
-            base_url=self.url, follow_redirects=True, trust_env=False, verify=_PLAIN_HTTP
+            base_url=self.url, follow_redirects=True, trust_env=False, verify=PLAIN_HTTP
         )
         return self._running.enter_context(client)
 

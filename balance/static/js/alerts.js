@@ -1,27 +1,11 @@
-/** Tells the player what changed: in the tab's title, by sound, and to a screen reader. */
+/** Calls the player back to their game: in the tab's title, and by sound. */
 
-import { all, maybe, one, setText } from "./dom.js";
+import { maybe } from "./dom.js";
+import { announceNews } from "./news.js";
 import { chime } from "./sound.js";
 
-const PROBLEM_MS = 7000;
-
-const announcer = one("#announcer");
-const problem = one("#problem");
-let problemTimer = 0;
 /** @type {string | undefined} */
 let lastAlert;
-
-/** @param {string} text */
-export function announce(text) {
-  announcer.textContent = text;
-}
-
-/** @param {string} text */
-export function showProblem(text) {
-  problem.textContent = text;
-  clearTimeout(problemTimer);
-  problemTimer = setTimeout(() => setText(problem, ""), PROBLEM_MS);
-}
 
 /**
  * @param {HTMLElement} stage
@@ -37,22 +21,4 @@ export function alertTo(stage, changed) {
   else if (newScreen && maybe("[data-chime]", stage)) chime([523, 659, 784]);
   lastAlert = alert;
   announceNews(stage, changed);
-}
-
-/**
- * @param {HTMLElement} stage
- * @param {HTMLElement[]} changed
- */
-export function announceNews(stage, changed) {
-  const news = all("[data-announce]", stage).filter((region) => changed.includes(region));
-  const text = news.map(spoken).filter(Boolean).join(" ");
-  // A new screen clears the old announcement, which in hot-seat was another player's.
-  if (text || changed.includes(stage)) announce(text);
-}
-
-/** @param {HTMLElement} region */
-function spoken(region) {
-  const copy = /** @type {HTMLElement} */ (region.cloneNode(true));
-  for (const silent of all("[aria-hidden], button", copy)) silent.remove();
-  return (copy.textContent ?? "").replace(/\s+/g, " ").trim();
 }

@@ -1,7 +1,8 @@
 /** The room's page: wires the socket to the stage, and hands a game's screens to its script. */
 
-import { alertTo, announce, showProblem } from "./alerts.js";
+import { alertTo } from "./alerts.js";
 import { Connection } from "./connection.js";
+import { announce, showProblem } from "./news.js";
 import "./copy.js";
 import { Countdown } from "./countdown.js";
 import { guardHotSeat } from "./cover.js";

@@ -1,8 +1,8 @@
 /** A night's live page: the socket paints it, and its forms are posted without leaving it. */
 
-import { announceNews, showProblem } from "../alerts.js";
 import { Connection } from "../connection.js";
 import { isEnabled, maybe, one, setEnabled, setText } from "../dom.js";
+import { announceNews, showProblem } from "../news.js";
 import { Stage } from "../stage.js";
 
 const root = one("#stage");

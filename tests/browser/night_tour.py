@@ -1,0 +1,145 @@
+"""Walks through a club night's screens. Players who are not looked at are on sockets."""
+
+from balance.server.club.commands import sign_in_link
+from balance.settings import Settings
+from tests.browser.player import LAPTOP
+from tests.support.remote import ONE, ZERO
+from tests.support.venue import Venue, sit_down, win
+
+CROWD = [
+    *("Priya Raman", "Mateusz", "Zoë", "W" * 24, "ليلى", "김민준", "Old Tom", "Jun", "Maria José"),
+    *("Christopher Oyelaran", "Lucky", "Bea", "Nils", "Fatima", "Ed", "Oona", "Hal", "Ines"),
+    *("Kwame", "Rosa"),
+]
+
+
+def sign_in(player, server):
+    link = sign_in_link(Settings(database=str(server.database)))
+    player.page.goto(link[link.index("club/sign-in") :])
+
+
+def open_night(organiser, rounds):
+    """Returns the path of the check-in page."""
+    organiser.page.get_by_label("The club’s name").fill("The Thursday Scales")
+    organiser.page.get_by_label("Rounds").fill(str(rounds))
+    organiser.tap("Open check-in")
+    projector = organiser.page.get_by_role("link", name="Projector").get_attribute("href")
+    return projector.removesuffix("/projector")
+
+
+def check_in(player, door, name):
+    player.page.goto(door)
+    player.page.get_by_label("Your name").fill(name)
+    player.tap("Check in")
+
+
+def club_doors(device):
+    organiser, ana, new_phone = device(), device(), device()
+    sign_in(organiser, device.server)
+    yield "sign-in", organiser
+    organiser.tap("Sign in")
+    organiser.sees("Plan a club night")
+    yield "planning", organiser
+    door = open_night(organiser, 5)
+    yield "console-empty", organiser
+    ana.page.goto(door)
+    yield "check-in", ana
+    check_in(ana, door, "Ana")
+    ana.sees("You are checked in")
+    yield "checked-in", ana
+    check_in(new_phone, door, "ana")
+    new_phone.sees("Show this to the organiser")
+    yield "claiming", new_phone
+    organiser.sees("Is this them?")
+    yield "console-claim", organiser
+    organiser.tap("Approve")
+    new_phone.follow("Member link")
+    new_phone.tap("Make my link")
+    link = new_phone.page.get_by_label("Your private link").input_value()
+    yield "member-link", new_phone
+    ana.page.goto(link)
+    yield "use-member-link", ana
+
+    organiser.follow("Members")
+    for name, rows in [("refused", f"Name\nKim\n{'x' * 40}"), ("imported", "Name\nKim\nAna")]:
+        file = {"name": "members.csv", "mimeType": "text/csv", "buffer": rows.encode()}
+        organiser.page.get_by_label("A CSV file").set_input_files(file)
+        organiser.tap("Import")
+        organiser.sees("Row 3" if name == "refused" else "Members added: 1")
+        yield f"roster-{name}", organiser
+    organiser.follow("Kim")
+    organiser.page.get_by_text("Erase them for good").click()
+    yield "edit-member", organiser
+
+
+def club_night(device):
+    server, organiser, ana, hall = device.server, device(), device(), device(viewport=LAPTOP)
+    venue = Venue(server.url, server.database)
+    with venue.open:
+        sign_in(organiser, server)
+        organiser.tap("Sign in")
+        venue.open_night("Sam", *CROWD, rounds=2, club_name="The Thursday Scales")
+        organiser.page.goto("club/console")
+        check_in(ana, venue.door, "Ana")
+        hall.page.goto(f"{venue.door}/projector")
+        hall.sees("22 checked in")
+        yield "projector-check-in", hall
+        organiser.tap("Pair round 1")
+        ana.sees("you play")
+        yield "paired", ana
+        yield "console-pairings", organiser
+
+        venue.phones["Ana"] = ana
+        boards = venue.start_round()
+        (hers,) = [board for board in boards if ana in board]
+        (waiting, _), overrunning, *others = [board for board in boards if board is not hers]
+        venue.arrive("Late Lou")
+        ana.sees("Round 1, board")
+        yield "called", ana
+        rival = hers[1 - hers.index(ana)].go_to_game()
+        rival.do("ready")
+        ana.tap("I’m ready")
+        ana.lock(ZERO)
+        rival.sync().do("lock", digits=ONE)
+        waiting.go_to_game().do("ready")
+        sit_down(overrunning)
+        for number, board in enumerate(others):
+            win(sit_down(board), number % 2)
+        organiser.tap("Pause all clocks")
+        ana.sees("aused")
+        yield "paused", ana
+        server.advance(1)
+        hall.sees("3 games in play")
+        yield "projector-playing", hall
+        yield "console-playing", organiser
+        organiser.tap("Resume all clocks")
+        organiser.sees("Pause all clocks")
+        organiser.follow(f"End board {boards.index(overrunning) + 1}")
+        yield "end-game", organiser
+        organiser.page.get_by_role("radio", name="A draw").check()
+        organiser.tap("End the game")
+        rival.do("resign")
+        ana.sees("You win")
+        yield "club-game-won", ana
+        ana.follow("Back to the standings")
+        ana.sees("Standings so far")
+        yield "standings", ana
+
+        server.advance(180)
+        venue.until_results()
+        boards = venue.start_round()
+        ana.sees("Round 2, board")
+        for board in boards:
+            if ana not in board:
+                win(sit_down(board), 0)
+        server.advance(180)
+        ana.sees("Both players forfeit")
+        yield "forfeit", ana
+        ana.follow("Back to the standings")
+        hall.sees("Final standings")
+        yield "podium", hall
+        yield "final", ana
+        organiser.follow("See the final table")
+        yield "night-record", organiser
+        organiser.follow("Correct round 1, board 1")
+        yield "correct", organiser

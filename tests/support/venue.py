@@ -1,0 +1,165 @@
+"""A club's hall: an organiser and phones, who use only its pages and sockets."""
+
+import html
+import re
+from contextlib import ExitStack
+
+import httpx
+
+from balance.server.club.commands import sign_in_link
+from balance.server.club.night_rows import latest_night_id
+from balance.server.club.scene import load_scene
+from balance.server.store.database import share_database
+from balance.settings import Settings
+from tests.support.client import Client
+from tests.support.remote import ONE, PLAIN_HTTP, ZERO
+
+
+def text_of(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", markup)).split())
+
+
+class Feed(Client):
+    """A live page's socket, and what the page would be showing."""
+
+    def __init__(self, url, **options):
+        super().__init__(url, **options)
+        self.regions = {}
+
+    def receive(self):
+        message = super().receive()
+        if "stage" in (changed := message.get("html", {})):
+            self.regions = {}
+        self.regions |= changed
+        return message
+
+    @property
+    def text(self):
+        return " ".join(map(text_of, self.regions.values()))
+
+    def shows(self, text):
+        return self.until(lambda _: text in self.text)
+
+
+class Device:
+    def __init__(self, venue, name=None):
+        self.venue, self.name = venue, name
+        self._http = venue.open.enter_context(httpx.Client(trust_env=False, verify=PLAIN_HTTP))
+
+    def get(self, path):
+        return self._http.get(self.venue.url + path, follow_redirects=True)
+
+    def reads(self, path):
+        return text_of(self.get(path).raise_for_status().text)
+
+    def attempt(self, path, files=None, **form):
+        headers = {"accept": "application/json"}
+        return self._http.post(self.venue.url + path, data=form, files=files, headers=headers)
+
+    def post(self, path, **form):
+        reply = self.attempt(path, **form)
+        assert reply.is_success, text_of(reply.text)
+        return reply
+
+    def _socket(self, kind, path):
+        cookies = "; ".join(map("=".join, self._http.cookies.items()))
+        url = f"ws{self.venue.url.removeprefix('http')}{path}/socket"
+        client = kind(url, additional_headers={"Cookie": cookies})
+        self.venue.open.callback(client.close)
+        return client
+
+    def feed(self, screen="phone"):
+        return self._socket(Feed, f"{self.venue.door}/{screen}")
+
+    def follow(self, screen="phone"):
+        return self.feed(screen).hello()
+
+    def enter(self, room_code):
+        return self._socket(Client, f"/api/rooms/{room_code}").hello()
+
+    def go_to_game(self):
+        """As the phone's page does by itself."""
+        feed = self.follow().until(lambda feed: feed.state["go"])
+        feed.close()
+        return self.enter(feed.state["go"].rpartition("/")[2])
+
+    def check_in(self, name=None):
+        self.post(self.venue.door, **({"name": name} if name else {}))
+        return self
+
+    def attend(self, status):
+        self.post(f"{self.venue.door}/attendance", status=status)
+
+
+class Venue:
+    """`url` can be changed, to follow a server that has started again."""
+
+    def __init__(self, url, database):
+        self.url, self.database = url, database
+        self.open = ExitStack()
+        self.phones = {}
+        self.organiser = Device(self)
+        self.key = sign_in_link(Settings(database=str(database))).partition("#")[2]
+        self.organiser.post("/club/sign-in", secret=self.key)
+
+    @property
+    def scene(self):
+        """What is stored."""
+        with share_database(self.database) as engine, engine.begin() as connection:
+            return load_scene(connection, latest_night_id(connection))
+
+    def open_night(self, *names, **programme):
+        self.organiser.post("/club/console/nights", **programme)
+        night = self.scene.night
+        self.door, self.console = f"/n/{night.code}", f"/club/console/nights/{night.id}"
+        self.record = f"/club/nights/{night.id}"
+        return [self.arrive(name) for name in names]
+
+    def arrive(self, name):
+        if name in self.phones:
+            return self.phones[name].check_in()
+        self.phones[name] = Device(self, name).check_in(name)
+        return self.phones[name]
+
+    def id_of(self, name):
+        return next(member for member, known in self.scene.names.items() if known == name)
+
+    def order(self, path, **form):
+        return self.organiser.post(self.console + path, **form)
+
+    def start_round(self):
+        """Returns each board's phones, the one with the first turn first."""
+        night = self.scene.night
+        if night.status == "check_in":
+            self.order("/pair")
+        console = self.organiser.follow("console").shows(f"Start round {night.round + 1}")
+        console.close()
+        self.order(f"/rounds/{night.round + 1}/start")
+        return [[self.phones[name] for name in table.names] for table in self.scene.tables]
+
+    def until_results(self, games_left=0):
+        projector = Device(self).follow("projector")
+        projector.until(lambda _: len(self.scene.live) == games_left).close()
+
+    def marks(self):
+        return {line.name: list(line.marks) for line in self.scene.lines}
+
+
+def sit_down(phones):
+    """Plays up to the first turn. Seat 0 holds ZERO and seat 1 holds ONE."""
+    players = [phone.go_to_game() for phone in phones]
+    for player in players:
+        player.do("ready")
+    for player, digits in zip(players, (ZERO, ONE), strict=True):
+        player.until(lambda client: client.view).do("lock", digits=digits)
+    return [player.until(lambda client: client.view["phase"] == "play") for player in players]
+
+
+def win(players, winner):
+    """Finishes a game that is at seat 0's turn."""
+    if winner == 1:
+        players[0].do("ask", mine="A", theirs="B")
+    players[winner].until(lambda client: client.view["turn"] == winner)
+    players[winner].do("guess", digits=[ONE, ZERO][winner])
+    for player in players:
+        player.close()
