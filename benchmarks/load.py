@@ -63,8 +63,18 @@ async def moves_per_cpu_second(server: Server, new: NewTable, rooms: int, second
         return (sum(table.moves for table in tables) - moves) / (server.cpu_seconds() - cpu)
 
 
-async def steady(server: Server, new: NewTable, rooms: int, rate: int, seconds: float) -> Steady:
-    """Rooms move in rotation, by the clock, while every socket sends a page's heartbeat."""
+async def steady(
+    server: Server,
+    new: NewTable,
+    rooms: int,
+    rate: int,
+    seconds: float,
+    timing: asyncio.Event | None = None,
+) -> Steady:
+    """Rooms move in rotation, by the clock, while every socket sends a page's heartbeat.
+
+    `timing` is set once the rooms are ready, and the measured seconds begin.
+    """
     async with _tables(server, new, rooms) as tables:
         # Spread over the stages of a game, from the first lock to the tenth turn.
         for depth in range(14):
@@ -79,6 +89,8 @@ async def steady(server: Server, new: NewTable, rooms: int, rate: int, seconds: 
         movers = cycle(tables)
         sockets = cycle([(table, seat) for table in tables for seat in (0, 1)])
         moved = pinged = 0
+        if timing:
+            timing.set()
         cpu, began = server.cpu_seconds(), perf_counter()
         while (elapsed := perf_counter() - began) < seconds:
             while moved < elapsed * rate:

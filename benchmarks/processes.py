@@ -55,7 +55,7 @@ def running(kind: str, database: Path) -> Iterator[Server]:
                     time.sleep(0.01)
                 yield Server(url, psutil.Process(child.pid), time.perf_counter() - launched)
             finally:
-                child.kill()
+                child.terminate()
 
 
 def _answers(http: httpx.Client, url: str) -> bool:

@@ -141,5 +141,5 @@ def club_night(device):
         yield "final", ana
         organiser.follow("See the final table")
         yield "night-record", organiser
-        organiser.follow("Correct round 1, board 1")
+        organiser.follow("Change round 1, board 1")
         yield "correct", organiser

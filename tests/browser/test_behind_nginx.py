@@ -3,6 +3,7 @@ import re
 import pytest
 
 from balance.server.web.qr import qr_svg
+from tests.browser.night_tour import check_in, open_night, sign_in
 from tests.browser.player import to_play
 from tests.support.nginx import free_port, nginx
 from tests.support.remote import ONE
@@ -62,6 +63,32 @@ def test_a_whole_game_through_nginx(start_server, device, port, tmp_path, scheme
     assert "/seat" in logged
     for secret in (private_link.partition("#")[2], *(cookie["value"] for cookie in cookies)):
         assert secret not in logged
+
+
+@pytest.mark.parametrize("edit", [str, strips_the_prefix])
+def test_a_club_night_under_a_sub_path(start_server, device, port, tmp_path, edit):
+    url = f"http://hall.test:{port}/club"
+    server = start_server(public_url=url)
+    with nginx(tmp_path, port, server.port, "/club", edit=edit):
+        ana, sam = device(f"{url}/"), device(f"{url}/")
+        responses = []
+        ana.page.on("response", responses.append)
+        sign_in(ana, server)
+        ana.tap("Sign in")
+        door = open_night(ana, rounds=1)
+        check_in(ana, door, "Ana")
+        check_in(sam, door, "Sam")
+        ana.follow("Organiser’s console")
+        ana.tap("Pair round 1")
+        ana.tap("Start round 1")
+        ana.tap("I’m ready")
+        sam.sees("Ready", ".seats")
+        server.advance(180)
+        ana.follow("Back to the standings")
+        ana.follow("The season’s table")
+        ana.follow("Your page")
+        ana.sees("Ana", "h1")
+        assert all(r.url.startswith(f"{url}/") and r.status < 400 for r in responses)
 
 
 def test_a_proxy_that_blocks_the_socket_is_named_by_the_page(server, device, port, tmp_path):

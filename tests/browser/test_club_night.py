@@ -1,5 +1,7 @@
 """A small night in Chromium. Nobody but the organiser chooses where to go."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.night_tour import check_in, open_night, sign_in
@@ -55,4 +57,4 @@ def test_three_players_go_from_check_in_to_the_podium(device, server):
     leader = hall.page.locator(".podium .place-1 bdi").first.inner_text()
     assert leader in winners
     phones[leader].page.goto(door)
-    phones[leader].sees("You finished 1st")
+    phones[leader].sees(re.compile("You finished (joint )?1st"))

@@ -1,5 +1,6 @@
 """Databases from each release must open, whole. Add to stored/, and never change what is there."""
 
+import csv
 import json
 import sqlite3
 from contextlib import closing
@@ -7,18 +8,32 @@ from pathlib import Path
 
 import pytest
 
-DUMPS = sorted(Path(__file__).with_name("stored").glob("*.sql"))
+STORED = Path(__file__).with_name("stored")
 
 
-@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
-def test_every_seat_in_an_old_database_finds_its_game_as_it_was(server, dump):
+def start_on(server, dump):
     server.stop()
     server.database.unlink()
     with closing(sqlite3.connect(server.database)) as database:
         database.executescript(dump.read_text(encoding="utf-8"))
     server.start()
+
+
+@pytest.mark.parametrize("dump", sorted(STORED.glob("*.sql")), ids=lambda dump: dump.stem)
+def test_every_seat_in_an_old_database_finds_its_game_as_it_was(server, dump):
+    start_on(server, dump)
     for seat in json.loads(dump.with_suffix(".json").read_text(encoding="utf-8")):
         client = server.connect(seat["code"], seat["token"])
         assert client.state["step"] == seat["step"]
         assert [player["name"] for player in client.room["players"]] == seat["names"]
         assert {field: client.view[field] for field in seat["view"]} == seat["view"]
+
+
+def test_a_night_in_an_old_database_stands_as_it_did(server):
+    start_on(server, STORED / "format-2.sql")
+    now = server.http.get("/club/nights/1/standings.csv").text
+    then = (STORED / "format-2.standings.csv").read_text(encoding="utf-8")
+    for new, old in zip(*(csv.DictReader(text.splitlines()) for text in (now, then)), strict=True):
+        assert old.items() <= new.items()
+    record = server.http.get("/club/nights/1").text
+    assert all(text in record for text in ("Thursday Scales", "corrected from", "Clocks paused"))

@@ -74,6 +74,8 @@ class Conductor:
         rooms = {board: room for board, room in zip(boards, found, strict=True) if room}
         await asyncio.gather(*(_keep_in_step(night, *each) for each in rooms.items()))
         if over := {b: room.state for b, room in rooms.items() if room.state.status == "over"}:
+            # Beside a busy event loop, the transaction's thread would hold the database for long.
+            await self._hall.told()
             now = self._clock.now()
             await self._ledger.change(lambda connection: _record(connection, night.id, over, now))
             return True

@@ -11,6 +11,9 @@ from balance.server.club.night_rows import latest_night_id
 from balance.server.club.organisers import key_hashes
 from balance.server.club.scene import Progress, Scene, load_scene
 
+TOLD_AT_ONCE = 4
+"""Followers. Between such groups, moves in other games get their turn."""
+
 _Picture = tuple[Header, frozenset[str], Scene | None]
 
 
@@ -23,6 +26,8 @@ class Hall:
         self._ledger = ledger
         self._on_change = on_change
         self._lock = asyncio.Lock()
+        self._teller: asyncio.Task[None] | None = None
+        self._untold = False
 
     async def refresh(self) -> None:
         """Takes in every change that has been stored, by whichever process."""
@@ -32,6 +37,11 @@ class Hall:
                 if scene and self.scene:
                     scene = replace(scene, progress=self.scene.progress)
                 self._show(scene)
+
+    async def told(self) -> None:
+        """Returns once every follower has heard of the changes so far."""
+        if self._teller:
+            await asyncio.shield(self._teller)
 
     def show_progress(self, progress: Mapping[str, Progress]) -> None:
         if self.scene and progress != self.scene.progress:
@@ -59,5 +69,15 @@ class Hall:
     def _show(self, scene: Scene | None) -> None:
         self.scene = scene
         self._on_change()
-        for follower in self.followers:
-            follower()
+        self._untold = True
+        if self._teller is None or self._teller.done():
+            self._teller = asyncio.create_task(self._tell())
+
+    async def _tell(self) -> None:
+        while self._untold:
+            self._untold = False
+            for number, follower in enumerate(list(self.followers), 1):
+                if follower in self.followers:
+                    follower()
+                if number % TOLD_AT_ONCE == 0:
+                    await asyncio.sleep(0)

@@ -27,9 +27,13 @@ class Member(NamedTuple):
 class Enrolled(NamedTuple):
     added: int
     known: int
+    removed: int
 
     def __str__(self) -> str:
-        return f"Members added: {self.added:,}. Already on the roster: {self.known:,}."
+        text = f"Members added: {self.added:,}. Already on the roster: {self.known:,}."
+        if self.removed:
+            text += f" Removed earlier, and left so until you restore them: {self.removed:,}."
+        return text
 
 
 def roster(connection: Connection, *where: ColumnElement[bool]) -> list[Member]:
@@ -59,15 +63,17 @@ def member_called(connection: Connection, name: str) -> Member | None:
 def enrol(connection: Connection, names: Iterable[str]) -> Enrolled:
     """Adds those of these clean, distinct names that are not on the roster."""
     current, wanted = roster(connection), list(names)
-    taken = {appearance(member.name) for member in current}
-    new = [name for name in wanted if appearance(name) not in taken]
+    taken = {appearance(member.name): member for member in current}
+    holders = [taken.get(appearance(name)) for name in wanted]
+    new = [name for name, holder in zip(wanted, holders, strict=True) if holder is None]
     if len(current) + len(new) > MOST_MEMBERS:
         raise Full(f"A club has at most {MOST_MEMBERS:,} members, so nobody was added.")
     last = connection.scalar(select(members.c.id).order_by(members.c.id.desc()).limit(1)) or 0
     if new:
         rows = [{"id": n, "name": name, "removed": False} for n, name in enumerate(new, last + 1)]
         connection.execute(members.insert(), rows)
-    return Enrolled(len(new), len(wanted) - len(new))
+    removed = sum(holder.removed for holder in holders if holder)
+    return Enrolled(len(new), len(wanted) - len(new) - removed, removed)
 
 
 def rename(connection: Connection, member_id: MemberId, name: str) -> None:

@@ -91,6 +91,11 @@ class Scene:
         return tuple(table for table in self.tables if table.progress)
 
     @cached_property
+    def pairings_in_play(self) -> tuple[Table, ...]:
+        """Without their progress, so that they stay equal from move to move."""
+        return tuple(table._replace(progress=None) for table in self.live)
+
+    @cached_property
     def table_of(self) -> Mapping[MemberId, Table]:
         """Each player's unfinished game, or the next one if that has been proposed."""
         tables = self.proposal or self.live
@@ -99,6 +104,10 @@ class Scene:
     @cached_property
     def line_of(self) -> Mapping[MemberId, Line]:
         return {line.member: line for line in self.lines}
+
+    @cached_property
+    def shared_ranks(self) -> frozenset[int]:
+        return frozenset(line.rank for n, line in enumerate(self.lines, 1) if line.rank < n)
 
     @cached_property
     def byes(self) -> tuple[Line, ...]:

@@ -94,12 +94,12 @@ def phone(scene: Scene, viewer: Viewer) -> Screen:
         return Screen((_PHONE.checking_in, viewer.club_name, here, known_as), regions)
     table = scene.table_of.get(line.member) if line else None
     mine = table and table._replace(progress=None)
-    games = tuple(table._replace(progress=None) for table in scene.live[:GAMES_ON_A_PHONE])
+    level = line is not None and line.rank in scene.shared_ranks
     regions |= {
-        "you": (_PHONE.you, _coarse(stage), line, mine, line in scene.byes),
+        "you": (_PHONE.you, _coarse(stage), line, mine, line in scene.byes, level),
         "choices": (_PHONE.choices, base, here, stage.status, line and line.attendance),
         "standings": (_PHONE.table, base, stage, scene.lines[:LINES_ON_A_PHONE], len(scene.lines)),
-        "games": (_PHONE.games, base, games),
+        "games": (_PHONE.games, base, scene.pairings_in_play[:GAMES_ON_A_PHONE]),
     }
     layout = _PHONE.following, viewer.club_name, member
     return Screen(layout, regions, _game_for(scene, viewer, only_if_awaited=False))
@@ -174,4 +174,4 @@ def changes(shown: Screen | None, screen: Screen) -> Json:
 @lru_cache(maxsize=512)
 def _render(piece: Piece) -> Markup:
     macro, *values = piece
-    return Markup(" ".join(macro(*values).split()))
+    return Markup(" ".join(str.split(macro(*values))))
