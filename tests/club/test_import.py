@@ -144,7 +144,8 @@ def test_the_page_imports_once_however_the_file_was_saved(console, form):
 def test_a_later_roster_adds_only_the_new_and_brings_back_nobody_removed(console):
     console.imports(b"Name\nAnn Lee\nBo\nCy\n")
     console.edit(2, "remove")
-    assert tally(1, 2) in console.imports(codecs.BOM_UTF8 + b"Name\nANN  LEE\nBo\nDi\n").text
+    said = console.imports(codecs.BOM_UTF8 + b"Name\nANN  LEE\nBo\nDi\n").text
+    assert f"{tally(1, 1)} Removed earlier, and left so until you restore them: 1." in said
     assert console.members() == ["Ann Lee", "Cy", "Di", "Bo"]
     assert "3 members" in console.http.get("/club").text
 
