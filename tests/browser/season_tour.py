@@ -19,8 +19,8 @@ def season(device):
     change(device.server, hold_random_nights, 9, 12)
     change(device.server, hold_night, 10, [(13, 2, "first"), (1, 4, "first_by_forfeit")])
     change(device.server, correct, 10, "draw", number=2)
-    change(device.server, erase, 11)
-    change(device.server, remove, 9)
+    change(device.server, erase, 11, 0)
+    change(device.server, remove, 9, 0)
     change(device.server, hold_night, 11, [(3, 5, None)])
     page.reload()
     yield "season", ana

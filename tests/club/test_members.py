@@ -99,10 +99,29 @@ def test_typing_a_members_name_gives_nothing(venue, typed):
     assert eve.attempt("/club/device").status_code == 403
 
 
+def test_no_device_is_approved_for_a_member_who_is_at_their_game(venue):
+    venue.open_night("Ana", "Sam")
+    sit_down(*venue.start_round())
+    path = f"/club/console/claims/{claim_number(Device(venue).check_in('Ana'))}"
+    reply = venue.organiser.attempt(path, member=venue.id_of("Ana"), approved=True)
+    assert "playing on another device" in reply.json()["message"]
+
+
+def test_a_claim_lapses_after_half_an_hour(server, venue):
+    venue.open_night("Ana")
+    path = f"/club/console/claims/{claim_number(Device(venue).check_in('Ana'))}"
+    server.advance(1801)
+    assert "too old" in venue.organiser.attempt(path, member=1, approved=True).text
+    venue.organiser.post(path, member=1, approved=False)
+    assert venue.scene.claims == ()
+
+
 def test_the_organiser_approves_one_device_and_refuses_another(venue):
     venue.open_night("Ana", "Sam")
     (board,) = venue.start_round()
-    old_game, _ = sit_down(board)
+    old_game, opponent = sit_down(board)
+    old_game.close()
+    opponent.until(lambda client: not client.room["players"][0]["connected"])
     name = board[0].name
     new, impostor = (Device(venue).check_in(name) for _ in range(2))
     numbers = claim_number(new), claim_number(impostor)
@@ -112,11 +131,10 @@ def test_the_organiser_approves_one_device_and_refuses_another(venue):
         path = f"/club/console/claims/{number}"
         venue.organiser.post(path, member=venue.id_of(name), approved=approved)
     assert new.go_to_game().view["secret"] == ZERO
-    assert old_game.attempt("resign")["code"] == "not_seated"
-    assert board[0].enter(old_game.room["code"]).view["secret"] is None
+    old_game = board[0].enter(old_game.room["code"])
+    assert (old_game.view["secret"], old_game.attempt("resign")["code"]) == (None, "not_seated")
     assert "Check in for tonight" in impostor.reads(venue.door)
     assert f"Moved {name} to another device" in impostor.reads(venue.record)
-    assert venue.organiser.attempt(path, member=1, approved=True).status_code == 409
 
 
 def test_a_members_link_moves_them_until_they_make_another(venue):
@@ -164,7 +182,6 @@ def test_an_erased_member_leaves_their_games_and_no_name(server, venue):
         assert "Former member" in (text := sam.reads(path)), path
         assert "Zebedee" not in text
     assert gone.get("/club/device").status_code == 403
-    server.stop()
     for file in server.database.parent.iterdir():
         assert b"Zebedee" not in file.read_bytes()
 

@@ -27,7 +27,20 @@ def test_a_round_robin_has_everyone_meet_once_with_one_bye_each(venue):
     venue.open_night(*names, format="round_robin")
     met = [{phone.name for phone in board} for _ in range(5) for board in play_round(venue)]
     assert sorted(map(sorted, met)) == sorted(map(sorted, combinations(names, 2)))
-    assert [marks.count("bye") for marks in venue.marks().values()] == [1] * 5
+    assert [marks.count("free_round") for marks in venue.marks().values()] == [1] * 5
+    assert sum(line.points for line in venue.scene.lines) == len(met)
+    assert venue.scene.night.status == "final"
+
+
+def test_a_round_robin_makes_up_the_games_of_those_who_sat_out(venue):
+    *_, kim, lee = venue.open_night(*FOUR, format="round_robin")
+    for phone in (kim, lee):
+        phone.attend("sat_out")
+    play_round(venue)
+    venue.organiser.follow("console").shows("Everyone who is here has met")
+    for phone in (kim, lee):
+        phone.attend("in")
+    assert sum(len(play_round(venue)) for _ in range(3)) == 5
     assert venue.scene.night.status == "final"
 
 
@@ -98,7 +111,8 @@ def test_sitting_out_and_withdrawing_are_shown_and_can_be_undone(venue):
     marks = venue.marks()
     assert (marks["Ana"][0], marks["Sam"][1]) == ("sat_out", "withdrawn")
     assert marks["Ana"][1] in ("won", "lost")
-    assert "Sat out" in ana.reads(venue.record)
+    record = ana.reads(venue.record)
+    assert ("Sat out" in record, "Withdrew Sam in round 1" in record) == (True, True)
 
 
 def test_nobody_waits_for_an_opponent_who_has_withdrawn(venue):
@@ -149,6 +163,19 @@ def test_the_organiser_ends_an_overrunning_game(venue, result, winner):
     assert (scene.tables[0].board.result, scene.night.status) == (result, "final")
     assert "ended as" in venue.organiser.reads(venue.record)
     assert "How it went" in venue.organiser.reads(f"/r/{first.room['code']}/games/1")
+
+
+def test_a_walkout_is_ended_as_a_forfeit_and_a_correction_brings_the_player_back(venue):
+    venue.open_night("Ana", "Sam")
+    (board,) = venue.start_round()
+    first, _ = sit_down(board)
+    venue.order("/rounds/1/boards/1/end", result="first_by_forfeit", started=True)
+    assert (first.sync().view["winner"], first.view["reason"]) == (0, "forfeit")
+    assert "as a forfeit" in board[0].reads(f"/r/{first.room['code']}/games/1")
+    assert venue.marks()[board[1].name] == ["forfeited"]
+    assert len(venue.scene.night.available) == 1
+    venue.order("/rounds/1/boards/1/correct", result="first")
+    assert len(venue.scene.night.available) == 2
 
 
 def test_an_order_that_comes_too_late_changes_no_result(venue):

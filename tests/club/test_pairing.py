@@ -3,6 +3,7 @@ import pickle
 import subprocess
 import sys
 from collections import Counter
+from contextlib import suppress
 from itertools import combinations
 from random import Random
 
@@ -11,6 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from balance.engine import Illegal
 from balance.server.club.night import Night
 from balance.server.club.pairing import field_of, lookahead, pair
 from balance.server.club.results import Mark, Result
@@ -63,7 +65,8 @@ def eventful_rounds(night, rng):
         if not pairs:
             return
         if rng.random() < 0.25:
-            night.swap(night.round + 1, *rng.sample(night.available, 2), now=0)
+            with suppress(Illegal):  # A round robin refuses a swap that repeats a game.
+                night.swap(night.round + 1, *rng.sample(night.available, 2), now=0)
             yield propose(night)
         play(night, rng, PLAYED * 8 + list(Result))
 
@@ -77,7 +80,7 @@ class History:
         for row in standings(night):
             self.points[row.member] = row.points
             for mark, opponent, board in row.outings:
-                self.byes[row.member] += mark is Mark.BYE
+                self.byes[row.member] += mark.is_bye
                 if opponent:
                     self.repeats[row.member] += (
                         opponent in night.available and self.met[row.member, opponent] > 0
@@ -229,15 +232,15 @@ def test_a_round_robin_completes_after_a_swap(players, swap_in):
 
 
 @pytest.mark.parametrize("players", [5, 19])
-def test_a_latecomer_takes_the_byes_place_in_a_round_robin(players):
+def test_a_latecomer_to_an_odd_round_robin_meets_everyone_in_one_more_round(players):
     night = open_night(players, "round_robin")
     propose(night)
     play(night)
     night.check_in(99)
     *_, history = play_out(night, Random(0))
-    assert history.byes.total() == 1
+    assert night.round == players + 1
     assert all(history.met[game] == 1 for game in combinations(range(1, players + 1), 2))
-    assert sum(history.met[99, member] for member in night.entries) == players - 1
+    assert sum(history.met[99, member] for member in night.entries) == players
 
 
 def repeats_in_nights(players, rounds):

@@ -178,13 +178,13 @@ def test_nothing_shows_the_check_in_code_or_the_room_of_a_game_without_a_review(
 
 
 def test_a_removed_member_keeps_their_page_and_an_erased_one_is_nowhere(server):
-    change(server, remove, 2)
+    change(server, remove, 2, 0)
     assert "Sam" not in get(server, "/club") + get(server, "/club/standings.csv")
     assert "Sam No longer a member" in words(get(server, "/club/members/2"))
     assert "Sam" in games_of(server, 1)[0]
 
     ratings = sheet(server, "standings")
-    change(server, erase, 2)
+    change(server, erase, 2, 0)
     assert sheet(server, "standings") == ratings
     assert server.http.get("/club/members/2").status_code == 404
     assert not re.search(r"Sam|None|/members/2\b", everything(server))

@@ -6,18 +6,20 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from balance.engine import Illegal
 from balance.engine.game import Outcome
 from balance.server.clock import Clock
-from balance.server.club import ratings
+from balance.server.club import members, ratings
 from balance.server.club.conductor import Conductor, winners_of
 from balance.server.club.hall import Hall
 from balance.server.club.ledger import Header, Ledger
-from balance.server.club.night import Night
+from balance.server.club.night import MemberId, Night
 from balance.server.club.night_rows import editing_night, load_night
 from balance.server.club.results import Result
 from balance.server.errors import Stale, Unavailable
 from balance.server.rooms.alarms import Alarms
-from balance.server.rooms.booking import STOPPED
+from balance.server.rooms.audience import Visitor
+from balance.server.rooms.booking import FORFEITED, STOPPED
 from balance.server.rooms.registry import Rooms
 from balance.server.store.log import Store
 
@@ -31,7 +33,7 @@ class Club:
     def __init__(self, store: Store, rooms: Rooms, clock: Clock) -> None:
         self.ledger = Ledger(store)
         self.hall = Hall(self.ledger, self._after_change)
-        self._rooms, self._clock = rooms, clock
+        self._store, self._rooms, self._clock = store, rooms, clock
         self._conductor = Conductor(self.ledger, self.hall, rooms, clock)
         self._chores = Alarms(clock, self._do_chore)
         self._rating = asyncio.Lock()
@@ -65,10 +67,30 @@ class Club:
 
         await self.change(work)
 
-    async def end_game(self, night_id: int, round_: int, number: int, result: Result) -> None:
+    async def check_away_from_game(self, member: MemberId) -> None:
+        """Or an organiser could approve a phone of their own, and read an opponent's secret."""
+        board = self.hall.scene.night.game_of(member) if self.hall.scene else None
+        if board and (room := await self._conductor.room_of(board)):
+            seen = room.audience.snapshot(Visitor(None))
+            if seen.status == "playing" and seen.players[board.players.index(member)].connected:
+                raise Illegal(
+                    "That member is playing on another device right now. "
+                    "If it has just died, try again in a minute."
+                )
+
+    async def erase(self, member: MemberId) -> None:
+        now = self._clock.now()
+        await self.change(lambda connection: members.erase(connection, member, now))
+        await self._store.forget_old_pages()
+
+    async def end_game(
+        self, night_id: int, round_: int, number: int, result: Result, *, started: bool
+    ) -> None:
+        """`started` is what the organiser saw of the game."""
         night = await self.ledger.read(lambda connection: load_night(connection, night_id))
         if room := await self._conductor.room_of(night.board(round_, number)):
-            await room.stop(Outcome(winners_of(result), STOPPED), started=result.rated)
+            reason = STOPPED if result.rated else FORFEITED
+            await room.stop(Outcome(winners_of(result), reason), started=started)
             await self._settle()
             return
 

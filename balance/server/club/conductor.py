@@ -20,7 +20,7 @@ from balance.server.club.results import Mark, Result
 from balance.server.club.rounds import basis_of
 from balance.server.club.scene import Progress
 from balance.server.errors import NotFound, Stale, Unreadable
-from balance.server.rooms.booking import STOPPED
+from balance.server.rooms.booking import FORFEITED, STOPPED
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
 from balance.server.rooms.state import RoomState
@@ -127,8 +127,11 @@ def _record(connection: Connection, night_id: int, over: dict[Board, RoomState],
             outcome = state.position.outcome if state.position else state.walkover
             if board.result or outcome is None:
                 continue
-            contested = state.position is not None and outcome.reason != "abandoned"
+            contested = state.position is not None and outcome.reason not in (
+                "abandoned",
+                FORFEITED,
+            )
             result = (_PLAYED if contested else _UNPLAYED)[outcome.winners]
-            if outcome.reason == STOPPED:
+            if outcome.reason in (STOPPED, FORFEITED):
                 night.note_result(now, "ended", board, result)
             night.record(board, result, played=state.position is not None)

@@ -63,12 +63,20 @@ def check_in(
 
 
 def set_attendance(
-    connection: Connection, night_id: int, member_id: MemberId, status: Attendance
+    connection: Connection,
+    night_id: int,
+    member_id: MemberId,
+    status: Attendance,
+    ordered_at: int | None = None,
 ) -> None:
+    """`ordered_at` is given when the organiser does it, and not the member."""
     if member_by_id(connection, member_id).removed:
         raise Illegal("That player has been removed from the club. Restore them first.")
     with editing_night(connection, night_id) as night:
-        night.set_attendance(member_id, status)
+        if ordered_at is None:
+            night.set_attendance(member_id, status)
+        else:
+            night.order_attendance(member_id, status, ordered_at)
 
 
 def drop_claim(connection: Connection, device_hash: str) -> None:
@@ -78,10 +86,13 @@ def drop_claim(connection: Connection, device_hash: str) -> None:
 def answer_claim(
     connection: Connection, number: int, member_id: MemberId, approved: bool, now: int
 ) -> None:
+    _expire_claims(connection, now)
     waiting = open_claims(connection)
     claim = next((c for c in waiting if (c.member_id, c.number) == (member_id, number)), None)
     if claim is None:
-        raise Stale("That request has been answered or withdrawn.")
+        if not approved:
+            return
+        raise Stale("That request has been answered or withdrawn, or is too old.")
     drop_claim(connection, claim.device_hash)
     if not approved:
         return
@@ -113,8 +124,12 @@ def use_link(connection: Connection, device_hash: str, link_hash: str) -> None:
     _give_device(connection, found[0], device_hash)
 
 
-def _claim(connection: Connection, member: Member, device_hash: str, now: int) -> None:
+def _expire_claims(connection: Connection, now: int) -> None:
     connection.execute(claims.delete().where(claims.c.at < now - CLAIM_LIFETIME_MS))
+
+
+def _claim(connection: Connection, member: Member, device_hash: str, now: int) -> None:
+    _expire_claims(connection, now)
     waiting = open_claims(connection)
     if any(claim[:2] == (device_hash, member.id) for claim in waiting):  # A second tap.
         return

@@ -84,7 +84,7 @@ def rename(connection: Connection, member_id: MemberId, name: str) -> None:
     update_member(connection, member_id, name=name)
 
 
-def remove(connection: Connection, member_id: MemberId) -> None:
+def remove(connection: Connection, member_id: MemberId, now: int) -> None:
     """Their name stays on their games, and stays theirs."""
     member_by_id(connection, member_id)
     update_member(connection, member_id, removed=True, device_hash=None, link_hash=None)
@@ -92,7 +92,7 @@ def remove(connection: Connection, member_id: MemberId) -> None:
     if night_id := open_night_id(connection):
         with editing_night(connection, night_id) as night:
             if member_id in night.entries:
-                night.set_attendance(member_id, "withdrawn")
+                night.order_attendance(member_id, "withdrawn", now)
 
 
 def restore(connection: Connection, member_id: MemberId) -> None:
@@ -100,8 +100,8 @@ def restore(connection: Connection, member_id: MemberId) -> None:
     update_member(connection, member_id, removed=False)
 
 
-def erase(connection: Connection, member_id: MemberId) -> None:
-    remove(connection, member_id)
+def erase(connection: Connection, member_id: MemberId, now: int) -> None:
+    remove(connection, member_id, now)
     update_member(connection, member_id, name=None)
 
 

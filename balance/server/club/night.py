@@ -1,7 +1,9 @@
 """One club night and every way in which it changes. Nothing here has effects."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from math import ceil
 from typing import Literal, NamedTuple
 
 from balance.engine import Illegal
@@ -16,7 +18,10 @@ Pair = tuple[MemberId, MemberId]
 """The first of the two has the first turn."""
 Format = Literal["swiss", "round_robin"]
 Attendance = Literal["in", "sat_out", "absent", "withdrawn"]
-NoteKind = Literal["swapped", "paused", "resumed", "ended", "corrected", "approved", "finished"]
+NoteKind = (
+    Literal["swapped", "paused", "resumed", "ended", "corrected", "approved", "finished"]
+    | Attendance
+)
 
 
 class Entry(NamedTuple):
@@ -68,7 +73,7 @@ class Night:
     opened_at: int
     format: Format
     rounds: int
-    """For a round robin, the most that it may take: it is cut to fit when round 1 starts."""
+    """For a round robin, the most that it may take."""
     options: Json
     """Of every game."""
     wait_seconds: int
@@ -109,6 +114,20 @@ class Night:
         present = [member for member, entry in self.entries.items() if entry.status == "in"]
         return sorted(present, key=self.entries.__getitem__)
 
+    @property
+    def planned_rounds(self) -> int:
+        """A round robin goes on until all who have not withdrawn have met."""
+        if self.format == "swiss":
+            return self.rounds
+        staying = {member for member, entry in self.entries.items() if entry.status != "withdrawn"}
+        owed = Counter(dict.fromkeys(staying, len(staying) - 1))
+        for board in self.boards.values():
+            if board.round <= self.round and staying.issuperset(board.players):
+                owed.subtract(board.players)
+        seats_a_round = max(2, len(staying) - len(staying) % 2)
+        needed = max(0, *owed.values(), ceil(owed.total() / seats_a_round))
+        return min(self.rounds, self.round + needed)
+
     def board(self, round_: int, number: int) -> Board:
         if round_ > self.round or (round_, number) not in self.boards:
             raise NotFound(f"This night has no game on board {number} of round {round_}.")
@@ -145,6 +164,13 @@ class Night:
         else:
             self.entries[member] = self.entries[member]._replace(status=status)
 
+    def order_attendance(self, member: MemberId, status: Attendance, now: int) -> None:
+        """The organiser's doing, which can decide a game, and so is logged."""
+        before = self.entries.get(member)
+        self.set_attendance(member, status)
+        if self.round and self.entries[member] != before:
+            self.journal.append(Note(now, status, self.round, member_id=member))
+
     def begin(self) -> None:
         """Asks for the first pairings. Check-in stays open."""
         self.check_open()
@@ -167,12 +193,15 @@ class Night:
         if not {one, other} <= set(self.available):
             raise Illegal("Both players must be in the next round.")
         trade = {one: other, other: one}
+        changed = []
         for board in self.proposal:
             if trade.keys() & board.players:
                 first, second = (trade.get(member, member) for member in board.players)
                 if self.format == "round_robin" and self._have_met(first, second):
                     raise Illegal("That would repeat a game, which a round robin never does.")
-                self._put(board._replace(first_id=first, second_id=second, pinned=True))
+                changed.append(board._replace(first_id=first, second_id=second, pinned=True))
+        for board in changed:
+            self._put(board)
         self.journal.append(Note(now, "swapped", round_, member_id=one, other_id=other))
 
     def start_round(self, round_: int, room_codes: Sequence[str]) -> None:
@@ -183,12 +212,10 @@ class Night:
         for board, code in zip(proposal, room_codes, strict=True):
             self._put(board._replace(room_code=code))
         paired = {member for board in proposal for member in board.players}
+        bye = Mark.BYE if self.format == "swiss" else Mark.FREE_ROUND
         for member, (_, status) in self.entries.items():
             if member not in paired:
-                self.rests[round_, member] = Mark.BYE if status == "in" else Mark(status)
-        if round_ == 1 and self.format == "round_robin":
-            players = len(self.available)
-            self.rounds = min(self.rounds, players - 1 + players % 2)
+                self.rests[round_, member] = bye if status == "in" else Mark(status)
         self.round, self.pairing_basis = round_, None
 
     def record(self, board: Board, result: Result, *, played: bool) -> None:
@@ -198,7 +225,7 @@ class Night:
         for member, mark in zip(board.players, result.marks, strict=True):
             if mark is Mark.FORFEITED and self.entries[member].status == "in":
                 self.set_attendance(member, "absent")
-        if self.round >= self.rounds and not self.unfinished:
+        if not self.unfinished and self.round >= self.planned_rounds:
             self.close()
 
     def correct(self, round_: int, number: int, result: Result, now: int) -> None:
@@ -209,6 +236,10 @@ class Night:
             self._put(board._replace(result=result, corrected=True))
             self.results_version += 1
             self.note_result(now, "corrected", board, result)
+            for member, was, mark in zip(board.players, board.marks, result.marks, strict=True):
+                excused = was is Mark.FORFEITED and mark is not was and round_ == self.round
+                if excused and self.entries[member].status == "absent":
+                    self.entries[member] = self.entries[member]._replace(status="in")
 
     def note_result(self, now: int, kind: NoteKind, board: Board, result: Result) -> None:
         where = board.round, board.number, *board.players

@@ -13,6 +13,8 @@ class Mark(StrEnum):
     FORFEIT_WIN = "forfeit_win"
     FORFEITED = "forfeited"
     BYE = "bye"
+    FREE_ROUND = "free_round"
+    """A round robin's bye. It scores nothing, since it takes the place of no game."""
     LATE = "late"
     SAT_OUT = "sat_out"
     ABSENT = "absent"
@@ -24,10 +26,15 @@ class Mark(StrEnum):
         return _POINTS.get(self, 0)
 
     @property
+    def is_bye(self) -> bool:
+        return self in (Mark.BYE, Mark.FREE_ROUND)
+
+    @property
     def label(self) -> str:
-        return "Won by forfeit" if self is Mark.FORFEIT_WIN else self.replace("_", " ").capitalize()
+        return _LABELS.get(self) or self.replace("_", " ").capitalize()
 
 
+_LABELS = {Mark.FORFEIT_WIN: "Won by forfeit", Mark.FREE_ROUND: "Bye"}
 _POINTS = {Mark.WON: 1, Mark.FORFEIT_WIN: 1, Mark.BYE: 1, Mark.DREW: 0.5}
 
 

@@ -62,6 +62,7 @@ class Scene:
     night: Night
     names: Mapping[MemberId, str]
     """Of every member, erased ones too."""
+    removed: frozenset[MemberId]
     devices: Mapping[str, MemberId]
     claims: tuple[Claim, ...]
     lines: tuple[Line, ...]
@@ -106,6 +107,10 @@ class Scene:
         return {line.member: line for line in self.lines}
 
     @cached_property
+    def planned_rounds(self) -> int:
+        return self.night.planned_rounds
+
+    @cached_property
     def shared_ranks(self) -> frozenset[int]:
         return frozenset(line.rank for n, line in enumerate(self.lines, 1) if line.rank < n)
 
@@ -115,12 +120,12 @@ class Scene:
         if self.proposal:
             present = (line for line in self.lines if line.attendance == "in")
             return tuple(line for line in present if line.member not in self.table_of)
-        return tuple(line for line in self.lines if line.marks[-1:] == (Mark.BYE,))
+        return tuple(line for line in self.lines if line.marks and line.marks[-1].is_bye)
 
 
 def load_scene(connection: Connection, night_id: int) -> Scene:
     night = load_night(connection, night_id)
-    rows = connection.execute(select(*members.c["id", "name", "device_hash"])).all()
+    rows = connection.execute(select(*members.c["id", "name", "removed", "device_hash"])).all()
     names = {row.id: row.name or FORMER_MEMBER for row in rows}
     lines = tuple(
         Line(
@@ -130,4 +135,5 @@ def load_scene(connection: Connection, night_id: int) -> Scene:
         for rank, member, points, buchholz, wins, outings in standings(night)
     )  # fmt: skip
     devices = {row.device_hash: row.id for row in rows if row.device_hash}
-    return Scene(night, names, devices, tuple(open_claims(connection)), lines)
+    removed = frozenset(row.id for row in rows if row.removed)
+    return Scene(night, names, removed, devices, tuple(open_claims(connection)), lines)

@@ -163,4 +163,6 @@ def _why_unseated(cause: e.Event | None) -> str | None:
     if isinstance(cause, e.Left):
         by_choice = cause.act is not None and cause.act[0] == cause.seat
         return None if by_choice else "The room's creator removed you from your seat."
+    if cause is None:
+        return "This device no longer holds that seat."
     return "Your seat has moved to another device."

@@ -9,8 +9,9 @@ from balance.server.rooms.opening import first_append
 from balance.server.rooms.state import RoomState
 from balance.server.store.records import Append, Occupant
 
+# The reasons in the outcome of a game that was ended by the organiser.
 STOPPED = "stopped"
-"""The reason in the outcome of a game that was ended by the organiser."""
+FORFEITED = "forfeit"
 
 
 def book(

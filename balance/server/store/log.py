@@ -3,7 +3,9 @@
 import asyncio
 import logging
 import shutil
+import sqlite3
 from collections.abc import Callable, Container
+from contextlib import suppress
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine, exists, select, text
@@ -85,6 +87,15 @@ class Store:
         # Setting this pragma changes nothing, but has to reach the disk.
         probe = text("PRAGMA user_version = 0") if writing else select(rooms.c.id).limit(1)
         await self.transact(lambda connection: connection.execute(probe).close())
+
+    async def forget_old_pages(self) -> None:
+        """Empties the write-ahead log, where erased text would linger."""
+
+        def truncate() -> None:
+            with suppress(DBAPIError, sqlite3.Error), self._engine.connect() as connection:
+                connection.connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        await asyncio.to_thread(truncate)
 
     async def transact(self, work: Callable[[Connection], T]) -> T:
         def run() -> T:

@@ -70,7 +70,7 @@ def field_of(night: Night) -> Field:
             games[second].append(-board.round)
     for (_, member), mark in night.rests.items():
         half_points[member] += int(2 * mark.points)
-        byes[member] += mark is Mark.BYE
+        byes[member] += mark.is_bye
 
     def player(member: MemberId) -> Player:
         last = max(games[member], key=abs, default=0)
@@ -89,7 +89,7 @@ def field_of(night: Night) -> Field:
     return Field(
         night.format,
         round=night.round + 1,
-        rounds_left=max(0, night.rounds - night.round - 1),
+        rounds_left=max(0, night.planned_rounds - night.round - 1),
         players=tuple(map(player, sorted(available))),
         pinned=tuple(sorted(pinned)),
         openers=_openers(night) if night.format == "round_robin" and night.round else (),
@@ -98,5 +98,5 @@ def field_of(night: Night) -> Field:
 
 def _openers(night: Night) -> tuple[MemberId, ...]:
     paired = [member for board in night.boards_of(1) for member in board.players]
-    rested = [member for member in night.entries if night.rests.get((1, member)) is Mark.BYE]
+    rested = [member for member in night.entries if night.rests.get((1, member)) is Mark.FREE_ROUND]
     return *paired, *sorted(rested)

@@ -129,8 +129,10 @@ async def set_attendance(
     night_id: Number,
     member_id: Number,
     status: Annotated[Literal["in", "sat_out", "withdrawn"], Form()],
+    context: Shared,
 ) -> Response:
-    await club.change(lambda c: door.set_attendance(c, night_id, member_id, status))
+    now = context.clock.now()
+    await club.change(lambda c: door.set_attendance(c, night_id, member_id, status, now))
     return _done(request)
 
 
@@ -150,6 +152,8 @@ async def answer_claim(
     approved: Annotated[bool, Form()],
     context: Shared,
 ) -> Response:
+    if approved:
+        await club.check_away_from_game(member)
     now = context.clock.now()
     await club.change(lambda c: door.answer_claim(c, number, member, approved, now))
     return _done(request)
@@ -177,8 +181,9 @@ async def end_game(
     round_: Number,
     number: Number,
     result: Annotated[Result, Form()],
+    started: Annotated[bool, Form()] = False,
 ) -> Response:
-    await club.end_game(night_id, round_, number, result)
+    await club.end_game(night_id, round_, number, result, started=started or result.rated)
     return _done(request)
 
 

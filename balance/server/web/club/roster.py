@@ -1,10 +1,8 @@
 """The organiser's pages for the roster."""
 
-from collections.abc import Callable
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
-from sqlalchemy import Connection
 from starlette.datastructures import UploadFile
 
 from balance.engine import Malformed, Refused
@@ -65,16 +63,20 @@ async def edit_member(
     club: Organised,
     member_id: Number,
     action: Annotated[Literal["rename", "remove", "restore", "erase"], Form()],
+    context: Shared,
     name: Annotated[str, Form()] = "",
 ) -> Response:
-    actions: dict[str, Callable[[Connection, int], None]] = {
-        "rename": lambda connection, id_: members.rename(connection, id_, clean_name(name)),
-        "remove": members.remove,
-        "restore": members.restore,
-        "erase": members.erase,
-    }
+    now = context.clock.now()
     try:
-        await club.change(lambda connection: actions[action](connection, member_id))
+        match action:
+            case "rename":
+                await club.change(lambda c: members.rename(c, member_id, clean_name(name)))
+            case "remove":
+                await club.change(lambda c: members.remove(c, member_id, now))
+            case "restore":
+                await club.change(lambda c: members.restore(c, member_id))
+            case "erase":
+                await club.erase(member_id)
     except Refused as refusal:
         return await _member_page(request, club, member_id, name, refusal)
     return redirect(request, "/club/console/members")

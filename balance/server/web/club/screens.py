@@ -11,7 +11,6 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from balance.engine.game import Json
-from balance.server.club.night import Night
 from balance.server.club.scene import Scene
 from balance.server.web.screens.parts import macros
 from balance.server.web.site import Site
@@ -47,7 +46,7 @@ class Stage(NamedTuple):
     status: str
     format: str
     round: int
-    rounds: int | None
+    rounds: int
     paused: bool
     games_left: int
     paired: bool
@@ -56,7 +55,7 @@ class Stage(NamedTuple):
     def of(scene: Scene) -> "Stage":
         night = scene.night
         return Stage(
-            night.id, night.status, night.format, night.round, _rounds(night), night.paused,
+            night.id, night.status, night.format, night.round, scene.planned_rounds, night.paused,
             len(scene.live), bool(scene.proposal),
         )  # fmt: skip
 
@@ -64,10 +63,6 @@ class Stage(NamedTuple):
 def _coarse(stage: Stage) -> Stage:
     """For a region that need not change with every result."""
     return stage._replace(games_left=min(stage.games_left, 1))
-
-
-def _rounds(night: Night) -> int | None:
-    return None if night.format == "round_robin" and night.round == 0 else night.rounds
 
 
 def _game_for(scene: Scene, viewer: Viewer, *, only_if_awaited: bool) -> str | None:
@@ -124,13 +119,13 @@ def projector(scene: Scene, viewer: Viewer) -> Screen:
 def console(scene: Scene, viewer: Viewer) -> Screen:
     stage, base = Stage.of(scene), viewer.site.base
     claims = tuple(
-        (claim.number, member, scene.names[member], member in scene.line_of)
-        for claim in scene.claims
-        for member in [claim.member_id]
+        (number, member, scene.names[member], member in scene.line_of, member in scene.removed)
+        for _, member, number in scene.claims
     )
     by_name = sorted(scene.lines, key=lambda line: line.name.casefold())
-    players = tuple((line.member, line.name, line.attendance) for line in by_name)
-    present = tuple((member, name) for member, name, status in players if status == "in")
+    at_boards = {member for table in scene.live for member in table.board.players}
+    players = tuple((li.member, li.name, li.attendance, li.member in at_boards) for li in by_name)
+    present = tuple((line.member, line.name) for line in by_name if line.attendance == "in")
     you = scene.devices.get(viewer.device_hash)
     game = _game_for(scene, viewer, only_if_awaited=False)
     regions: dict[str, Piece] = {

@@ -6,37 +6,51 @@ import { all, one, setText } from "../dom.js";
 const LARGEST = 5;
 const SMALLEST = 2.6;
 const PAGED = 3.2;
+const HALVINGS = 5;
 const PAGE_MS = 8000;
 
+/** Measuring is slow, so a list keeps its size while it has the same rows on the same screen. */
+const sizes = new Map();
 let turns = 0;
 
 /** @param {HTMLElement} list */
-function fit(list) {
+function bestSize(list) {
   /** @param {number} size */
-  function fitsAt(size) {
+  function suits(size) {
     list.style.setProperty("--size", String(size));
-    return list.scrollWidth <= list.clientWidth + 1;
+    if (list.scrollWidth > list.clientWidth + 1) return false;
+    return size < PAGED || all("bdi", list).every((name) => name.scrollWidth <= name.clientWidth);
   }
-  const isCut = () => all("bdi", list).some((name) => name.scrollWidth > name.clientWidth);
-  for (let size = LARGEST; size >= SMALLEST; size -= 0.05) {
-    if (fitsAt(size) && (size < PAGED || !isCut())) return;
+  if (!suits(SMALLEST)) return PAGED;
+  let [good, bad] = [SMALLEST, LARGEST];
+  for (let halving = 0; halving < HALVINGS; halving++) {
+    const size = (good + bad) / 2;
+    if (suits(size)) good = size;
+    else bad = size;
   }
-  fitsAt(PAGED);
+  return good;
 }
 
 /** @param {HTMLElement} list */
 function showPage(list) {
   const pages = Math.ceil((list.scrollWidth - 1) / list.clientWidth - 0.01);
-  list.scrollLeft = (turns % pages) * list.getBoundingClientRect().width;
+  // Everyone looks for the leaders, so every other page is theirs.
+  const leadersOften = list.matches("[data-leaders]") && pages > 2;
+  const page = leadersOften ? (turns % 2) * (1 + ((turns >> 1) % (pages - 1))) : turns % pages;
+  list.scrollLeft = page * list.getBoundingClientRect().width;
   const label = one("[data-pages]", list.parentElement ?? list);
-  setText(label, pages > 1 ? `${(turns % pages) + 1} of ${pages}` : "");
+  setText(label, pages > 1 ? `${page + 1}/${pages}` : "");
 }
 
 function layOut() {
-  for (const list of all("[data-fit]")) {
-    fit(list);
-    showPage(list);
-  }
+  const lists = all("[data-fit]").map((list) => {
+    const names = all("bdi", list).reduce((sum, name) => sum + name.innerHTML.length, 0);
+    const key = [list.className, list.children.length, names, innerWidth, innerHeight].join();
+    if (!sizes.has(key)) sizes.set(key, bestSize(list));
+    list.style.setProperty("--size", sizes.get(key));
+    return list;
+  });
+  lists.forEach(showPage);
 }
 
 setInterval(() => {
