@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from balance.cli import club
+from balance.cli import club, lab
 from balance.cli.shared import Database, one_line_errors, settings_from
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
 )
 
 app.add_typer(club.app, name="club")
+app.add_typer(lab.app, name="lab")
 
 
 def _print_version(wanted: bool) -> None:

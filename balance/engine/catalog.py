@@ -1,6 +1,7 @@
 """The games that a room can host, by their name in the protocol."""
 
+from balance.engine.coop.game import CoopGame
 from balance.engine.duel.game import DuelGame
 from balance.engine.game import Game
 
-GAMES: dict[str, Game] = {game.name: game for game in [DuelGame()]}
+GAMES: dict[str, Game] = {DuelGame.name: DuelGame(), CoopGame.name: CoopGame()}

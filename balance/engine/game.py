@@ -84,6 +84,12 @@ class Game(Protocol):
     @property
     def bot_levels(self) -> tuple[str, ...]: ...
 
+    @property
+    def bots_may_stand_in(self) -> bool:
+        """Whether a bot may play for someone who has left. It is unfair to an opponent."""
+
+    def bot_name(self, level: str) -> str: ...
+
     def complete_options(self, options: Mapping[str, Any]) -> Json:
         """The options with every default filled in. Raises `Malformed`."""
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from balance.engine import Illegal, Malformed, Refused
 from balance.engine.catalog import GAMES
+from balance.engine.coop.moves import legal_moves
 from balance.engine.duel import QUESTIONS, SECRETS
 from balance.engine.game import Outcome
 
@@ -21,8 +22,12 @@ def duel_action(view, rng):
     return rng.choice(QUESTIONS).to_json()
 
 
+def coop_action(view, rng):
+    return rng.choice(list(legal_moves(view["hand"], view["piles"]))).to_json()
+
+
 # A game in the catalog must add its own way to pick a legal action from a view.
-PLAYERS = {"duel": duel_action}
+PLAYERS = {"duel": duel_action, "coop": coop_action}
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),

@@ -12,6 +12,7 @@ from balance.engine.duel.rules import SEATS, Duel, Options
 from balance.engine.duel.secrets import SECRETS
 from balance.engine.errors import Malformed
 from balance.engine.game import Json, Seat
+from balance.engine.options import check_known
 
 _OPTION_NAMES = [field.name for field in fields(Options)]
 
@@ -19,17 +20,18 @@ _OPTION_NAMES = [field.name for field in fields(Options)]
 class DuelGame:
     name = "duel"
     bot_levels: tuple[str, ...] = LEVELS
+    bots_may_stand_in = False
     bot_action = staticmethod(choose)
     hint = staticmethod(hint)
+
+    def bot_name(self, level: str) -> str:
+        return f"{level.capitalize()} bot"
 
     def complete_options(self, options: Mapping[str, Any]) -> Json:
         chosen = dict(options)
         if chosen.pop("players", len(SEATS)) != len(SEATS):
             raise Malformed("The duel is for 2 players.")
-        if unknown := sorted(chosen.keys() - _OPTION_NAMES):
-            raise Malformed(
-                f"The duel has no option {unknown[0][:40]!r}. It has {', '.join(_OPTION_NAMES)}."
-            )
+        check_known("The duel", chosen, _OPTION_NAMES)
         return asdict(Options(**chosen))
 
     def seats(self, options: Json) -> int:

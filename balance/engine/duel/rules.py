@@ -11,11 +11,11 @@ from balance.engine.duel.secrets import WEIGHT, Secret, as_secret
 from balance.engine.duel.view import Phase, View
 from balance.engine.errors import Illegal, Malformed, NotYourTurn
 from balance.engine.game import Outcome, Seat
+from balance.engine.options import check_switch, check_timer
 
 SEATS = (0, 1)
 LAST_TURN = 200
 TIMEOUTS_TO_FORFEIT = 3
-LONGEST_TIMER_SECONDS = 3600
 
 _TIMED_OUT = [TimedOut(seat) for seat in SEATS]
 
@@ -29,17 +29,9 @@ class Options:
     helper: bool = True
 
     def __post_init__(self) -> None:
-        for name in ("setup_seconds", "turn_seconds"):
-            seconds = getattr(self, name)
-            if seconds is not None and not (
-                type(seconds) is int and 1 <= seconds <= LONGEST_TIMER_SECONDS
-            ):
-                raise Malformed(
-                    f"{name} must be a whole number from 1 to {LONGEST_TIMER_SECONDS}, "
-                    "or null for no timer."
-                )
-        if type(self.helper) is not bool:
-            raise Malformed("helper must be true or false.")
+        check_timer("setup_seconds", self.setup_seconds)
+        check_timer("turn_seconds", self.turn_seconds)
+        check_switch("helper", self.helper)
 
 
 STANDARD = Options()

@@ -1,0 +1,5 @@
+"""`balance lab`."""
+
+import typer
+
+app = typer.Typer(no_args_is_help=True, help="The mathematics of The Balance.")
