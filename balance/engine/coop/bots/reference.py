@@ -1,0 +1,49 @@
+"""The simple policies of the published analysis. They are yardsticks, so they are never tuned."""
+
+from collections.abc import Callable
+from random import Random
+
+from balance.engine.coop.actions import Move
+from balance.engine.coop.cards import MODULUS, Cards
+from balance.engine.coop.view import View
+
+# What "aim" gives for each thing that it wants, in deck cards.
+_PILE = 30
+_GOAL_CARD = 10
+_PARTNER_CARD = 2
+
+
+def at_random(view: View, rng: Random) -> Move:
+    return rng.choice(view.moves())
+
+
+def fewest(view: View, rng: Random) -> Move:
+    """The fewest distinct piles, then the fewest discards from the deck."""
+    return _best(view, rng, lambda move: (-len(set(_piles_after(view, move))), -move.cost))
+
+
+def aim(goal: int, view: View, rng: Random) -> Move:
+    """Converts piles, keeps goal cards and those that sum with one to a pile, spares the deck."""
+
+    def worth(move: Move) -> tuple[int]:
+        piles, kept = _piles_after(view, move), list(view.hand or ())
+        for card in move.spent:
+            kept.remove(card)
+        partners = {(pile - goal) % MODULUS for pile in piles}.intersection(kept)
+        cards = _GOAL_CARD * kept.count(goal) + _PARTNER_CARD * len(partners)
+        return (_PILE * piles.count(goal) + cards - move.cost,)
+
+    return _best(view, rng, worth)
+
+
+def _piles_after(view: View, move: Move) -> Cards:
+    piles = list(view.piles)
+    for card, pile in move.laid:
+        piles[pile] = card
+    return tuple(piles)
+
+
+def _best(view: View, rng: Random, worth: Callable[[Move], tuple[int, ...]]) -> Move:
+    worths = [(worth(move), move) for move in view.moves()]
+    most = max(each for each, _ in worths)
+    return rng.choice([move for each, move in worths if each == most])
