@@ -7,10 +7,13 @@ from balance.engine.coop.actions import Move
 from balance.engine.coop.cards import MODULUS, Cards
 from balance.engine.coop.view import View
 
-# What "aim" gives for each thing that it wants, in deck cards.
-_PILE = 30
-_GOAL_CARD = 10
-_PARTNER_CARD = 2
+# What "aim" gives for each thing that it wants, in deck cards. The source names no weights.
+_PILE = 100
+_GOAL_CARD = 50
+_PARTNER_CARD = 1.5
+# These two spare the deck on later turns: varied piles take more sums, and low cards discard less.
+_DISTINCT_PILE = 1
+_KEPT_PIP = -0.1
 
 
 def at_random(view: View, rng: Random) -> Move:
@@ -25,13 +28,20 @@ def fewest(view: View, rng: Random) -> Move:
 def aim(goal: int, view: View, rng: Random) -> Move:
     """Converts piles, keeps goal cards and those that sum with one to a pile, spares the deck."""
 
-    def worth(move: Move) -> tuple[int]:
+    def worth(move: Move) -> tuple[float]:
         piles, kept = _piles_after(view, move), list(view.hand or ())
         for card in move.spent:
             kept.remove(card)
-        partners = {(pile - goal) % MODULUS for pile in piles}.intersection(kept)
-        cards = _GOAL_CARD * kept.count(goal) + _PARTNER_CARD * len(partners)
-        return (_PILE * piles.count(goal) + cards - move.cost,)
+        others = [pile for pile in piles if pile != goal]
+        partners = {(pile - goal) % MODULUS for pile in others}.intersection(kept) - {goal}
+        return (
+            _PILE * piles.count(goal)
+            + _GOAL_CARD * min(kept.count(goal), len(others))
+            + _PARTNER_CARD * len(partners)
+            + _DISTINCT_PILE * len(set(others))
+            + _KEPT_PIP * sum(kept)
+            - min(move.cost, view.deck),
+        )
 
     return _best(view, rng, worth)
 
@@ -43,7 +53,7 @@ def _piles_after(view: View, move: Move) -> Cards:
     return tuple(piles)
 
 
-def _best(view: View, rng: Random, worth: Callable[[Move], tuple[int, ...]]) -> Move:
+def _best(view: View, rng: Random, worth: Callable[[Move], tuple[float, ...]]) -> Move:
     worths = [(worth(move), move) for move in view.moves()]
     most = max(each for each, _ in worths)
     return rng.choice([move for each, move in worths if each == most])
