@@ -6,13 +6,14 @@ from random import Random
 
 from balance.engine.coop.actions import Move
 from balance.engine.coop.bots import reference
+from balance.engine.coop.bots.hints import hint
+from balance.engine.coop.bots.partner import choose
 from balance.engine.coop.cards import VALUES
 from balance.engine.coop.view import View
-from balance.engine.game import Hint
+
+__all__ = ["POLICIES", "Policy", "choose", "hint"]
 
 Policy = Callable[[View, Random], Move]
-
-choose = partial(reference.aim, 5)
 
 POLICIES: dict[str, Policy] = {
     "random": reference.at_random,
@@ -20,7 +21,3 @@ POLICIES: dict[str, Policy] = {
     **{f"aim-{goal}": partial(reference.aim, goal) for goal in VALUES},
     "bot": choose,
 }
-
-
-def hint(view: View) -> Hint:
-    return Hint(choose(view, Random(0)), "")
