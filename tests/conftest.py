@@ -3,7 +3,7 @@ import logging
 import pytest
 from hypothesis import settings
 
-from balance.engine.duel.game import DuelGame
+from balance.engine.catalog import GAMES
 from balance.server.rooms import bot_seats
 from tests.support import seeded_bots
 from tests.support.server import Faults, LiveServer
@@ -37,6 +37,11 @@ def server(start_server):
 
 @pytest.fixture
 def rig_deal(monkeypatch):
-    """Fixes parts of what chance decides: `first`, or both pre-filled `secrets`."""
-    deal = DuelGame.deal
-    return lambda **fixed: monkeypatch.setattr(DuelGame, "deal", lambda *a: deal(*a) | fixed)
+    """Fixes parts of what chance decides: `first`, a duel's `secrets`, or the `shuffle`."""
+    deals = {type(game): type(game).deal for game in GAMES.values()}
+
+    def rig(**fixed):
+        for game, deal in deals.items():
+            monkeypatch.setattr(game, "deal", lambda *a, deal=deal: deal(*a) | fixed)
+
+    return rig

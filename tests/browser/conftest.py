@@ -42,7 +42,7 @@ def device(chromium, server, rig_deal):
         contexts.append(context)
         return Player(context.new_page())
 
-    new.server = server
+    new.server, new.rig_deal = server, rig_deal
     yield new
     for context in contexts:
         context.close()

@@ -8,6 +8,7 @@ import pytest
 
 from balance.engine.duel import QUESTIONS, SECRETS
 from tests.engine.plain_rules import weigh
+from tests.support.observer import Observer
 
 SEEDS = range(4)
 
@@ -51,25 +52,6 @@ def two_stories(seed, known_seat):
     first = [hidden(secret, 1) for secret in secrets]
     second = [first[seat] if seat == known_seat else hidden(twin[seat], 3) for seat in (0, 1)]
     return Story(first, questions), Story(second, questions)
-
-
-class Observer:
-    """One viewer's browser, with a socket of each kind, noting every byte that it is sent."""
-
-    def __init__(self, server, code, browser):
-        self.server, self.code, self.browser = server, code, browser
-        self.sockets = [server.connect(code, browser=browser, html=html) for html in (False, True)]
-        self.pages = []
-
-    def look(self):
-        for socket in self.sockets:
-            socket.sync()
-        for path in (f"/r/{self.code}", "/"):
-            self.pages.append(self.browser.get(path).text)
-
-    def transcript(self):
-        frames = [f for socket in self.sockets for f in socket.frames if '"pong"' not in f]
-        return [text.replace(self.code, "CODE") for text in frames + self.pages]
 
 
 def turns(story):

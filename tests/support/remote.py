@@ -32,8 +32,8 @@ class RemoteServer:
         )
         return self._running.enter_context(client)
 
-    def create(self, name="Ana", **options):
-        body = {"game": "duel", "name": name, "options": options}
+    def create(self, name="Ana", game="duel", **options):
+        body = {"game": game, "name": name, "options": options}
         return self.http.post("/api/rooms", json=body).raise_for_status().json()
 
     def join(self, code, name="Sam"):

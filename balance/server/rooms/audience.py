@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from balance.engine.game import Seat, View
 from balance.server.clock import Clock
@@ -44,6 +45,10 @@ class Audience:
     def watchers(self) -> int:
         return sum(seat is None for seat in self._visitors.values())
 
+    @property
+    def present(self) -> set[Seat]:
+        return {seat for seat in self._visitors.values() if seat is not None}
+
     def add(self, visitor: Visitor) -> None:
         seat = self.seating.seat_of(visitor.token_hash)
         self._note_presence(seat)
@@ -58,7 +63,7 @@ class Audience:
         before, self.state = self.state, state
         if state.position is not before.position:
             self._views = {}
-        if seating or state.ready != before.ready or state.wins != before.wins:
+        if seating or _roll_of(state) != _roll_of(before):
             self._players = None
         if cause is None or state.holder != before.holder:
             self.uncovered_for = None
@@ -144,7 +149,7 @@ class Audience:
                 visitor.on_change()
 
     def _list_players(self) -> tuple[Player, ...]:
-        present, state = set(self._visitors.values()), self.state
+        present, state = self.present, self.state
         self._players = tuple(
             Player(
                 seat,
@@ -153,10 +158,14 @@ class Audience:
                 seat in state.ready,
                 state.wins[seat],
                 state.bots.get(seat),
+                seat in state.stand_ins,
             )
             for seat, occupant in self.seating.occupants.items()
         )
         return self._players
+
+
+_roll_of = attrgetter("ready", "wins", "bots")
 
 
 def _why_unseated(cause: e.Event | None) -> str | None:

@@ -16,9 +16,15 @@ GRACE_MS = 30_000
 _CHANCE = SystemRandom()
 
 
-def join(state: RoomState, now: int, bot: str | None = None) -> e.Joined:
-    if bot is not None and bot not in state.game.bot_levels:
+def checked_level(state: RoomState, level: str | None) -> str:
+    if level is None or level not in state.game.bot_levels:
         raise Malformed(f"A bot's level is one of: {', '.join(state.game.bot_levels)}.")
+    return level
+
+
+def join(state: RoomState, now: int, bot: str | None = None) -> e.Joined:
+    if bot is not None:
+        checked_level(state, bot)
     if state.hot_seat:
         raise Full("This game is being played on one screen, so nobody else can join it.")
     if len(state.seated) == state.size:
@@ -87,6 +93,8 @@ def act(
         case "uncover":
             _check_step(state, step)
             _check_playing(state)
+            if state.deciding[0] in state.bots:
+                raise Illegal("It is a bot's turn, and its cards stay hidden.")
             return [e.Handed(at=now, seat=state.deciding[0])]
     return _play(state, now, player, step, action)
 

@@ -118,7 +118,16 @@ class Stopped(_Event):
     reason: str
 
 
-Event = (Opened | Joined | Left | Rekeyed | Readied) | (
+@dataclass(slots=True, kw_only=True)
+class StoodIn(_Event):
+    """A bot of this level began to play for a seat's person, or for None, they took it back."""
+
+    type: Literal["stood_in"] = "stood_in"
+    seat: Seat
+    bot: str | None
+
+
+Event = (Opened | Joined | Left | Rekeyed | Readied | StoodIn) | (
     Started | Acted | TimedOut | Extended | Handed | Paused | Stopped
 )
 

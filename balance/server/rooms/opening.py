@@ -17,11 +17,11 @@ from balance.server.store.records import Append, Occupant
 class Plan(NamedTuple):
     game: str
     options: Mapping[str, Any]
-    names: Sequence[str]
-    """The creator's, or in hot-seat, everyone's."""
+    names: Sequence[str | None]
+    """The creator's, or in hot-seat, one for each seat. None seats a bot."""
     hot_seat: bool = False
     bot: str | None = None
-    """The level of the bots that fill the other seats."""
+    """The level of the bots, which also fill the seats past `names`."""
     guided: bool = False
 
 
@@ -40,12 +40,14 @@ def open_room(plan: Plan, token_hash: str, now: int) -> tuple[list[e.Event], Roo
 
     events: list[e.Event] = []
     seating = Seating({})
-    for seat, name in enumerate(plan.names):
-        events.append(e.Joined(at=now, seat=seat))
-        seating = seating.with_newcomer(seat, clean_name(name), token_hash)
-    while plan.bot is not None and len(events) < state.size:
-        events.append(joined := commands.join(state.after(events), now, plan.bot))
-        seating = seating.with_bot(joined.seat, plan.bot)
+    for seat in range(len(plan.names) if plan.bot is None else state.size):
+        if seat < len(plan.names) and (name := plan.names[seat]) is not None:
+            events.append(e.Joined(at=now, seat=seat))
+            seating = seating.with_newcomer(seat, clean_name(name), token_hash)
+        else:
+            level = commands.checked_level(state, plan.bot)
+            events.append(e.Joined(at=now, seat=seat, bot=level))
+            seating = seating.with_newcomer(seat, game.bot_name(level), None)
     if len(events) == state.size:
         events.append(commands.start(state, now))
     return [opened, *events], state.after(events), seating

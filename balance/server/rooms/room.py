@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from balance.engine import Illegal
 from balance.engine.game import Action, Outcome, Seat, View
-from balance.server.errors import BadToken, Forbidden, NotFound, NotSeated, Unavailable
-from balance.server.rooms import booking, commands
+from balance.server.errors import BadToken, Forbidden, NotFound, NotSeated, Stale, Unavailable
+from balance.server.rooms import booking, commands, stand_ins
 from balance.server.rooms import events as e
 from balance.server.rooms.audience import Audience, Visitor
 from balance.server.rooms.replay import note_acts, replay
@@ -108,7 +108,8 @@ class Room:
                 raise Forbidden("Only the room's creator can add a bot.")
             joined = commands.join(self.state, now, level)
             events = [joined, *commands.start_if_last(self.state, now, joined.seat)]
-            return Change(events, self.audience.seating.with_bot(joined.seat, level))
+            name = self.state.game.bot_name(level)
+            return Change(events, self.audience.seating.with_newcomer(joined.seat, name, None))
 
         joined, *_ = await self._run(decide)
         assert isinstance(joined, e.Joined)
@@ -116,7 +117,13 @@ class Room:
 
     async def act_for_bot(self, turn: BotTurn, action: Action) -> None:
         request = turn.seat, turn.seat, turn.step, action.to_json()
-        await self._run(lambda now: Change(commands.act(self.state, now, *request)))
+
+        def decide(now: int) -> Change:
+            if turn.seat not in self.state.bots:
+                raise Stale("Its player has taken the seat back.")
+            return Change(commands.act(self.state, now, *request))
+
+        await self._run(decide)
 
     async def offer_seat(self, token_hash: str, link_hash: str) -> None:
         if self.state.booking:
@@ -152,8 +159,13 @@ class Room:
             if seat is None:
                 raise NotSeated("You are watching this room, so you cannot play in it.")
             player = self.audience.player_behind(visitor, seat)
-            events = commands.act(self.state, now, seat, player, step, action)
+            if isinstance(action, dict) and action.get("type") in stand_ins.ACTIONS:
+                events = stand_ins.act(self.state, now, seat, action, self.audience.present)
+            else:
+                events = commands.act(self.state, now, seat, player, step, action)
             first = events[0]
+            if isinstance(first, e.Acted) and first.seat in self.state.stand_ins:
+                raise Illegal("A bot is playing for you. Take your seat back first.")
             first.act = seat, act_id
             if isinstance(first, e.Left):
                 return Change(events, self.audience.seating.without(first.seat))
@@ -230,7 +242,9 @@ class Room:
     def _set_alarms(self, state: RoomState) -> None:
         services = self._services
         services.alarms.set(self.code, state.deadline)
-        if state.bots and self._bot_called_at != state.step and self.bot_turn():
+        if not (state.bots and self.bot_turn()):
+            self._bot_called_at = None
+        elif self._bot_called_at != state.step:
             self._bot_called_at = state.step
             # The pause lets people take in the last move, and a new game has had none.
             pause = services.bot_delay_ms if state.step > state.first_step else 0

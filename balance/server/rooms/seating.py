@@ -31,9 +31,6 @@ class Seating:
         shown = distinct_name(name, [other.name for other in self.occupants.values()])
         return Seating({**self.occupants, seat: Occupant(shown, token_hash)})
 
-    def with_bot(self, seat: Seat, level: str) -> "Seating":
-        return self.with_newcomer(seat, f"{level.capitalize()} bot", None)
-
     def without(self, leaving: Seat) -> "Seating":
         return Seating({seat: o for seat, o in self.occupants.items() if seat != leaving})
 

@@ -16,6 +16,8 @@ class Player(NamedTuple):
     wins: int
     bot: str | None
     """Its level, if it is a bot."""
+    stand_in: bool
+    """The bot is playing for the person named."""
 
 
 @dataclass(slots=True)

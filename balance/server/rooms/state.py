@@ -49,6 +49,8 @@ class RoomState:
     paused: bool = False
     walkover: Outcome | None = None
     """The result of a booked game that never began."""
+    stand_ins: frozenset[Seat] = frozenset()
+    """Those of `bots` whose seat is still a person's."""
 
     @staticmethod
     def opened(event: e.Opened) -> "RoomState":
@@ -105,13 +107,13 @@ class RoomState:
                 self._move_to(self.game.start(self.options, event.deal), event.at)
             case e.Joined():
                 self.seated |= {event.seat}
-                if event.bot:
-                    self.bots = {**self.bots, event.seat: event.bot}
-                    self.ready |= {event.seat}
+                self._set_bot(event.seat, event.bot)
+            case e.StoodIn():
+                self.stand_ins ^= {event.seat}
+                self._set_bot(event.seat, event.bot)
             case e.Left():
                 self.seated -= {event.seat}
-                self.ready -= {event.seat}
-                self.bots = {seat: bot for seat, bot in self.bots.items() if seat != event.seat}
+                self._set_bot(event.seat, None)
                 self.step += 1  # So that a late `remove` cannot hit the seat's next occupant.
             case e.Rekeyed():
                 return event.seat
@@ -131,6 +133,13 @@ class RoomState:
             case _:
                 raise ValueError(f"A {self.status} room cannot take the event {event.type}.")
         return None
+
+    def _set_bot(self, seat: Seat, level: str | None) -> None:
+        if level:
+            self.bots, self.ready = {**self.bots, seat: level}, self.ready | {seat}
+        else:
+            self.bots = {each: bot for each, bot in self.bots.items() if each != seat}
+            self.ready -= {seat}
 
     def _move_to(self, position: State, at: int) -> None:
         step = self.first_step + position.step

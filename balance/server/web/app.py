@@ -12,7 +12,7 @@ from balance.server.clock import Clock
 from balance.server.club.club import Club
 from balance.server.rooms.registry import Rooms
 from balance.server.store.log import Store
-from balance.server.web import api, pages, reviews, room_pages, seat_links
+from balance.server.web import api, coop_pages, pages, reviews, room_pages, seat_links
 from balance.server.web.analyses import Analyses
 from balance.server.web.assets import STATIC_PATH, Assets
 from balance.server.web.club import console, links, nights, roster, season
@@ -60,7 +60,7 @@ def create_app(
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    routers = [each.router for each in (api, room_pages, reviews, seat_links, pages)]
+    routers = [each.router for each in (api, room_pages, reviews, seat_links, pages, coop_pages)]
     routers += [each.router for each in (nights, links, console, roster, season)]
     for router in routers:
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)

@@ -46,6 +46,7 @@ def _room_json(snapshot: Snapshot) -> Json:
                 "name": player.name,
                 "connected": player.connected,
                 "bot": player.bot is not None,
+                "stand_in": player.stand_in,
                 "ready": player.ready,
                 "wins": player.wins,
             }

@@ -17,6 +17,7 @@ from balance.server.web.club.access import scene_by_code
 from balance.server.web.context import Shared, context_of
 from balance.server.web.cookies import device_hash, keep_device, keep_preferences, preferences_of
 from balance.server.web.refusals import status_of
+from balance.server.web.screens.room import GAME_SCREENS
 from balance.server.web.templating import page, redirect
 
 router = APIRouter(include_in_schema=False)
@@ -24,14 +25,13 @@ router = APIRouter(include_in_schema=False)
 GAMES_LISTED = 12
 GUEST = "Guest"
 TIMERS: dict[str, Json] = {
-    "standard": {},
+    "standard": {"setup_seconds": 60, "turn_seconds": 120},
     "quick": {"setup_seconds": 30, "turn_seconds": 30},
     "none": {"setup_seconds": None, "turn_seconds": None},
 }
 
 
 class RoomForm(BaseModel):
-    game: str = "duel"
     mode: Literal["online", "hot_seat", "computer", "guided"] = "online"
     name: list[str] = []
     level: str = "easy"
@@ -45,31 +45,38 @@ async def home(request: Request) -> Response:
 
 
 @router.post("/rooms")
-async def create_room(
-    request: Request, form: Annotated[RoomForm, Form()], context: Shared
-) -> Response:
+async def create_room(request: Request, form: Annotated[RoomForm, Form()]) -> Response:
     try:
-        room = await context.create_room(request, _plan(request, form), device_hash(request))
+        return await go_to_new_room(request, _plan(request, form), next(iter(form.name), None))
     except Refused as refusal:
         return await _home(request, refusal, form.mode, form=form)
+
+
+async def go_to_new_room(request: Request, plan: Plan, name_to_keep: str | None) -> Response:
+    room = await context_of(request).create_room(request, plan, device_hash(request))
     response = redirect(request, f"/r/{room.code}")
     keep_device(request, response)
-    if form.name:
-        name = clean_name(form.name[0])
+    if name_to_keep:
+        name = clean_name(name_to_keep)
         keep_preferences(request, response, preferences_of(request)._replace(name=name))
     return response
+
+
+def known_name(request: Request) -> str:
+    """A game against the computer does not stop to ask for a name."""
+    with suppress(Malformed):
+        return clean_name(preferences_of(request).name)
+    return GUEST
 
 
 def _plan(request: Request, form: RoomForm) -> Plan:
     options = {**TIMERS[form.timers], "helper": form.helper == "on"}
     if form.mode in ("online", "hot_seat"):
-        return Plan(form.game, options, form.name, hot_seat=form.mode == "hot_seat")
-    names = [GUEST]  # A game against the computer does not stop to ask for a name.
-    with suppress(Malformed):
-        names = [clean_name(preferences_of(request).name)]
+        return Plan("duel", options, form.name, hot_seat=form.mode == "hot_seat")
+    names = [known_name(request)]
     if form.mode == "guided":
-        return Plan(form.game, TIMERS["none"], names, bot=form.level, guided=True)
-    return Plan(form.game, options, names, bot=form.level)
+        return Plan("duel", TIMERS["none"], names, bot=form.level, guided=True)
+    return Plan("duel", options, names, bot=form.level)
 
 
 @router.get("/join")
@@ -122,6 +129,7 @@ async def _home(
         "home.html",
         status_of(refusal) if refusal else 200,
         games=[room.audience.snapshot(visitor) for room in rooms],
+        titles={name: screens.title for name, screens in GAME_SCREENS.items()},
         problems={refused_form: str(refusal)} if refusal else {},
         form=form or RoomForm(name=[preferences_of(request).name]),
         code=code,

@@ -42,6 +42,7 @@ async def review(request: Request, code: str, number: str, context: Shared) -> R
     return page(
         request,
         f"{game.game}/review.html",
+        game=game.game,
         room_code=game.code,
         number=game.games,
         finished=len(room.state.finished),

@@ -15,6 +15,7 @@ from balance.server.web.qr import qr_svg
 from balance.server.web.refusals import status_of
 from balance.server.web.screens.painter import paint_whole
 from balance.server.web.screens.parts import Browser
+from balance.server.web.screens.room import GAME_SCREENS
 from balance.server.web.templating import page, redirect
 
 router = APIRouter(include_in_schema=False)
@@ -73,6 +74,8 @@ def _room_page(
         request,
         "room.html",
         status_of(refusal) if refusal else 200,
+        game=snapshot.game,
+        game_title=GAME_SCREENS[snapshot.game].title,
         room=snapshot,
         room_code=room.code,
         stage=paint_whole(snapshot, browser),

@@ -13,6 +13,8 @@ from balance.server.web.assets import PACKAGE, SCRIPTS, STATIC_PATH
 from balance.server.web.context import context_of
 from balance.server.web.cookies import device_hash, organiser_hash, preferences_of
 
+RULES_PATHS = {"duel": "/rules", "coop": "/coop/rules"}
+
 TEMPLATES = Environment(
     loader=FileSystemLoader(PACKAGE / "templates"),
     autoescape=True,
@@ -42,7 +44,10 @@ TEMPLATES.filters.update(
 def page(request: HTTPConnection, template: str, status: int = 200, **values: Any) -> HTMLResponse:
     context = context_of(request)
     base, hall = context.site(request).base, context.club.hall
+    game = values.get("game", "duel")  # It chooses the page's look, and where Rules leads.
     shared = {
+        "game": game,
+        "rules_path": RULES_PATHS[game],
         "base": base,
         "static": base + STATIC_PATH,
         "preferences": preferences_of(request),

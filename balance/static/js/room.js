@@ -7,8 +7,6 @@ import "./copy.js";
 import { Countdown } from "./countdown.js";
 import { guardHotSeat } from "./cover.js";
 import { isEnabled, maybe, onClick, one, setEnabled, setText } from "./dom.js";
-import { playTable } from "./duel/play.js";
-import { setupTable } from "./duel/setup.js";
 import { isAccidental } from "./keys.js";
 import { leaveSoon } from "./leave.js";
 import { pinWhenScrolledAway } from "./pin.js";
@@ -22,7 +20,7 @@ import { Stage } from "./stage.js";
  */
 
 /** @type {Record<string, (root: HTMLElement, act: Act) => Controller>} */
-const CONTROLLERS = { "duel-setup": setupTable, "duel-play": playTable };
+let controllers = {};
 
 const RECONNECTING = "Connection lost. Reconnecting…";
 const SOCKET_BLOCKED =
@@ -93,7 +91,7 @@ function show(changed) {
 function mountController() {
   pinWhenScrolledAway(maybe(".status-slot", root));
   const table = maybe("[data-controller]", root);
-  const mount = CONTROLLERS[table?.dataset.controller ?? ""];
+  const mount = controllers[table?.dataset.controller ?? ""];
   controller = table ? mount?.(table, (action) => connection.act(action)) : undefined;
 }
 
@@ -115,9 +113,13 @@ addEventListener("keydown", (event) => {
   if (controller?.key(event)) event.preventDefault();
 });
 
-startSound(`${base}/settings`);
-showProblem(one("#problem").textContent ?? "");
-mountController();
-show([]);
-connection.keepOpen();
-root.classList.add("live");
+/** @param {typeof controllers} games the scripts of this room's game, by `data-controller` */
+export function startRoom(games) {
+  controllers = games;
+  startSound(`${base}/settings`);
+  showProblem(one("#problem").textContent ?? "");
+  mountController();
+  show([]);
+  connection.keepOpen();
+  root.classList.add("live");
+}

@@ -17,6 +17,7 @@ from balance.server.web.screens.parts import (
     render,
     text,
 )
+from balance.server.web.screens.rematch import rematch
 
 _WORDS = macros("duel/words.html")
 _PIECES = macros("duel/pieces.html")
@@ -26,6 +27,7 @@ _PANELS = macros("duel/panels.html")
 _OVER = macros("duel/over.html")
 
 EMBLEM: Part = _PIECES.emblem, (), NO_TEXT
+PITCH: Part = _WORDS.pitch, (), NO_TEXT
 
 # The page's script looks things up in these, so that it holds no rules of its own.
 _ALL_SECRETS = " ".join(SPELLED.values())
@@ -137,8 +139,7 @@ def _over(table: Table, browser: Browser) -> Screen:
     near, far = room.players[table.near_seat], room.players[1 - table.near_seat]
     winner = None if view.winner is None else table.side(view.winner)
     regions = _nameplates(table)
-    wanted = room.seated, near.ready, far.ready and not far.bot
-    regions["rematch"] = _OVER.rematch, wanted, table.names
+    regions["rematch"] = rematch(room)
     filling = text(
         table.text,
         turns=len(view.history),

@@ -8,11 +8,17 @@ from balance.engine.game import Seat
 from balance.server.rooms.events import Booking
 from balance.server.rooms.snapshot import Player, Snapshot
 from balance.server.web.analyses import Analyse
-from balance.server.web.screens import duel, duel_review
+from balance.server.web.screens import coop, coop_review, duel, duel_review
 from balance.server.web.screens.parts import Browser, Part, Screen, Text, macros, text
+from balance.server.web.templating import RULES_PATHS
 
 
 class GameScreens(NamedTuple):
+    title: str
+    pitch: Part
+    """What the game is, for someone who has been invited."""
+    bot_levels: tuple[str, ...]
+    """Those that the lobby offers."""
     table: Callable[[Snapshot, Browser], Screen]
     latest_news: Callable[[Snapshot], Part]
     """What just happened, for a cover."""
@@ -25,13 +31,27 @@ class GameScreens(NamedTuple):
 
 GAME_SCREENS = {
     "duel": GameScreens(
+        "The duel",
+        duel.PITCH,
+        GAMES["duel"].bot_levels,
         duel.table,
         duel.latest_news,
         duel.house_rules,
         duel.EMBLEM,
         duel_review.analyse,
         duel_review.review,
-    )
+    ),
+    "coop": GameScreens(
+        "The Balance",
+        coop.PITCH,
+        GAMES["coop"].bot_levels[-1:],
+        coop.table,
+        coop.latest_news,
+        coop.house_rules,
+        coop.EMBLEM,
+        coop_review.analyse,
+        coop_review.review,
+    ),
 }
 
 _LOBBY = macros("room/lobby.html")
@@ -46,9 +66,17 @@ def screen_for(room: Snapshot, browser: Browser) -> Screen:
     if room.status == "lobby":
         return _lobby(room, browser, game)
     if room.status == "playing" and room.seated and room.you is None:
-        name = text(name=room.players[room.deciding[0]].name)
-        return Screen((_COVER.cover, (), name), {"news": game.latest_news(room)})
+        return _cover(room, game)
     return game.table(room, browser)
+
+
+def _cover(room: Snapshot, game: GameScreens) -> Screen:
+    awaited = room.players[room.deciding[0]]
+    people = sum(not player.bot for player in room.players)
+    may_leave = GAMES[room.game].bots_may_stand_in and people > 1
+    shape = awaited.bot is not None, may_leave
+    filling = text(name=awaited.name, seat=awaited.seat)
+    return Screen((_COVER.cover, shape, filling), {"news": game.latest_news(room)})
 
 
 def _roll(room: Snapshot) -> tuple[tuple[Player, ...], Text]:
@@ -86,13 +114,11 @@ def _lobby(room: Snapshot, browser: Browser, game: GameScreens) -> Screen:
     elif room.seated:
         halves = text(code_start=code[:3], code_end=code[3:])
         where = text(halves, code=code, base=site.base, link=site.invite(code))
-        layout = (
-            _LOBBY.inviting,
-            (site.shareable, GAMES[room.game].bot_levels if room.you == 0 else ()),
-            where,
-        )
+        levels = game.bot_levels if room.you == 0 else ()
+        layout = _LOBBY.inviting, (site.shareable, levels, room.size > 2), where
     else:
         host = room.players[0].name
-        layout = _LOBBY.invited, (), text(code=code, base=site.base, host=host, name=browser.name)
-        regions["emblem"] = game.emblem
+        rules = f"{site.base}{RULES_PATHS[room.game]}?room={code}"
+        layout = _LOBBY.invited, (), text(rules=rules, host=host, name=browser.name)
+        regions |= {"emblem": game.emblem, "pitch": game.pitch}
     return Screen(layout, regions)

@@ -1,0 +1,38 @@
+"""A bot plays for someone who has left, until they take their seat back. Nothing has effects."""
+
+from collections.abc import Container, Mapping
+from typing import Any
+
+from balance.engine import Illegal, Malformed
+from balance.engine.game import Seat
+from balance.server.rooms import events as e
+from balance.server.rooms.commands import cover, start_if_last
+from balance.server.rooms.state import RoomState
+
+ACTIONS = ("stand_in", "take_back")
+
+
+def act(
+    state: RoomState, now: int, asker: Seat, action: Mapping[str, Any], present: Container[Seat]
+) -> list[e.Event]:
+    seat = action.get("seat", asker)
+    if type(seat) is not int or seat not in state.seated:
+        raise Malformed('Name a seat that is taken, like {"type": "stand_in", "seat": 1}.')
+    own = seat == asker or state.hot_seat
+    if action["type"] == "take_back":
+        if not own or seat not in state.stand_ins:
+            raise Illegal("You can take back only your own seat, from a bot that stands in.")
+        return [e.StoodIn(at=now, seat=seat, bot=None)]
+    if not state.game.bots_may_stand_in:
+        raise Illegal("In this game, a bot cannot play for someone else.")
+    if state.status == "lobby":
+        raise Illegal("The game has not started yet. Free the seat, and add a bot.")
+    if seat in state.bots:
+        raise Illegal("A bot is already playing that seat.")
+    if not own and seat in present:
+        raise Illegal("That player is connected. A bot plays only for someone who has left.")
+    if len(state.bots) + 1 == state.size:
+        raise Illegal("One person has to stay at the table.")
+    stood_in = e.StoodIn(at=now, seat=seat, bot=state.game.bot_levels[-1])
+    rematch = state.status == "over" and not state.hot_seat
+    return [stood_in, *cover(state, now), *(start_if_last(state, now, seat) if rematch else ())]

@@ -1,0 +1,17 @@
+class Observer:
+    """One viewer's browser, with a socket of each kind, noting every byte that it is sent."""
+
+    def __init__(self, server, code, browser):
+        self.server, self.code, self.browser = server, code, browser
+        self.sockets = [server.connect(code, browser=browser, html=html) for html in (False, True)]
+        self.pages = []
+
+    def look(self):
+        for socket in self.sockets:
+            socket.sync()
+        for path in (f"/r/{self.code}", "/"):
+            self.pages.append(self.browser.get(path).text)
+
+    def transcript(self):
+        frames = [f for socket in self.sockets for f in socket.frames if '"pong"' not in f]
+        return [text.replace(self.code, "CODE") for text in frames + self.pages]
