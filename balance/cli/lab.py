@@ -12,6 +12,8 @@ from balance.engine.coop.cards import CARDS_A_TURN, COPIES, HAND_SIZE, MARKERS, 
 
 app = typer.Typer(no_args_is_help=True, help="The mathematics of The Balance.")
 
+PILES = len(MARKERS)
+
 Copies = Annotated[
     str, typer.Option(help="Of each value: a number, nine with commas between, or infinite.")
 ]
@@ -40,7 +42,7 @@ def _in_the_lab() -> Iterator[None]:
 @app.command()
 def collisions(
     hand: Hand = HAND_SIZE,
-    piles: Piles = len(MARKERS),
+    piles: Piles = PILES,
     values: Annotated[int, typer.Option(help="How many values a card can have.")] = len(VALUES),
     as_json: AsJson = False,
 ) -> None:
@@ -54,7 +56,7 @@ def collisions(
 @app.command()
 def hands(
     copies: Copies = str(COPIES),
-    piles: Piles = len(MARKERS),
+    piles: Piles = PILES,
     hand: Hand = HAND_SIZE,
     exact: Annotated[bool, typer.Option(help="Enumerate every deal.")] = True,
     deals: Annotated[int, typer.Option(help="How many to sample. 0 is none.")] = 10_000_000,
@@ -72,9 +74,7 @@ def hands(
 
 
 @app.command()
-def states(
-    copies: Copies = str(COPIES), piles: Piles = len(MARKERS), as_json: AsJson = False
-) -> None:
+def states(copies: Copies = str(COPIES), piles: Piles = PILES, as_json: AsJson = False) -> None:
     """How many states of the piles have each number of distinct values, d."""
     with _in_the_lab():
         from balance.lab.commands import run_states
@@ -86,7 +86,7 @@ def states(
 @app.command()
 def transitions(
     copies: Copies = str(COPIES),
-    piles: Piles = len(MARKERS),
+    piles: Piles = PILES,
     hand: Hand = HAND_SIZE,
     as_json: AsJson = False,
 ) -> None:
@@ -101,7 +101,7 @@ def transitions(
 @app.command()
 def markov(
     copies: Copies = str(COPIES),
-    piles: Piles = len(MARKERS),
+    piles: Piles = PILES,
     hand: Hand = HAND_SIZE,
     cards: Annotated[
         int | None, typer.Option(help="Cards at the start.", show_default="the deck")
@@ -142,7 +142,7 @@ def simulate(
 def report(
     output: Annotated[Path, typer.Option(help="The file to write.")] = Path("balance-lab.html"),
     copies: Copies = str(COPIES),
-    piles: Piles = len(MARKERS),
+    piles: Piles = PILES,
     hand: Hand = HAND_SIZE,
     games: Annotated[int, typer.Option(help="Real games for each policy. 0 is none.")] = 200,
     seed: Seed = 0,

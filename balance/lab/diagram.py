@@ -18,7 +18,7 @@ def check_levels(levels: int) -> None:
 def diagram(chain: Chain, levels: int, title: str) -> str:
     """A state's discards lead to as many as 18 others, so they are drawn as one dead end."""
     check_levels(levels)
-    key = "A box gives the chance of being there after that turn. Discards are not followed."
+    key = "A box gives the chance of getting there with no discard. Discards are not followed."
     lines = [
         f'graph [label="{title}\\n{key}\\n ", labelloc=t]',
         "graph [fontname=Helvetica, fontsize=12, pad=0.2]",

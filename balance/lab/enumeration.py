@@ -20,7 +20,7 @@ Chances = NDArray[np.float64]
 Integers = NDArray[np.uint32]
 
 MOST_STEPS = 4_000_000_000
-"""Some 15 seconds of one core."""
+"""At most some 20 seconds of one core."""
 _CELLS_A_BLOCK = 2_000_000
 
 

@@ -14,8 +14,8 @@ _TITLES = {
     "sum_pairs": ("Pairs in the hand that sum to a pile", "Pairs"),
     "matches": ("Cards in the hand that match a pile", "Cards"),
     "discards": ("Forced discards", "Cards"),
-    "discard_value": ("Value discarded, taking the lowest cards as the article does", "Value"),
-    "discard_value_legal": ("Value discarded, keeping the card that must be matched", "Value"),
+    "discard_value": ("Value discarded, by the article: the lowest cards", "Value"),
+    "discard_value_legal": ("Value discarded, by the rules: never the matched card", "Value"),
 }
 _Z_NOTE = "z is how many standard errors a count lies from the exact chance."
 

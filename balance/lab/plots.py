@@ -71,12 +71,14 @@ def win_by_deck_size(analysis: Analysis) -> Plot:
     axes.plot(list(wins), list(wins.values()), label="This deck's transitions", color=_BLUE)
     decks = analysis.win_by_deck
     sizes = [deck.deck_size or 0 for deck in decks]
-    axes.plot(sizes, list(decks.values()), "o", markersize=5, label="Each deck's own", color=_GREEN)
+    axes.scatter(
+        sizes, list(decks.values()), 25, _GREEN, label="Each deck's own", clip_on=False, zorder=3
+    )
     cards, win = analysis.chain.start.cards, analysis.endings.win
     axes.annotate(
         f"{cards} cards: {percent(win, 1)}",
         (cards, win),
-        (-12, 22 if win < 0.7 * max(wins.values()) else -30),
+        (-12, 22 if win <= 0.7 * max(wins.values()) else -30),
         textcoords="offset points",
         horizontalalignment="right" if cards > max(wins) / 3 else "left",
         arrowprops={"arrowstyle": "-", "shrinkB": 4},
@@ -103,7 +105,7 @@ def real_play(endings: Mapping[str, Endings], chain: Endings) -> Plot:
 
 def _axes(label: str) -> Axes:
     axes = Figure(_INCHES, layout="constrained").add_subplot(xlabel=label, axisbelow=True)
-    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(axis="y", color="#e6dfcd")

@@ -29,7 +29,7 @@ class Sample:
     """For each quantity, how often each value came up."""
 
     def z_score(self, quantity: str, value: int, chance: float) -> float | None:
-        """How many standard errors the count is from that chance. None if it cannot vary."""
+        """How many standard errors the count is from that chance, unless it hardly varies."""
         variance = self.deals * chance * (1 - chance)
         if variance < 1e-4:
             return None

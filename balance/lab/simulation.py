@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any
 
-from balance.arena.summary import Rate
+from balance.arena.measures import Rate
 from balance.arena.workers import in_order
 from balance.engine.coop.bots import POLICIES
 from balance.engine.coop.cards import DECK, TABLE_SIZES

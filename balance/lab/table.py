@@ -14,8 +14,8 @@ class Table:
 
 
 def percent(chance: float, places: int = 4) -> str:
-    """Only what is impossible shows as 0."""
+    """Only what is impossible shows as 0%."""
     if not chance:
-        return "0"
+        return "0%"
     smallest = 10.0**-places
     return f"{chance:.{places}%}" if 100 * chance >= smallest / 2 else f"<{smallest:.{places}f}%"
