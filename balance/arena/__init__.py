@@ -1,1 +1,1 @@
-"""Plays bots against each other, and trains Hard. The server needs none of it."""
+"""Plays bots against or beside each other, and trains them. The server needs none of it."""

@@ -6,41 +6,58 @@ from dataclasses import asdict
 from pathlib import Path
 
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
-from rich.table import Column, Table
 
+from balance.arena.coop import train as coop_training
+from balance.arena.coop.commands import run_teams
 from balance.arena.match import Match, play_match
 from balance.arena.players import PLAYERS
-from balance.arena.summary import Rate, Summary, summarise
+from balance.arena.summary import Summary, summarise
+from balance.arena.terminal import (
+    CannotRun,
+    check_names,
+    checked_workers,
+    progress_bar,
+    rate_cells,
+    rate_table,
+    time_cells,
+)
 from balance.arena.train import train
+from balance.engine.coop.bots import learned as coop_learned
 from balance.engine.duel.bots import learned
 
-
-class CannotRun(ValueError):
-    """Its text is one line, for the person at the terminal."""
+_TRAINING = {
+    "duel": (train, 32_000, learned),
+    "coop": (coop_training.train, 12_000, coop_learned),
+}
+"""For each game: its trainer, how many games that plays unless told, and the module it writes."""
 
 
 def run_arena(
-    players: tuple[str, str],
+    names: tuple[str, str],
     *,
     game: str,
     games: int,
     seed: int,
-    secrets: str,
+    players: int | None,
+    secrets: str | None,
     workers: int | None,
     sets: bool,
     as_json: bool,
 ) -> None:
-    if game != "duel":
-        raise CannotRun(f"There is no game called {game!r}. The arena plays: duel.")
-    for name in players:
-        if name not in PLAYERS:
-            raise CannotRun(f"There is no bot called {name!r}. Try: {', '.join(PLAYERS)}.")
-    if secrets not in ("random", "chosen"):
+    _check_game(game)
+    if game == "coop":
+        if sets or secrets is not None:
+            raise CannotRun(f"{'--sets' if sets else '--secrets'} is only for the duel.")
+        run_teams(names, players=players, games=games, seed=seed, workers=workers, as_json=as_json)
+        return
+    if players is not None:
+        raise CannotRun("--players is only for --game coop.")
+    check_names(names, PLAYERS)
+    if secrets not in (None, "random", "chosen"):
         raise CannotRun("--secrets must be random or chosen.")
-    workers = _checked_workers(games, workers)
-    match = Match(players, games, seed, chosen_secrets=secrets == "chosen")
-    with _progress() as progress:
+    workers = checked_workers(games, workers)
+    match = Match(names, games, seed, chosen_secrets=secrets == "chosen")
+    with progress_bar() as progress:
         played = list(progress.track(play_match(match, workers), games, description="Playing"))
     summary = summarise(match, played)
     if as_json:
@@ -49,36 +66,26 @@ def run_arena(
         _show(summary, sets)
 
 
-def run_training(*, games: int, seed: int, workers: int | None, output: Path | None) -> None:
-    workers = _checked_workers(games, workers)
-    output = output or Path(learned.__file__)
+def run_training(
+    *, game: str, games: int | None, seed: int, workers: int | None, output: Path | None
+) -> None:
+    _check_game(game)
+    trainer, usual_games, module = _TRAINING[game]
+    games = usual_games if games is None else games
+    workers = checked_workers(games, workers)
+    output = output or Path(str(module.__file__))
     if output.is_dir() or not os.access(output if output.exists() else output.parent, os.W_OK):
         raise CannotRun(f"Cannot write to {output}. Name another file with --output.")
-    with _progress() as progress:
+    with progress_bar() as progress:
         task = progress.add_task("Training", total=games)
-        source = train(games, seed, workers, lambda played: progress.advance(task, played))
+        source = trainer(games, seed, workers, lambda played: progress.advance(task, played))
     output.write_text(source, encoding="utf-8")
     print(f"Wrote {output}")
 
 
-def _checked_workers(games: int, workers: int | None) -> int:
-    if games < 1:
-        raise CannotRun("--games must be at least 1.")
-    if workers is not None and workers < 1:
-        raise CannotRun("--workers must be at least 1.")
-    cores = os.cpu_count() or 1
-    return min(workers or cores, cores)
-
-
-def _progress() -> Progress:
-    console = Console(stderr=True)
-    return Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
+def _check_game(game: str) -> None:
+    if game not in _TRAINING:
+        raise CannotRun(f"There is no game called {game!r}. Try: {', '.join(_TRAINING)}.")
 
 
 def _show(summary: Summary, sets: bool) -> None:
@@ -87,25 +94,14 @@ def _show(summary: Summary, sets: bool) -> None:
         f"Games: {summary.games:,}, with {summary.secrets} secrets and seed {summary.seed}. "
         f"Draws: {summary.draws:,}. Mean turns: {summary.mean_turns:.1f}."
     )
-    table = _table("", "Mean ms", "p95 ms")
+    table = rate_table("", "Mean ms", "p95 ms")
     for player in summary.players:
-        times = ("" if ms is None else f"{ms:.1f}" for ms in (player.mean_ms, player.p95_ms))
-        table.add_row(player.name, *_cells(player.won), *times)
-    table.add_row("first to move", *_cells(summary.first_player))
+        times = time_cells(player.mean_ms, player.p95_ms)
+        table.add_row(player.name, *rate_cells(player.won), *times)
+    table.add_row("first to move", *rate_cells(summary.first_player))
     console.print(table)
     if sets:
-        table = _table("Set", "Games")
+        table = rate_table("Set", "Games")
         for digits, rate in summary.sets.items():
-            table.add_row(digits, *_cells(rate), f"{rate.games:,}")
+            table.add_row(digits, *rate_cells(rate), f"{rate.games:,}")
         console.print(table)
-
-
-def _table(subject: str, *more: str) -> Table:
-    figures = (Column(heading, justify="right") for heading in ("Won", "95% interval", *more))
-    return Table(subject, *figures)
-
-
-def _cells(rate: Rate) -> tuple[str, str]:
-    if rate.rate is None:
-        return "", ""
-    return f"{rate.rate:.1%}", f"{100 * rate.low:.1f} to {rate.high:.1%}"

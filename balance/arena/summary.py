@@ -2,34 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil, sqrt
-from statistics import NormalDist, fmean
-from typing import Self
+from statistics import fmean
 
 from balance.arena.match import Match, Played
+from balance.arena.measures import Rate, milliseconds
 from balance.engine.duel.secrets import DIGIT_SETS
-
-_Z = NormalDist().inv_cdf(0.975)
-
-
-@dataclass(frozen=True)
-class Rate:
-    """A share of games won, with its 95% Wilson interval."""
-
-    wins: int
-    games: int
-    rate: float | None
-    low: float
-    high: float
-
-    @classmethod
-    def of(cls, won: Sequence[bool]) -> Self:
-        wins, games = sum(won), len(won)
-        if not games:
-            return cls(0, 0, None, 0.0, 1.0)
-        middle = (wins + _Z**2 / 2) / (games + _Z**2)
-        reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
-        return cls(wins, games, wins / games, round(middle - reach, 6), round(middle + reach, 6))
 
 
 @dataclass(frozen=True)
@@ -75,7 +52,4 @@ def summarise(match: Match, games: Sequence[Played]) -> Summary:
 
 def _entrant(name: str, seat: int, games: Sequence[Played]) -> Entrant:
     won = Rate.of([game.winner == seat for game in games])
-    times = sorted(1000 * seconds for game in games for seconds in game.seconds[seat])
-    if not times:
-        return Entrant(name, won, None, None)
-    return Entrant(name, won, round(fmean(times), 3), round(times[ceil(0.95 * len(times)) - 1], 3))
+    return Entrant(name, won, *milliseconds(each for game in games for each in game.seconds[seat]))

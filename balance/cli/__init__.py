@@ -97,18 +97,31 @@ Workers = Annotated[int | None, typer.Option(help="Processes to use.", show_defa
 
 @app.command()
 def arena(
-    one: Annotated[str, typer.Argument(help="A bot: easy, medium, hard, or see docs/bots.md.")],
-    other: Annotated[str, typer.Argument(help="Its opponent.")],
-    games: Annotated[int, typer.Option(help="How many. The bots take turns to start.")] = 1000,
+    one: Annotated[
+        str, typer.Argument(help="easy, medium or hard; for coop, bot. docs/bots.md has more.")
+    ],
+    other: Annotated[
+        str, typer.Argument(help="Its opponent; for coop, who plays one of the seats.")
+    ],
+    games: Annotated[int, typer.Option(help="How many; for coop, at each table size.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
-    secrets: Annotated[str, typer.Option(help="random, or chosen by each bot.")] = "random",
-    sets: Annotated[bool, typer.Option("--sets", help="Show how each set of digits did.")] = False,
+    players: Annotated[
+        int | None, typer.Option(help="For coop, the table size: 2 to 4.", show_default="each")
+    ] = None,
+    secrets: Annotated[
+        str | None,
+        typer.Option(help="For the duel: random, or chosen by each bot.", show_default="random"),
+    ] = None,
+    sets: Annotated[
+        bool, typer.Option("--sets", help="For the duel, show how each set of digits did.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print every figure as JSON.")] = False,
     workers: Workers = None,
-    game: Annotated[str, typer.Option(help="The game to play.")] = "duel",
+    game: Annotated[str, typer.Option(help="duel, or coop for The Balance.")] = "duel",
 ) -> None:
-    """Play two bots against each other."""
-    from balance.arena.commands import CannotRun, run_arena
+    """Play bots against each other in the duel, or as a team in The Balance."""
+    from balance.arena.commands import run_arena
+    from balance.arena.terminal import CannotRun
 
     try:
         run_arena(
@@ -116,6 +129,7 @@ def arena(
             game=game,
             games=games,
             seed=seed,
+            players=players,
             secrets=secrets,
             workers=workers,
             sets=sets,
@@ -128,18 +142,23 @@ def arena(
 
 @app.command()
 def train(
-    games: Annotated[int, typer.Option(help="How many training games.")] = 32_000,
+    games: Annotated[
+        int | None,
+        typer.Option(help="How many training games.", show_default="as for the shipped tables"),
+    ] = None,
     seed: Annotated[int, typer.Option(help="The same seed learns the same tables.")] = 0,
     output: Annotated[
-        Path | None, typer.Option(help="The module to write.", show_default="the one Hard uses")
+        Path | None, typer.Option(help="The module to write.", show_default="the one the bot uses")
     ] = None,
     workers: Workers = None,
+    game: Annotated[str, typer.Option(help="duel, or coop for The Balance.")] = "duel",
 ) -> None:
-    """Learn the Hard bot's tables again."""
-    from balance.arena.commands import CannotRun, run_training
+    """Learn a bot's tables again: Hard's in the duel, or the bot's in The Balance."""
+    from balance.arena.commands import run_training
+    from balance.arena.terminal import CannotRun
 
     try:
-        run_training(games=games, seed=seed, workers=workers, output=output)
+        run_training(game=game, games=games, seed=seed, workers=workers, output=output)
     except CannotRun as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None

@@ -10,7 +10,7 @@ from balance.engine.coop.bots.prospects import prospects
 from balance.engine.coop.cards import TABLE_SIZES, VALUES
 
 # A tidy game is nearly always won, which teaches little. So games open with a few random moves.
-_MOST_RANDOM_OPENINGS = 4
+_MOST_RANDOM_OPENINGS = 3
 
 
 class Trail(NamedTuple):

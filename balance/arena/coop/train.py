@@ -1,4 +1,4 @@
-"""Learns the bot's winning chances by TD(lambda) with AdaGrad steps, and writes them as a module."""
+"""Learns the bot's winning chances by TD(0) with AdaGrad steps."""
 
 from collections import deque
 from collections.abc import Callable
@@ -11,13 +11,12 @@ from balance.arena.tables import module_of
 from balance.arena.workers import in_order
 from balance.engine.coop.bots.model import FIRST_GUESS, WEIGHTS, chance
 
-_ROUND = 500
+_ROUND = 250
 _BATCH = 125
 _REMEMBERED = 12_000  # Trails. Studying one again is cheaper than playing another.
 _REVIEWS = 2
-_LAMBDA = 0.4
-_RATE = 0.1
-_CAUTION = 0.5  # Keeps the first steps small, for weights that few positions touch.
+_RATE = 0.12
+_CAUTION = 2.0  # Keeps the first steps small, for weights that few positions touch.
 
 
 def train(games: int, seed: int, workers: int, played: Callable[[int], None]) -> str:
@@ -54,4 +53,4 @@ def _study(trail: Trail, weights: list[float], squares: list[float]) -> None:
             slope = error * part
             squares[at] += slope * slope
             weights[at] += _RATE * slope / sqrt(squares[at])
-        target = _LAMBDA * target + (1 - _LAMBDA) * estimate
+        target = estimate

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp, prod
+from math import exp, prod, sqrt
 
 from balance.engine.coop.bots.prospects import Prospect
-from balance.engine.coop.cards import MODULUS
+from balance.engine.coop.cards import MODULUS, Cards
 from balance.engine.coop.counting import most_turns
 from balance.engine.coop.view import View
 
@@ -22,28 +22,22 @@ def _table(*shape: int) -> int:
     return sum(_sizes[:-1])
 
 
-# "Need" is how many piles do not show the goal, "spare" how many goal cards can still be lost, and
-# a "partner" is a card that sums with a goal card to such a pile. "Stage" is the need, coarsely.
+# "Need" is how many piles do not show the goal, and "stage" is the need, coarsely. Of the goal's
+# cards, "held" are kept in this hand and "spare" is how many can still be lost. A "partner" sums
+# with a goal card to a needed pile, and "ready" counts such pairs in this hand.
 _STAGES = (0, 0, 1, 2, 2, 3, 3, 3, 3)
 _DECK_STEP = 8
 _TRENDS = _table(4)
 _NEED_DECK = _table(9, 12)
-_SPARE_DECK = _table(4, 12)
-_SEATS_STAGE_DECK = _table(5, 4, 6)
 _NEED_TURNS_READY = _table(9, 12, 3)
 _NEED_SPARE_HELD = _table(9, 4, 4)
-_SPARE_STAGE_RISK = _table(4, 4)
+_STAGE_SPARE_RISK = _table(4, 4)
+_STAGE_SPARE_DOUBLE = _table(4, 4)
 _STAGE_HELD_PARTNERS = _table(4, 4, 4)
-_SEATS_STAGE_HELD_READY = _table(5, 4, 4, 2)
-_STAGE_HELD_CHANGED = _table(4, 4, 2)
-_NEED_DISTINCT = _table(9, 9)
-_STAGE_MATCHES_SUM = _table(4, 4, 2)
-_GOAL_STAGE = _table(10, 4)
-_GOAL_PILE = _table(10, 10)
-_GOAL_CARD = _table(10, 10)
+_STAGE_TRENDS = _table(4, 10)
 _STAGE_CARD = _table(4, 10)
-_STAGE_HELD_SUPPLY = _table(4, 2, 8)
-_STAGE_SPARE_DOUBLES = _table(4, 4)
+_GOAL_CARD = _table(10, 10)
+_GOAL = _table(10)
 WEIGHTS = sum(_sizes)
 
 FIRST_GUESS = (1.0, 1.0, 1.0, 0.2) + (0.0,) * (WEIGHTS - 4)
@@ -53,7 +47,20 @@ FIRST_GUESS = (1.0, 1.0, 1.0, 0.2) + (0.0,) * (WEIGHTS - 4)
 def chance(terms: Terms | bool, weights: Sequence[float]) -> float:
     if isinstance(terms, bool):
         return float(terms)
-    return 1 / (1 + exp(-sum([weights[at] * part for at, part in terms])))
+    odds = 0.0
+    for at, part in terms:
+        odds += weights[at] * part
+    return 1 / (1 + exp(-odds))
+
+
+def _hand_fit(kept: Cards, needed: frozenset[int], goal: int) -> tuple[Cards, int, int, bool]:
+    """The cards that are not the goal's, the partners, the matches, and whether two make a sum."""
+    rest = tuple([card for card in kept if card != goal])
+    partners = len([card for card in set(rest) if (card + goal) % MODULUS in needed])
+    partners += len(kept) - len(rest) > 1 and 2 * goal % MODULUS in needed
+    matches = len([card for card in rest if card in needed])
+    totals = [(rest[at - 1] + card) % MODULUS for at, card in enumerate(rest)]
+    return rest, partners, matches, len(rest) > 1 and not needed.isdisjoint(totals)
 
 
 class Outlook:
@@ -68,28 +75,31 @@ class Outlook:
     def terms(self, prospect: Prospect, goal: int) -> Terms | bool:
         """What the chance depends on, or whether the goal is met when the count settles that."""
         _, kept, piles, burned, drawn = prospect
-        view, unseen = self._view, self._unseen
-        others = [pile for pile in piles if pile != goal]
-        need, held = len(others), kept.count(goal)
+        view, unseen, hidden = self._view, self._unseen, self._hidden
+        need, held = len(piles) - piles.count(goal), kept.count(goal)
         if not need:
             return True
         spare = unseen[goal] + held - need
         deck, sizes = view.deck - burned - drawn, list(view.hand_sizes)
         sizes[self._seat] = len(kept) + drawn
-        seats = len(sizes)
-        turns = _most_turns(deck, tuple(sizes), (self._seat + 1) % seats)
+        turns = _most_turns(deck, tuple(sizes), (self._seat + 1) % len(sizes))
         if spare < 0 or turns < need:
             return False
 
-        stage, distinct = _STAGES[need], set(others)
-        partners = sum([card != goal and (card + goal) % MODULUS in distinct for card in set(kept)])
-        partners += held > 1 and 2 * goal % MODULUS in distinct
-        ready = min(held, partners)
-        matches = sum([card in distinct for card in kept])
-        rest = [card for card in kept if card != goal]
-        summing = any([(rest[at - 1] + card) % MODULUS in distinct for at, card in enumerate(rest)])
+        needed = frozenset(piles) - {goal}
+        rest, partners, matches, summing = _hand_fit(kept, needed, goal)
+        partners_to_come = matches_to_come = 0
+        for pile in needed:
+            matches_to_come += unseen[pile]
+            if (partner := (pile - goal) % MODULUS) != goal:
+                partners_to_come += unseen[partner]
+        stage, ready = _STAGES[need], min(held, partners)
         step, past = deck // _DECK_STEP, deck % _DECK_STEP / _DECK_STEP
-        risk = burned * unseen[goal] / self._hidden
+        risk = (
+            burned * unseen[goal] / hidden
+        )  # Goal cards that the discard may be expected to take.
+        trends = _STAGE_TRENDS + stage * 10
+        # The factors bring each term to a like size, so that one learning rate suits them all.
         terms: Terms = [
             (_TRENDS, 1 - 0.7 * need),
             (_TRENDS + 1, 0.06 * deck),
@@ -97,29 +107,25 @@ class Outlook:
             (_TRENDS + 3, ready),
             (_NEED_DECK + need * 12 + step, 1 - past),
             (_NEED_DECK + need * 12 + step + 1, past),
-            (_SPARE_DECK + spare * 12 + step, 1 - past),
-            (_SPARE_DECK + spare * 12 + step + 1, past),
-            (_SEATS_STAGE_DECK + (seats * 4 + stage) * 6 + (view.deck + 15) // 16, 1),
-            (_NEED_SPARE_HELD + (need * 4 + spare) * 4 + held, 1),
-            (_SPARE_STAGE_RISK + spare * 4 + stage, risk),
-            (_STAGE_HELD_PARTNERS + (stage * 4 + held) * 4 + partners, 1),
-            (_SEATS_STAGE_HELD_READY + ((seats * 4 + stage) * 4 + held) * 2 + (ready > 0), 1),
-            # Teammates who could do nothing with the old piles get another try.
-            (_STAGE_HELD_CHANGED + (stage * 4 + held) * 2 + (piles != view.piles), 1),
-            (_NEED_DISTINCT + need * 9 + len(distinct), 1),
-            (_STAGE_MATCHES_SUM + (stage * 4 + matches) * 2 + (summing and len(rest) > 1), 1),
-            (_GOAL_STAGE + goal * 4 + stage, 1),
+            (_NEED_SPARE_HELD + (need * 4 + spare) * 4 + held, 1.0),
+            (_STAGE_SPARE_RISK + stage * 4 + spare, risk),
+            (_STAGE_HELD_PARTNERS + (stage * 4 + held) * 4 + partners, 1.0),
+            (_GOAL + goal, 1.0),
+            (trends, 0.3 * len(needed)),
+            (trends + 1, 0.05 * sum(rest)),
+            (trends + 2, 0.3 * matches),
+            (trends + 3, 0.3 * summing),
+            (trends + 4, 0.5 * held),
+            (trends + 5, 0.5 * (partners > 0)),
+            (trends + 6, ready > 0),
+            (trends + 7, 3 * partners_to_come / hidden),
+            (trends + 8, 3 * matches_to_come / hidden),
+            (trends + 9, 0.5 * sqrt(deck + 5 * len(sizes)) - 3),
         ]
         if deck < _DECK_STEP:
             terms.append((_NEED_TURNS_READY + (need * 12 + min(turns, 11)) * 3 + min(ready, 2), 1))
+        if doubles := piles.count(2 * goal % MODULUS):  # Each would take two goal cards.
+            terms.append((_STAGE_SPARE_DOUBLE + stage * 4 + spare, doubles / need))
         for card in rest:
             terms += (_GOAL_CARD + goal * 10 + card, 0.5), (_STAGE_CARD + stage * 10 + card, 0.5)
-        supply, share = _STAGE_HELD_SUPPLY + (stage * 2 + (held > 0)) * 8, 1 / need
-        for pile in distinct:
-            partner, part = (pile - goal) % MODULUS, share * others.count(pile)
-            terms.append((_GOAL_PILE + goal * 10 + pile, 0.5))
-            if partner == goal:  # That pile would take two goal cards.
-                terms.append((_STAGE_SPARE_DOUBLES + stage * 4 + spare, part))
-            else:
-                terms.append((supply + min(unseen[partner], 7), part))
         return terms

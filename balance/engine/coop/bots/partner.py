@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from balance.engine.coop.actions import Move
+from balance.engine.coop.actions import Move, Sum
 from balance.engine.coop.bots import learned
 from balance.engine.coop.bots.model import Outlook, chance
 from balance.engine.coop.bots.prospects import Prospect, prospects
@@ -13,7 +13,10 @@ from balance.engine.coop.view import View
 from balance.engine.errors import Illegal, NotYourTurn
 
 _WEIGHTS = [int(thousandths) / 1000 for thousandths in learned.ODDS.split()]
-_WORTH_A_THOUGHT = 0.03  # A goal's chance. It saves time, and rarely changes the move.
+# A bot that serves every goal a little is unreadable, and a table of them never settles on one.
+_RESOLVE = 1.5  # The power to which a goal's chance is raised.
+_WORTH_A_THOUGHT = 0.08  # The share that a goal then needs.
+_FALSE_SIGNAL = 0.02  # The price of putting another value on top, while the goal is in doubt.
 _DESPERATE = 0.05  # Below this winning chance, every goal is worth a thought.
 
 
@@ -21,7 +24,8 @@ class Plan(NamedTuple):
     prospect: Prospect
     goal: int | None
     """The one that the move serves most, or None if no move leaves a chance."""
-    chance: float
+    worth: float
+    """About the chance of winning."""
 
 
 def choose(view: View, rng: Random) -> Move:
@@ -34,13 +38,16 @@ def plan(view: View) -> Plan:
         raise Illegal("The game is over.")
     if view.seat != view.turn:
         raise NotYourTurn("It is not your turn.")
-    goals = goal_chances(view)
+    firm = {goal: each**_RESOLVE for goal, each in goal_chances(view).items()}
+    total = sum(firm.values())
+    goals = {goal: each / total for goal, each in firm.items()}
     best = _best(view, {goal: each for goal, each in goals.items() if each >= _WORTH_A_THOUGHT})
-    return best if best.chance >= _DESPERATE else _best(view, goals)
+    return best if best.worth >= _DESPERATE else _best(view, goals)
 
 
 def _best(view: View, goals: Mapping[int, float]) -> Plan:
     outlook, plans = Outlook(view), []
+    likeliest = max(goals, key=goals.__getitem__, default=None)
     for prospect in prospects(view):
         if len(set(prospect.piles)) == 1:
             return Plan(prospect, prospect.piles[0], 1.0)
@@ -49,5 +56,7 @@ def _best(view: View, goals: Mapping[int, float]) -> Plan:
             for goal, likely in goals.items()
         }
         total = sum(shares.values())
+        if likeliest and isinstance(prospect.move, Sum) and prospect.move.top != likeliest:
+            total *= 1 - _FALSE_SIGNAL * (1 - goals[likeliest])
         plans.append(Plan(prospect, max(shares, key=shares.__getitem__) if total else None, total))
-    return max(plans, key=lambda each: (each.chance, -each.prospect.burned))
+    return max(plans, key=lambda each: (each.worth, -each.prospect.burned))

@@ -10,14 +10,17 @@ from balance.engine.coop.cards import VALUES
 from balance.engine.coop.view import Turn, View
 
 OPENING_GOAL = 8
-"""Where nobody shows another. It uses up high cards, which cost the most to discard."""
+"""The goal until a teammate shows another."""
 
-_SOMEONE_LEADS = 0.5
-_CHANGE_OF_MIND = 0.03  # Each turn.
+_SOMEONE_LEADS = 0.6
+_CHANGE_OF_MIND = 0.01  # Each turn.
 # How much likelier a move is from a player with that goal. None is zero, because people slip.
-_BUILDS = 5.0
-_WASTES = 0.12
-_UNDOES = 0.08
+_BUILDS = 8.0
+_WASTES = 0.05
+_UNDOES = 0.02
+_EACH_PILE_SPARED = 0.3  # With any other goal, the player would have been free to cover it.
+_EACH_PIP = 0.9  # Everyone sheds high cards, so one on top says less.
+_NEW_VALUE = 0.55  # So does a value that no pile showed.
 
 
 def goal_chances(view: View) -> dict[int, float]:
@@ -47,19 +50,17 @@ def goal_chances(view: View) -> dict[int, float]:
 
 
 def _by_goal(leading: list[list[float]], nobody: float, likeliest: int) -> list[float]:
-    chances = list(map(sum, zip(*leading, strict=True)))
+    chances = [sum(seats) for seats in zip(*leading, strict=True)]
     chances[likeliest] += nobody
     return chances
 
 
 def _fits(turn: Turn) -> list[float]:
     """How well the move fits each goal."""
-    move, fits = turn.move, dict.fromkeys(VALUES, 1.0)
+    move, piles = turn.move, turn.piles
+    signs = dict.fromkeys(move.spent, _WASTES)
     if isinstance(move, Sum):
-        fits[move.under] = _WASTES
-        fits[move.top] = _BUILDS
-        fits[turn.piles[move.pile]] = _UNDOES
-    else:
-        for card in move.spent:
-            fits[card] = _WASTES
-    return list(fits.values())
+        novelty = 1 if move.top in piles else _NEW_VALUE
+        signs[move.top] = _BUILDS * novelty * _EACH_PIP ** (move.top - 5)
+        signs[piles[move.pile]] = _UNDOES
+    return [signs.get(goal, 1) * (1 + _EACH_PILE_SPARED * piles.count(goal)) for goal in VALUES]
