@@ -4,11 +4,16 @@ import runpy
 import pytest
 from typer.testing import CliRunner
 
+from balance.arena.coop import match as coop
+from balance.arena.coop.players import PLAYERS as TEAMMATES
 from balance.arena.match import Match, play_match
+from balance.arena.measures import Rate
 from balance.arena.players import PLAYERS
 from balance.arena.reader import Reader
-from balance.arena.summary import Rate, summarise
+from balance.arena.summary import summarise
 from balance.cli import app
+from balance.engine.coop.bots import learned as coop_learned
+from balance.engine.coop.bots.model import FIRST_GUESS, WEIGHTS
 from balance.engine.duel import SECRETS, Ask, Duel
 from balance.engine.duel.bots import hard, learned
 from balance.engine.duel.bots.model import unpack
@@ -103,6 +108,15 @@ def test_the_table_shows_players_and_sets():
         ("arena easy easy --games 0", "--games"),
         ("arena easy easy --workers 0", "--workers"),
         ("arena easy easy --secrets mine", "--secrets"),
+        ("arena easy easy --players 2", "--players is only for"),
+        ("arena bot hard --game coop", "no bot called 'hard'"),
+        ("arena bot bot --game coop --players 0", "--players must be"),
+        ("arena bot bot --game coop --players 5", "--players must be"),
+        ("arena bot bot --game coop --games 0", "--games"),
+        ("arena bot bot --game coop --sets", "--sets is only for"),
+        ("arena bot bot --game coop --secrets random", "--secrets is only for"),
+        ("train --game chess", "no game called 'chess'"),
+        ("train --game coop --games 0", "--games"),
         ("train --output no/such/folder/tables.py", "Cannot write"),
     ],
 )
@@ -122,3 +136,62 @@ def test_training_repeats_and_writes_tables_like_the_shipped_ones(tmp_path):
     for name in ("FOR_PLAY", "FOR_REVIEW", "SECRET_MIX"):
         assert len(unpack(tables[name])) == len(unpack(getattr(learned, name)))
         assert any(unpack(tables[name]))
+
+
+@pytest.mark.parametrize("name", ["aim-any", "sloppy", "fickle"])
+def test_a_seed_fixes_a_teams_games_whatever_the_workers(name):
+    def games(seed, workers):
+        return [
+            game[:3] for game in coop.play_match(coop.Match("aim-5", name, 2, 6, seed), workers)
+        ]
+
+    assert games(1, workers=1) == games(1, workers=2) != games(2, workers=1)
+
+
+def test_exactly_one_seat_plays_the_other_and_it_moves_round_the_table(monkeypatch):
+    seats = []
+
+    def watched(view, rng):
+        seats[-1].add(view.seat)
+        return rng.choice(view.moves())
+
+    monkeypatch.setitem(TEAMMATES, "watched", lambda _: watched)
+    for number in range(20):
+        seats.append(set())
+        game = coop.play_game(coop.Match("random", "watched", 4, 20, 0), number)
+        assert seats[-1] == {game.other_seat}
+    assert set().union(*seats) == {0, 1, 2, 3}
+
+
+def test_aim_any_draws_a_goal_for_each_game():
+    games = coop.play_match(coop.Match("bot", "aim-any", 2, 16, 0), workers=1)
+    assert len({game.balanced_at for game in games} - {None}) >= 4
+
+
+def test_a_teams_json_has_every_table_size_and_adds_up():
+    result = run("arena", "--game", "coop", "aim-5", "aim-5", "--games", 10, "--json")
+    tables = json.loads(result.stdout)["tables"]
+    assert [table["players"] for table in tables] == [2, 3, 4]
+    for table in tables:
+        assert table["won"]["games"] == 10
+        assert table["wins_by_value"] == {"5": table["won"]["wins"]}
+
+
+def test_a_teams_table_shows_the_size_asked_for():
+    result = run("arena", "--game", "coop", "bot", "random", "--games", 1, "--players", 3)
+    assert "One seat: random. The rest: bot." in result.stdout
+    (row,) = (line for line in result.stdout.splitlines() if " to " in line)
+    assert row.split()[1] == "3"
+
+
+def test_coop_training_repeats_and_writes_a_table_like_the_shipped_one(tmp_path):
+    files = [tmp_path / "one.py", tmp_path / "two.py"]
+    for workers, file in enumerate(files, 1):
+        result = run(
+            "train", "--game", "coop", "--games", 12, "--workers", workers, "--output", file
+        )
+        assert result.exit_code == 0
+    assert files[0].read_text() == files[1].read_text()
+    weights = unpack(runpy.run_path(str(files[0]))["ODDS"])
+    assert len(weights) == len(unpack(coop_learned.ODDS)) == WEIGHTS
+    assert weights != list(FIRST_GUESS)

@@ -23,6 +23,8 @@ def _reason(view: View, prospect: Prospect, goal: int | None) -> str:
     if showing > view.piles.count(goal):
         piles = "1 pile shows" if showing == 1 else f"{showing} piles show"
         return f"Aim for {goal}s: with the {goal} on top, {piles} it."
+    if showing < view.piles.count(goal):
+        return f"Aim for {goal}s: this gives up one pile of {goal}, but {_price(prospect)}."
     return f"Aim for {goal}s: this {_merit(prospect, goal)} and {_price(prospect)}."
 
 

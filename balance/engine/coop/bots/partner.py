@@ -16,7 +16,9 @@ _WEIGHTS = [int(thousandths) / 1000 for thousandths in learned.ODDS.split()]
 # A bot that serves every goal a little is unreadable, and a table of them never settles on one.
 _RESOLVE = 1.5  # The power to which a goal's chance is raised.
 _WORTH_A_THOUGHT = 0.08  # The share that a goal then needs.
-_FALSE_SIGNAL = 0.02  # The price of putting another value on top, while the goal is in doubt.
+# While the goal is in doubt, teammates read the card on top of a sum: the goal's, or another.
+_TRUE_SIGNAL = 0.05
+_FALSE_SIGNAL = -0.02
 _DESPERATE = 0.05  # Below this winning chance, every goal is worth a thought.
 
 
@@ -56,7 +58,8 @@ def _best(view: View, goals: Mapping[int, float]) -> Plan:
             for goal, likely in goals.items()
         }
         total = sum(shares.values())
-        if likeliest and isinstance(prospect.move, Sum) and prospect.move.top != likeliest:
-            total *= 1 - _FALSE_SIGNAL * (1 - goals[likeliest])
+        if likeliest and isinstance(prospect.move, Sum):
+            signal = _TRUE_SIGNAL if prospect.move.top == likeliest else _FALSE_SIGNAL
+            total *= 1 + signal * (1 - goals[likeliest])
         plans.append(Plan(prospect, max(shares, key=shares.__getitem__) if total else None, total))
     return max(plans, key=lambda each: (each.worth, -each.prospect.burned))
