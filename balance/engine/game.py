@@ -85,8 +85,8 @@ class Game(Protocol):
     def bot_levels(self) -> tuple[str, ...]: ...
 
     @property
-    def bots_may_stand_in(self) -> bool:
-        """Whether a bot may play for someone who has left. It is unfair to an opponent."""
+    def stand_in_level(self) -> str | None:
+        """The bot that may play for someone who has left. None where that would be unfair."""
 
     def bot_name(self, level: str) -> str: ...
 

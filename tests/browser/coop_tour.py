@@ -109,7 +109,7 @@ def coop_lost(device):
     seats = [server.connect(code, cookies["balance_device"]), *others]
     for seat in seats:
         seat.do("ready")
-    for turn in (1, 2, 3):
+    for turn in (1, 2):
         make(seats[turn], dearest_move(seats[turn].sync().view))
     seats.pop().close()
     ana.sees("Lee is offline")

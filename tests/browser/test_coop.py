@@ -42,7 +42,7 @@ def test_cards_light_their_piles_and_the_result_is_shown_before_it_is_played(tab
     pick(ana, 4)
     assert lit(ana) == ["Pile C 3 Sum", "Pile D 4 Match"]
     tap_pile(ana, 0)
-    ana.sees("That pile shows 1. 4 + 9 fits only 3", "#note")
+    ana.sees("That pile shows 1, but 4 + 9 fits only 3", "#note")
     expect(ana.button("Play")).to_be_disabled()
     tap_pile(ana, 3)
     ana.sees("Match the 4, and discard the 9. That costs 9 deck cards.", "#preview")
@@ -101,7 +101,7 @@ def test_a_bot_plays_for_a_teammate_who_left(table):
     sam.close()
     ana.tap("Let a bot play for them")
     ana.sees("Your turn", "h1")
-    ana.sees("Bot", ".team")
+    ana.sees("Bot plays", ".team")
 
 
 def test_hints_carry_a_whole_game_with_bots_to_its_end(device):

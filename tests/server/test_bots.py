@@ -49,6 +49,7 @@ def test_a_bot_plays_a_whole_game_and_is_ready_for_another(quick, level):
         "seat": 1,
         "name": f"{level.capitalize()} bot",
         "bot": True,
+        "stand_in": False,
         "connected": True,
         "ready": True,
         "wins": 0,

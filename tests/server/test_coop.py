@@ -84,15 +84,18 @@ def test_a_bot_stands_in_for_a_player_who_left_until_they_are_back(server):
     assert "is connected" in ana.attempt("stand_in", seat=1)["message"]
     make(ana, quiet_move(ana.view))
     sam.close()
-    ana.until(lambda client: not client.room["players"][1]["connected"]).do("stand_in", seat=1)
+    ana.until(lambda client: not client.room["players"][1]["connected"])
+    assert "has to stay" in ana.attempt("stand_in")["message"]
+    ana.do("stand_in", seat=1)
     ana.until(lambda client: client.view["turn"] == 0)
     assert "has to stay" in ana.attempt("stand_in")["message"]
     assert ana.attempt("take_back", seat=1)["code"] == "illegal"
 
     server.restart()
-    ana, sam = (server.connect(player.code, player.token) for player in (ana, sam))
-    assert sam.room["players"][1].items() >= {"name": "Sam", "bot": True, "stand_in": True}.items()
-    sam.do("take_back")
+    ana = server.connect(ana.code, ana.token)
+    assert ana.room["players"][1].items() >= {"name": "Sam", "bot": True, "stand_in": True}.items()
+    sam = server.connect(sam.code, sam.token)
+    ana.sync()
     make(ana, quiet_move(ana.view))
     server.until_quiet()
     assert (sam.sync().view["turn"], sam.room["players"][1]["bot"]) == (1, False)
@@ -106,6 +109,8 @@ def test_a_seat_has_one_player_at_a_time(start_server, rig_deal):
     for player in (ana, sam):
         make(player, quiet_move(player.sync().view))
     ana.sync().do("stand_in")
+    page = server.connect(ana.code, ana.token, html=True).frames[0]
+    assert ("A bot is playing for you" in page, "Your turn" in page) == (True, False)
     assert "Take your seat back" in ana.attempt("discard", cards=ana.view["hand"][:2])["message"]
     ana.do("take_back")
     server.advance(5)

@@ -22,8 +22,24 @@ def test_a_room_is_made_and_joined_by_the_documented_names(server):
         "hot_seat": False,
         "options": {"setup_seconds": 60, "turn_seconds": 120, "helper": True},
         "players": [
-            {"seat": 0, "name": "Ana", "connected": True, "bot": False, "ready": False, "wins": 0},
-            {"seat": 1, "name": "Sam", "connected": False, "bot": False, "ready": False, "wins": 0},
+            {
+                "seat": 0,
+                "name": "Ana",
+                "connected": True,
+                "bot": False,
+                "stand_in": False,
+                "ready": False,
+                "wins": 0,
+            },
+            {
+                "seat": 1,
+                "name": "Sam",
+                "connected": False,
+                "bot": False,
+                "stand_in": False,
+                "ready": False,
+                "wins": 0,
+            },
         ],
     }
 

@@ -14,14 +14,16 @@ from balance.engine.errors import Malformed
 from balance.engine.game import Json, Seat
 from balance.engine.options import check_known, check_timer
 
+LEVEL = "hard"
+"""Nobody wants a weaker teammate, so every level is this same bot."""
+
 _OPTION_NAMES = [field.name for field in fields(Options)]
 
 
 class CoopGame:
     name = "coop"
-    bot_levels: tuple[str, ...] = ("easy", "medium", "hard")
-    """Nobody wants a weaker teammate, so every level is the same bot."""
-    bots_may_stand_in = True
+    bot_levels: tuple[str, ...] = ("easy", "medium", LEVEL)
+    stand_in_level = LEVEL
     hint = staticmethod(bots.hint)
 
     def bot_name(self, level: str) -> str:

@@ -20,7 +20,7 @@ _OPTION_NAMES = [field.name for field in fields(Options)]
 class DuelGame:
     name = "duel"
     bot_levels: tuple[str, ...] = LEVELS
-    bots_may_stand_in = False
+    stand_in_level = None
     bot_action = staticmethod(choose)
     hint = staticmethod(hint)
 

@@ -67,7 +67,7 @@ class Room:
         """Starts telling a visitor of changes. A hot-seat device always arrives at the cover."""
         seat = self.seat_of(visitor.token_hash)
         with suppress(Unavailable):
-            await (self.catch_up() if seat is None else self._cover())
+            await (self.catch_up() if seat is None else self._welcome(seat))
         self.audience.add(visitor)
 
     async def leave(self, visitor: Visitor) -> None:
@@ -180,6 +180,13 @@ class Room:
         def decide(now: int) -> Change:
             seat, seating = change(now)
             return Change([e.Rekeyed(at=now, seat=seat)], seating)
+
+        await self._run(decide)
+
+    async def _welcome(self, seat: Seat) -> None:
+        def decide(now: int) -> Change:
+            state = self.state
+            return Change([*commands.cover(state, now), *stand_ins.welcome_back(state, now, seat)])
 
         await self._run(decide)
 

@@ -12,6 +12,11 @@ from balance.server.rooms.state import RoomState
 ACTIONS = ("stand_in", "take_back")
 
 
+def welcome_back(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
+    """Whoever did not ask for their stand-in gets their seat back just by returning."""
+    return [e.StoodIn(at=now, seat=seat, bot=None)] if seat in state.missed else []
+
+
 def act(
     state: RoomState, now: int, asker: Seat, action: Mapping[str, Any], present: Container[Seat]
 ) -> list[e.Event]:
@@ -23,7 +28,7 @@ def act(
         if not own or seat not in state.stand_ins:
             raise Illegal("You can take back only your own seat, from a bot that stands in.")
         return [e.StoodIn(at=now, seat=seat, bot=None)]
-    if not state.game.bots_may_stand_in:
+    if state.game.stand_in_level is None:
         raise Illegal("In this game, a bot cannot play for someone else.")
     if state.status == "lobby":
         raise Illegal("The game has not started yet. Free the seat, and add a bot.")
@@ -31,8 +36,9 @@ def act(
         raise Illegal("A bot is already playing that seat.")
     if not own and seat in present:
         raise Illegal("That player is connected. A bot plays only for someone who has left.")
-    if len(state.bots) + 1 == state.size:
-        raise Illegal("One person has to stay at the table.")
-    stood_in = e.StoodIn(at=now, seat=seat, bot=state.game.bot_levels[-1])
+    people = state.seated - {seat, *state.bots}
+    if not any(state.hot_seat or person in present for person in people):
+        raise Illegal("Someone who is connected has to stay at the table.")
+    stood_in = e.StoodIn(at=now, seat=seat, bot=state.game.stand_in_level)
     rematch = state.status == "over" and not state.hot_seat
     return [stood_in, *cover(state, now), *(start_if_last(state, now, seat) if rematch else ())]

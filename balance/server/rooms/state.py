@@ -51,6 +51,8 @@ class RoomState:
     """The result of a booked game that never began."""
     stand_ins: frozenset[Seat] = frozenset()
     """Those of `bots` whose seat is still a person's."""
+    missed: frozenset[Seat] = frozenset()
+    """Those of `stand_ins` that a teammate asked for."""
 
     @staticmethod
     def opened(event: e.Opened) -> "RoomState":
@@ -110,6 +112,9 @@ class RoomState:
                 self._set_bot(event.seat, event.bot)
             case e.StoodIn():
                 self.stand_ins ^= {event.seat}
+                self.missed -= {event.seat}
+                if event.bot and event.act and event.act[0] != event.seat and not self.hot_seat:
+                    self.missed |= {event.seat}
                 self._set_bot(event.seat, event.bot)
             case e.Left():
                 self.seated -= {event.seat}

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from balance.engine import Malformed, Refused
 from balance.engine.catalog import GAMES
+from balance.engine.coop.game import LEVEL
 from balance.server.rooms.codes import read_code
 from balance.server.rooms.opening import Plan
 from balance.server.web.cookies import keep_device, preferences_of
@@ -17,7 +18,6 @@ from balance.server.web.templating import page
 router = APIRouter(prefix="/coop", include_in_schema=False)
 
 GAME = "coop"
-BOT = GAMES[GAME].bot_levels[-1]
 
 
 class TableForm(BaseModel):
@@ -53,13 +53,13 @@ def _plan(request: Request, form: TableForm) -> Plan:
     if form.mode == "online":
         return Plan(GAME, options, form.name)
     if form.mode == "computer":
-        return Plan(GAME, options, [known_name(request)], bot=BOT)
+        return Plan(GAME, options, [known_name(request)], bot=LEVEL)
     seats = [name.strip() or None for name in (form.name + [""] * form.players)[: form.players]]
     people = [name for name in seats if name]
     if not people:
         raise Malformed("Type at least one name. A seat without one goes to a bot.")
     shared = len(people) > 1  # Someone alone with bots needs no cover.
-    return Plan(GAME, options, seats if shared else people, hot_seat=shared, bot=BOT)
+    return Plan(GAME, options, seats if shared else people, hot_seat=shared, bot=LEVEL)
 
 
 def _start_page(request: Request, form: TableForm, refusal: Refused | None = None) -> Response:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from orjson import dumps
 
 from balance.engine.coop import Turn, View
-from balance.engine.coop.cards import VALUES
+from balance.engine.coop.cards import HAND_SIZE, VALUES
 from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.screens.coop_choices import choices
@@ -47,8 +47,9 @@ def house_rules(room: Snapshot) -> Part:
 
 def latest_news(room: Snapshot) -> Part:
     view = _view(room)
-    drawn = {"team": render(_team(room, view)), "piles": render(_piles(view, pickable=False))}
-    return _PLAY.news, (view.hopeless,), text(Text(drawn), deck=view.deck)
+    parts = _team(room, view), _piles(view, pickable=False), _notices(room, view)
+    drawn = dict(zip(("team", "piles", "notices"), map(render, parts), strict=True))
+    return _PLAY.news, (), text(Text(drawn), deck=view.deck)
 
 
 def table(room: Snapshot, browser: Browser) -> Screen:
@@ -56,10 +57,11 @@ def table(room: Snapshot, browser: Browser) -> Screen:
     history = {"history": Growing(view.history, lambda index: _history_row(room, view, index))}
     if view.turn is None:
         return Screen(*_over(room, view, browser), history)
-    seated, helper = view.hand is not None, browser.helper and view.helper
+    seated, helper = _is_playing(room), browser.helper and view.helper
+    yours = seated and view.turn == room.you
     mover = text(name=room.players[view.turn].name)
     regions: dict[str, Part] = {
-        "status": (_PLAY.status, (view.turn == room.you, room.hot_seat, not seated), mover),
+        "status": (_PLAY.status, (yours, room.hot_seat, not seated), mover),
         "deck": (_PLAY.deck, (), text(deck=view.deck)),
         "team": _team(room, view),
         "piles": _piles(view, pickable=seated),
@@ -68,13 +70,13 @@ def table(room: Snapshot, browser: Browser) -> Screen:
         "announcement": _announcement(room, view),
     }
     if helper:
-        regions["helper"] = _PANELS.helper, (seated, view.targets()), _by_value(view.unseen())
-    if view.hand is not None:
+        regions["helper"] = _PANELS.helper, (room.seated, view.targets()), _by_value(view.unseen())
+    if seated and view.hand is not None:
         regions["hand"] = _PIECES.own_hand, (len(view.hand),), _numbered("card", view.hand)
         regions["choices"] = _PLAY.choices, (), text(choices=dumps(choices(view)).decode())
-    may_leave = seated and not room.hot_seat and not room.allows_hints
-    shape = seated, room.allows_hints, helper, may_leave
-    return Screen((_PLAY.table, shape, NO_TEXT), regions, history)
+        regions["hint"] = _PLAY.hint, (room.allows_hints,), NO_TEXT
+        regions["leave"] = _PLAY.leave, (not room.allows_hints,), NO_TEXT
+    return Screen((_PLAY.table, (seated, helper), NO_TEXT), regions, history)
 
 
 def deed(turn: Turn) -> tuple[Deed, Text]:
@@ -88,6 +90,10 @@ def deed(turn: Turn) -> tuple[Deed, Text]:
 def _view(room: Snapshot) -> View:
     assert isinstance(room.view, View)
     return room.view
+
+
+def _is_playing(room: Snapshot) -> bool:
+    return room.you is not None and not room.players[room.you].stand_in
 
 
 def _numbered(prefix: str, values: Sequence[int | str]) -> Text:
@@ -111,7 +117,7 @@ def _piles(view: View, *, pickable: bool) -> Part:
 
 def _teammates(room: Snapshot) -> list[Seat]:
     """In the order of play, from the viewer on. A watcher sees them all."""
-    if room.you is None:
+    if room.you is None or not _is_playing(room):
         return list(range(room.size))
     return [(room.you + after) % room.size for after in range(1, room.size)]
 
@@ -122,7 +128,8 @@ def _team(room: Snapshot, view: View) -> Part:
     for seat in _teammates(room):
         player = room.players[seat]
         did, filling = deed(latest[seat]) if seat in latest else (None, NO_TEXT)
-        shape = did, seat == view.turn, player.connected or room.hot_seat, player.stand_in
+        here, short = player.connected or room.hot_seat, view.hand_sizes[seat] < HAND_SIZE
+        shape = did, seat == view.turn, here, player.stand_in, short
         filling = text(filling, name=player.name, cards=view.hand_sizes[seat])
         rows.append(render((_PLAY.teammate, shape, filling)))
     return _PLAY.team, (), Text({"rows": "".join(rows)})
@@ -130,10 +137,11 @@ def _team(room: Snapshot, view: View) -> Part:
 
 def _notices(room: Snapshot, view: View) -> Part:
     """What the viewer can do about those who have left, and about a game that is lost."""
-    playing = room.you is not None and not room.players[room.you].bot
+    playing = _is_playing(room)
     own = [p for p in room.players if p.seat == room.you or (room.hot_seat and room.seated)]
     returning = tuple(player.seat for player in own if player.stand_in)
-    gone = tuple(p.seat for p in room.players if playing and not p.connected and p not in own)
+    awaited = [p for p in room.players if playing and view.turn in (p.seat, None) and p not in own]
+    gone = tuple(player.seat for player in awaited if not player.connected)
     shape = view.hopeless, playing, gone, returning, room.hot_seat
     return _PLAY.notices, shape, _numbered("name", [player.name for player in room.players])
 
@@ -162,7 +170,7 @@ def _announcement(room: Snapshot, view: View) -> Part:
         filling, own = text(filling, name=room.players[last.seat].name), last.seat == room.you
     piles = " ".join(map(str, view.piles))
     filling = text(filling, next=room.players[view.turn].name, piles=piles)
-    return _PLAY.announcement, (did, own, view.turn == room.you), filling
+    return _PLAY.announcement, (did, own, _is_playing(room) and view.turn == room.you), filling
 
 
 def _over(room: Snapshot, view: View, browser: Browser) -> tuple[Part, dict[str, Part]]:

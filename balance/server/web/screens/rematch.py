@@ -11,4 +11,5 @@ def rematch(room: Snapshot) -> Part:
     waiting = room.you is not None and room.players[room.you].ready
     named = [player.name for player in others if player.ready != waiting]
     names = text(**{f"name_{index}": name for index, name in enumerate(named)})
-    return _SHARED.rematch, (room.seated, waiting, len(named)), names
+    replaced = room.you is not None and room.players[room.you].stand_in
+    return _SHARED.rematch, (room.seated and not replaced, waiting, len(named)), names

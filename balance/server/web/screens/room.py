@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from balance.engine.catalog import GAMES
+from balance.engine.coop.game import LEVEL
 from balance.engine.game import Seat
 from balance.server.rooms.events import Booking
 from balance.server.rooms.snapshot import Player, Snapshot
@@ -44,7 +45,7 @@ GAME_SCREENS = {
     "coop": GameScreens(
         "The Balance",
         coop.PITCH,
-        GAMES["coop"].bot_levels[-1:],
+        (LEVEL,),
         coop.table,
         coop.latest_news,
         coop.house_rules,
@@ -73,7 +74,7 @@ def screen_for(room: Snapshot, browser: Browser) -> Screen:
 def _cover(room: Snapshot, game: GameScreens) -> Screen:
     awaited = room.players[room.deciding[0]]
     people = sum(not player.bot for player in room.players)
-    may_leave = GAMES[room.game].bots_may_stand_in and people > 1
+    may_leave = GAMES[room.game].stand_in_level is not None and people > 1
     shape = awaited.bot is not None, may_leave
     filling = text(name=awaited.name, seat=awaited.seat)
     return Screen((_COVER.cover, shape, filling), {"news": game.latest_news(room)})

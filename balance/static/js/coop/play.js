@@ -78,7 +78,7 @@ export function playTable(table, act) {
     if (plan.aim(pile)) return;
     plan.target = null;
     const [card, shows] = [plan.cards[0], plan.piles[pile]];
-    if (plan.pair) remark = `That pile shows ${shows}. ${plan.pair.why}`;
+    if (plan.pair) remark = `That pile shows ${shows}, but ${plan.pair.why}`;
     else if (card)
       remark = `Your ${card} does not match that ${shows}, or sum to it with a card of yours.`;
     else remark = "Your cards come first, and then the pile.";
