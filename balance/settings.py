@@ -1,12 +1,13 @@
 """Every setting. Each is also the environment variable BALANCE_<NAME>."""
 
 import re
-from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from balance.server.store.location import Location, locate
 
 
 def _default_database() -> str:
@@ -19,7 +20,7 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     lan: bool = False
-    database: str = Field(default_factory=_default_database)
+    database: str = Field(default_factory=_default_database, repr=False)
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
     rate_limit: bool = True
@@ -43,14 +44,13 @@ class Settings(BaseSettings):
 
     @field_validator("database")
     @classmethod
-    def _is_sqlite(cls, database: str) -> str:
-        if "://" in database and not database.startswith("sqlite:///"):
-            raise ValueError("give the path of an SQLite file, or a sqlite:/// URL")
+    def _is_a_location(cls, database: str) -> str:
+        locate(database)
         return database
 
     @property
-    def database_path(self) -> Path:
-        return Path(self.database.removeprefix("sqlite:///")).expanduser().absolute()
+    def location(self) -> Location:
+        return locate(self.database)
 
     @property
     def bind_host(self) -> str:

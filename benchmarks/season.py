@@ -20,8 +20,7 @@ from balance.server.club.results import Result
 from balance.server.rooms.codes import ALPHABET, LENGTH
 from balance.server.rooms.thinker import Thinker
 from balance.server.store.club_schema import club, members
-from balance.server.store.database import open_database, share_database
-from balance.server.store.log import Store
+from balance.server.store.database import open_database, share_database, store_on
 from benchmarks.processes import running
 
 PLAYERS, ROUNDS = 40, 5
@@ -76,7 +75,7 @@ def reverse_a_game(engine: Engine, night_id: int) -> None:
 
 
 async def time_ratings(engine: Engine, night_count: int) -> None:
-    store, thinker = Store(engine), Thinker()
+    store, thinker = store_on(engine), Thinker()
     ledger = Ledger(store)
 
     async def rate(what: str) -> None:

@@ -1,4 +1,5 @@
 import logging
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -6,20 +7,48 @@ from hypothesis import settings
 from balance.engine.catalog import GAMES
 from balance.server.rooms import bot_seats
 from tests.support import seeded_bots
+from tests.support.postgres import running_postgres
 from tests.support.server import Faults, LiveServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
+def pytest_generate_tests(metafunc):
+    marked = metafunc.definition.get_closest_marker
+    uses_one = "database_kind" in metafunc.fixturenames
+    if uses_one and marked("both_databases") and not marked("only_sqlite"):
+        metafunc.parametrize("database_kind", ["sqlite", "postgres"])
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as postgres:
+        yield postgres
+
+
 @pytest.fixture
-def start_server(tmp_path, monkeypatch):
+def database_kind():
+    return "sqlite"
+
+
+@pytest.fixture
+def new_database(request, tmp_path, database_kind):
+    """Makes what `--database` takes."""
+    if database_kind == "postgres":
+        return request.getfixturevalue("postgres").new_database
+    numbers = count()
+    return lambda: tmp_path / f"{next(numbers)}.sqlite3"
+
+
+@pytest.fixture
+def start_server(new_database, monkeypatch):
     """Starts servers, and fails the test if one of them logs a traceback."""
     servers, faults = [], Faults()
     monkeypatch.setattr(bot_seats, "_choose", seeded_bots.choose)
 
-    def start(**options):
-        servers.append(LiveServer(tmp_path / f"{len(servers)}.sqlite3", **options))
+    def start(database=None, **options):
+        servers.append(LiveServer(database or new_database(), **options))
         return servers[-1].start()
 
     logging.getLogger().addHandler(faults)

@@ -75,7 +75,7 @@ def backup(file: Path, database: Database = None) -> None:
     from balance.server.store.backup import back_up
 
     with one_line_errors():
-        rooms = back_up(settings_from(database=database).database_path, file)
+        rooms = back_up(settings_from(database=database).location, file)
     typer.echo(f"Backed up to {file}. Rooms: {rooms:,}.")
 
 
@@ -85,11 +85,25 @@ def restore(file: Path, database: Database = None) -> None:
     from balance.server.store.backup import restore
 
     with one_line_errors():
-        target = settings_from(database=database).database_path
+        target = settings_from(database=database).location
         rooms, kept = restore(file, target)
     typer.echo(f"Restored {file} as {target}. Rooms: {rooms:,}.")
     if kept:
         typer.echo(f"The database that it replaced is now {kept}")
+
+
+@app.command("copy-database")
+def copy_database(
+    source: Annotated[str, typer.Argument(metavar="FROM", help="A file, or a postgresql:// URL.")],
+    target: Annotated[str, typer.Argument(metavar="TO", help="The same. It must be empty.")],
+) -> None:
+    """Move a whole club between SQLite and PostgreSQL. Stop its servers first."""
+    from balance.server.store.copying import copy_database
+
+    with one_line_errors():
+        old, new = (settings_from(database=each).location for each in (source, target))
+        rooms = copy_database(old, new)
+    typer.echo(f"Copied {old} to {new}. Rooms: {rooms:,}.")
 
 
 Workers = Annotated[int | None, typer.Option(help="Processes to use.", show_default="all cores")]

@@ -11,7 +11,10 @@ from balance.server.errors import CannotStart
 from balance.settings import Settings
 
 Database = Annotated[
-    str | None, typer.Option(help="The SQLite file.", show_default="in your data folder")
+    str | None,
+    typer.Option(
+        help="An SQLite file, or a postgresql:// URL.", show_default="in your data folder"
+    ),
 ]
 
 

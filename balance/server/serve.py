@@ -30,7 +30,7 @@ def serve(settings: Settings) -> None:
     logging.getLogger("balance").setLevel(logging.INFO)
     allow_many_sockets()
     with (
-        open_database(settings.database_path) as engine,
+        open_database(settings.location) as engine,
         listen(settings.bind_host, settings.port) as listener,
     ):
         urls = network_urls(listener)
@@ -79,7 +79,7 @@ def _leave_address(engine: Engine, url: str) -> None:
 
 def announce(settings: Settings, listener: socket.socket, urls: list[str]) -> None:
     print(f"Balance is at {_local_url(listener)}")
-    print(f"Games are kept in {settings.database_path}")
+    print(f"Games are kept in {settings.location}")
     if settings.public_url:
         print(f"Players reach it at {settings.public_url}/")
     elif urls:

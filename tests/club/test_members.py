@@ -10,6 +10,8 @@ from tests.support.process import run_balance
 from tests.support.remote import ZERO
 from tests.support.venue import Device, sit_down, win
 
+pytestmark = pytest.mark.both_databases
+
 CONSOLE_ROUTES = [
     (method, re.sub(r"{\w+}", "1", route.path))
     for router in (console.router, roster.router, roster.upload_router)
@@ -167,7 +169,7 @@ def test_a_removed_member_is_unpaired_and_their_name_stays_theirs(venue):
     assert [{phone.name for phone in board} for board in venue.start_round()] == [{"Sam", "Kim"}]
 
 
-def test_an_erased_member_leaves_their_games_and_no_name(server, venue):
+def test_an_erased_member_leaves_their_games_and_no_name(server, venue, tmp_path):
     gone, sam = venue.open_night("Zebedee", "Sam", rounds=1)
     players = sit_down(*venue.start_round())
     room = f"/r/{players[0].room['code']}"
@@ -182,7 +184,8 @@ def test_an_erased_member_leaves_their_games_and_no_name(server, venue):
         assert "Former member" in (text := sam.reads(path)), path
         assert "Zebedee" not in text
     assert gone.get("/club/device").status_code == 403
-    for file in server.database.parent.iterdir():
+    assert "Zebedee" not in str([server.sql(f"SELECT * FROM {t}") for t in ("members", "seats")])
+    for file in tmp_path.iterdir():  # SQLite's.
         assert b"Zebedee" not in file.read_bytes()
 
 

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.venue import Device, sit_down, win
 
+pytestmark = pytest.mark.both_databases
+
 FOUR = ["Ana", "Sam", "Kim", "Lee"]
 
 

@@ -16,8 +16,7 @@ from balance.server.club.ratings import Rating, catch_up, latest_ratings
 from balance.server.club.results import Result
 from balance.server.store import season_schema
 from balance.server.store.club_schema import boards, club, members
-from balance.server.store.database import open_database
-from balance.server.store.log import Store
+from balance.server.store.database import open_database, store_on
 
 NOON = 1_798_200_000_000  # 25 December 2026, in UTC.
 WEEK = 7 * 24 * 3600 * 1000
@@ -80,7 +79,7 @@ class Thinker:
 
 @asynccontextmanager
 async def ledger_of(engine):
-    store = Store(engine)
+    store = store_on(engine)
     try:
         yield Ledger(store)
     finally:

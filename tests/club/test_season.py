@@ -19,6 +19,8 @@ from balance.server.web.club.chart import MOST_POINTS, chart_of
 from tests.club.test_ratings import correct, found_club, hold_night
 from tests.support.venue import Venue, sit_down, win
 
+pytestmark = pytest.mark.both_databases
+
 NAMES = ["Ana", "Sam", "=1+1", "<b>Bo</b>", "Lucky", "Newcomer"]
 DOWNLOADS = ["standings", "games", "nights/1/standings", "nights/1/games"]
 

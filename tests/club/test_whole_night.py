@@ -4,8 +4,12 @@ import csv
 from collections import Counter
 from random import Random
 
+import pytest
+
 from tests.support.process import serving
 from tests.support.venue import Device, sit_down, win
+
+pytestmark = pytest.mark.both_databases
 
 NAMES = [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUV"]
 LATE = "Late Lou"

@@ -6,6 +6,8 @@ from balance.engine import Malformed
 from balance.server.rooms.names import clean_name, distinct_name
 from tests.support.remote import ZERO
 
+pytestmark = pytest.mark.both_databases
+
 ASK = {"type": "ask", "mine": "A", "theirs": "A"}
 
 

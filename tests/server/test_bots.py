@@ -11,6 +11,8 @@ from balance.server.rooms.thinker import Thinker
 from tests.support.process import serving
 from tests.support.remote import ONE, ZERO, RemoteServer
 
+pytestmark = pytest.mark.both_databases
+
 ROOT = Path(__file__).parents[2]
 
 

@@ -10,6 +10,8 @@ from balance.engine.coop import DECK, Coop
 from balance.server.web.screens.coop_choices import choices
 from tests.support.coop import TO_FIVES, dearest_move, make, quiet_move, sit_down, winning_deck
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def server(start_server, rig_deal):

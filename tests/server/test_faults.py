@@ -11,19 +11,16 @@ from contextlib import closing
 import httpx
 import pytest
 
-from balance.server.store import database
+from balance.server.store.sqlite import file
 from balance.server.web import limits
 from tests.support.process import run_balance, serving
 from tests.support.remote import RemoteServer
 
+pytestmark = pytest.mark.both_databases
+
 
 def turns(client):
     return [move["type"] for move in client.view["history"]]
-
-
-def sql(server, statement, *parameters):
-    with closing(sqlite3.connect(server.database)) as connection, connection:
-        return connection.execute(statement, parameters).fetchall()
 
 
 def test_an_old_socket_closing_late_leaves_the_player_connected(server):
@@ -101,7 +98,7 @@ def test_a_clock_resumes_after_a_restart_though_nobody_comes_back(server):
     server.until_quiet()
     server.advance(30)
     server.until_quiet()
-    assert sql(server, "SELECT deadline FROM rooms") == [(server.clock.now() + 120_000,)]
+    assert server.sql("SELECT deadline FROM rooms") == [(server.clock.now() + 120_000,)]
     assert turns(server.connect(first.code)) == ["timeout"]
 
 
@@ -162,6 +159,7 @@ def test_a_burst_from_a_reader_who_keeps_up_is_answered_in_full(start_server):
     assert [first.reply_to("again")["type"] for _ in range(1000)] == ["state"] * 1000
 
 
+@pytest.mark.only_sqlite
 def test_health_fails_on_a_nearly_full_disk(server, monkeypatch):
     usage = shutil.disk_usage(server.database)._replace(free=8192)
     monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
@@ -169,8 +167,9 @@ def test_health_fails_on_a_nearly_full_disk(server, monkeypatch):
     assert (reply.status_code, "disk is full" in reply.json()["message"]) == (503, True)
 
 
+@pytest.mark.only_sqlite
 def test_a_locked_database_refuses_the_move_and_costs_no_turn(start_server, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(file, "LOCK_WAIT_SECONDS", 0.01)
     server = start_server()
     first, second = server.in_play()
     with closing(sqlite3.connect(server.database)) as intruder:
@@ -221,10 +220,12 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_afterwards(tmp_path):
 )
 def test_one_unreadable_room_does_not_stop_the_others(server, caplog, rig_deal, damage):
     rig_deal(secrets=[[1, 5, 6, 8]] * 2)
+    if isinstance(server.database, str):  # PostgreSQL stores only valid UTF-8.
+        damage = damage.replace("CAST(x'ff' AS TEXT)", "chr(255)")
     (broken, _), (sound, _) = server.in_play(), server.in_play()
     server.stop()
-    ((room_id,),) = sql(server, "SELECT id FROM rooms WHERE code = ?", broken.code)
-    sql(server, damage, room_id)
+    ((room_id,),) = server.sql("SELECT id FROM rooms WHERE code = :code", code=broken.code)
+    server.sql(damage.replace(":", r"\:").replace("?", ":room"), room=room_id)
     server.clock.advance(3600_000)
     server.start().advance(1)
 
@@ -236,6 +237,7 @@ def test_one_unreadable_room_does_not_stop_the_others(server, caplog, rig_deal, 
     assert server.http.get("/healthz").status_code == 200
 
 
+@pytest.mark.only_sqlite
 def test_a_server_that_cannot_start_says_why_in_one_line(server, tmp_path):
     newer, foreign, text = (tmp_path / name for name in ("newer", "foreign", "notes.txt"))
     for path, script in [

@@ -10,6 +10,8 @@ from balance.engine.duel import QUESTIONS, SECRETS
 from tests.engine.plain_rules import weigh
 from tests.support.observer import Observer
 
+pytestmark = pytest.mark.both_databases
+
 SEEDS = range(4)
 
 

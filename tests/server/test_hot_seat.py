@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.remote import ONE, ZERO
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def screen(server, rig_deal):

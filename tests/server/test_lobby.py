@@ -2,6 +2,8 @@ import pytest
 
 from balance.server.rooms.codes import ALPHABET, new_code, read_code
 
+pytestmark = pytest.mark.both_databases
+
 
 def test_a_room_is_made_and_joined_by_the_documented_names(server):
     made = server.http.post("/api/rooms", json={"game": "duel", "name": "Ana", "options": {}})

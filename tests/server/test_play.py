@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.remote import ONE, ZERO
 
+pytestmark = pytest.mark.both_databases
+
 
 def test_the_worked_example_over_sockets(server, rig_deal):
     rig_deal(first=0)

@@ -3,6 +3,8 @@ from markupsafe import Markup
 
 from tests.support.remote import ONE, ZERO
 
+pytestmark = pytest.mark.both_databases
+
 
 def test_a_game_has_a_review_only_once_it_is_over_and_then_for_good(server, rig_deal):
     rig_deal(first=0)

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def room(server):

@@ -1,15 +1,16 @@
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from balance.server.store.database import open_database
-from balance.server.store.log import Store
+from balance.server.store.database import open_database, store_on
+from balance.server.store.location import locate
 from balance.server.store.records import Append, Conflict, Occupant
 from balance.server.store.season_schema import ratings
+from tests.support.postgres import sql
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_the_migrations_make_the_schema_and_commits_reach_the_disk(tmp_path):
@@ -21,12 +22,22 @@ def test_the_migrations_make_the_schema_and_commits_reach_the_disk(tmp_path):
     assert path.stat().st_mode & 0o077 == 0
 
 
-def test_the_key_settles_a_race_and_spares_the_rest_of_the_batch(tmp_path):
+def test_on_postgresql_the_migrations_add_only_what_servers_share(postgres):
+    url = postgres.new_database()
+    sql(url, f"ALTER DATABASE {url.rpartition('/')[2]} SET synchronous_commit = off")
+    with open_database(locate(url)) as engine, engine.connect() as connection:
+        extra = compare_metadata(MigrationContext.configure(connection), ratings.metadata)
+        assert connection.exec_driver_sql("SHOW synchronous_commit").scalar() == "on"
+    shared = {"servers", "presence", "ix_presence_server_id", "ix_rooms_deadline"}
+    assert {thing.name for _, thing in extra} == shared
+
+
+def test_the_key_settles_a_race_and_spares_the_rest_of_the_batch(new_database):
     def append(room, seq, body, **more):
         return Append(room, f"CODE{room}", seq, [body], "lobby", None, 0, **more)
 
     async def race(engine):
-        store = Store(engine)
+        store = store_on(engine)
         await store.append(append(1, 0, "opened"))
         loser = append(1, 1, "second", occupants={1: Occupant("Sam", "hash")})
         racing = [append(1, 1, "first"), loser, append(2, 0, "other")]
@@ -38,26 +49,22 @@ def test_the_key_settles_a_race_and_spares_the_rest_of_the_batch(tmp_path):
             await store.append(append(3, 0, "same code")._replace(code="CODE1"))
         await store.close()
 
-    with open_database(tmp_path / "db") as engine:
+    with open_database(locate(str(new_database()))) as engine:
         asyncio.run(race(engine))
 
 
 def test_a_room_that_loses_a_race_rereads_its_log(server):
     first, second = server.in_play()
     resigned = '{"type":"acted","at":0,"seat":%d,"action":{"type":"resign"}}' % second.room["you"]  # noqa: UP031
-    with closing(sqlite3.connect(server.database)) as other_writer, other_writer:
-        other_writer.execute(
-            "INSERT INTO events SELECT room_id, max(seq) + 1, ? FROM events", [resigned]
-        )
+    server.sql("INSERT INTO events SELECT max(room_id), max(seq) + 1, :e FROM events", e=resigned)
     assert first.attempt("ask", mine="A", theirs="A")["code"] == "stale"
     assert (second.sync().view["reason"], second.view["history"]) == ("resign", [])
 
 
 def test_the_log_holds_no_name_and_the_file_no_token(server):
     first, second = server.in_play()
-    with closing(sqlite3.connect(server.database)) as database:
-        log = "".join(body for (body,) in database.execute("SELECT body FROM events"))
-        everything = "".join(database.iterdump())
+    log = str(server.sql("SELECT * FROM events"))
+    everything = str([server.sql(f"SELECT * FROM {table}") for table in ratings.metadata.tables])
     assert '"deal"' in log
     assert ("Ana" in log, "Ana" in everything) == (False, True)
     assert first.token not in everything

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.remote import ZERO
+
+pytestmark = pytest.mark.both_databases
 
 
 def turns(client):

@@ -1,6 +1,7 @@
 """A real nginx on loopback, running the file in deploy/."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -15,7 +16,7 @@ def find_nginx():
 
 
 @contextmanager
-def nginx(folder, port, upstream_port, base="", tls=False, edit=lambda site: site):
+def nginx(folder, port, upstream_port, base="", tls=False, edit=lambda site: site, others=()):
     program = find_nginx()
     assert program, "These tests need nginx. scripts/test installs it where apt or brew exists."
     listen = f"listen 127.0.0.1:{port}"
@@ -24,9 +25,11 @@ def nginx(folder, port, upstream_port, base="", tls=False, edit=lambda site: sit
         command = [*certificate.split(), "-keyout", "key.pem", "-out", "cert.pem"]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
         listen += " ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem"
+    line = re.search(r"server \S+:8000.*", SITE)[0]
+    upstreams = (line.replace(":8000", f":{each}") for each in (upstream_port, *others))
     site = (
         SITE.replace("listen 80", listen)
-        .replace(":8000", f":{upstream_port}")
+        .replace(line, "\n".join(upstreams))
         .replace("location / ", f"location {base}/ ")
         .replace("= /metrics", f"= {base}/metrics")
     )

@@ -7,9 +7,12 @@ import threading
 import time
 from contextlib import ExitStack, contextmanager
 
+from sqlalchemy import text
+
 from balance.server.network import listen
 from balance.server.serve import web_server
-from balance.server.store.database import open_database
+from balance.server.store.database import open_database, share_database
+from balance.server.store.location import locate
 from balance.server.web.app import create_app
 from balance.settings import Settings
 from tests.support.clock import ManualClock
@@ -27,7 +30,7 @@ class LiveServer(RemoteServer):
         self._running = ExitStack()
 
     def start(self):
-        engine = self._running.enter_context(open_database(self.database))
+        engine = self._running.enter_context(open_database(locate(str(self.database))))
         listener = listen("127.0.0.1", self.port)
         if self._small_buffers:
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
@@ -59,6 +62,12 @@ class LiveServer(RemoteServer):
         self.clock.advance(down_for * 1000)
         self.start()
 
+    def sql(self, statement, **values):
+        """On its database, as another program would."""
+        with share_database(locate(str(self.database))) as engine, engine.begin() as connection:
+            result = connection.execute(text(statement), values)
+            return result.all() if result.returns_rows else None
+
     def on_loop(self, function):
         async def call():
             return function()
@@ -75,6 +84,8 @@ class LiveServer(RemoteServer):
         """Waits for the work that alarms have started."""
         rooms, club = self.app.state.context.rooms, self.app.state.context.club
         alarms = rooms._services.alarms, rooms._services.bot_alarms, rooms._chores, club._chores
+        if rooms._cluster:
+            alarms += rooms._cluster._stale, rooms._cluster._chores
 
         def busy(each):
             return each._ringing or any(at <= self.clock.now() for at, _ in each._pending.values())

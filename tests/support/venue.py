@@ -10,6 +10,7 @@ from balance.server.club.commands import sign_in_link
 from balance.server.club.night_rows import latest_night_id
 from balance.server.club.scene import load_scene
 from balance.server.store.database import share_database
+from balance.server.store.location import locate
 from balance.settings import Settings
 from tests.support.client import Client
 from tests.support.remote import ONE, PLAIN_HTTP, ZERO
@@ -105,7 +106,7 @@ class Venue:
     @property
     def scene(self):
         """What is stored."""
-        with share_database(self.database) as engine, engine.begin() as connection:
+        with share_database(locate(str(self.database))) as engine, engine.begin() as connection:
             return load_scene(connection, latest_night_id(connection))
 
     def open_night(self, *names, **programme):

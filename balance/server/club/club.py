@@ -81,7 +81,7 @@ class Club:
     async def erase(self, member: MemberId) -> None:
         now = self._clock.now()
         await self.change(lambda connection: members.erase(connection, member, now))
-        await self._store.forget_old_pages()
+        await self._store.forget_erased()
 
     async def end_game(
         self, night_id: int, round_: int, number: int, result: Result, *, started: bool

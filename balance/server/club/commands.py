@@ -12,12 +12,13 @@ from balance.server.club.ledger import begin_change, read_header
 from balance.server.club.roster import LARGEST_ROSTER_BYTES, read_roster
 from balance.server.club.spreadsheet import to_csv
 from balance.server.errors import CannotStart
-from balance.server.store.database import share_database
+from balance.server.store.database import check_exists, share_database
+from balance.server.store.location import Location
 from balance.settings import Settings
 
 
 def sign_in_link(settings: Settings) -> str:
-    with _changing(settings.database_path) as connection:
+    with _changing(settings.location) as connection:
         organisers.found_club(connection)
         site = settings.public_url or read_header(connection).address
         key = organisers.new_key(connection)
@@ -25,7 +26,8 @@ def sign_in_link(settings: Settings) -> str:
 
 
 def revoke_links(settings: Settings) -> int:
-    with _changing(_existing(settings)) as connection:
+    check_exists(settings.location)
+    with _changing(settings.location) as connection:
         return organisers.revoke_keys(connection)
 
 
@@ -33,7 +35,7 @@ def import_roster(settings: Settings, file: Path) -> members.Enrolled:
     try:
         with file.open("rb") as opened:
             names = read_roster(opened.read(LARGEST_ROSTER_BYTES + 1))
-        with _changing(settings.database_path) as connection:
+        with _changing(settings.location) as connection:
             organisers.found_club(connection)
             return members.enrol(connection, names)
     except OSError as error:
@@ -45,20 +47,14 @@ def import_roster(settings: Settings, file: Path) -> members.Enrolled:
 def members_csv(settings: Settings) -> bytes:
     """Removed members are left out, so that the output is a roster to import elsewhere."""
     everyone = []
-    if settings.database_path.exists():
-        with share_database(settings.database_path) as engine, engine.begin() as connection:
+    if not isinstance(location := settings.location, Path) or location.exists():
+        with share_database(location) as engine, engine.begin() as connection:
             everyone = members.roster(connection)
     return to_csv(["name"], [[each.name] for each in everyone if not each.removed], mark=False)
 
 
-def _existing(settings: Settings) -> Path:
-    if not settings.database_path.exists():
-        raise CannotStart(f"There is no database at {settings.database_path}.")
-    return settings.database_path
-
-
 @contextmanager
-def _changing(path: Path) -> Iterator[Connection]:
-    with share_database(path) as engine, engine.begin() as connection:
+def _changing(location: Location) -> Iterator[Connection]:
+    with share_database(location) as engine, engine.begin() as connection:
         begin_change(connection)
         yield connection

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 
 from balance.server.store.club_schema import club
 from balance.server.store.log import Store
+from balance.server.store.statements import announce_club_change
 
 T = TypeVar("T")
 
@@ -31,13 +32,15 @@ def read_header(connection: Connection) -> Header:
 def begin_change(connection: Connection) -> None:
     """Call it first in a transaction. It waits for any other change, in any process."""
     connection.execute(club.update().values(version=club.c.version + 1))
+    announce_club_change(connection)
 
 
 class Ledger:
     """Runs functions of a connection, each in one transaction, off the event loop."""
 
     def __init__(self, store: Store) -> None:
-        self.read = store.transact
+        self.read = store.read
+        self._write = store.write
         self._turn = asyncio.Lock()
 
     async def change(self, work: Callable[[Connection], T]) -> T:
@@ -46,4 +49,4 @@ class Ledger:
             return work(connection)
 
         async with self._turn:  # So that waiting changes hold neither threads nor connections.
-            return await self.read(run)
+            return await self._write(run)

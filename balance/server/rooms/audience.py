@@ -1,6 +1,6 @@
 """Who is looking at a room, what each may see of it, and when they are told that it changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from operator import attrgetter
 
@@ -33,6 +33,7 @@ class Audience:
         self._code = code
         self._clock = clock
         self._visitors: dict[Visitor, Seat | None] = {}
+        self._elsewhere: frozenset[Seat] = frozenset()
         # These two are kept between snapshots, until something in them changes.
         self._views: dict[Seat | None, View] = {}
         self._players: tuple[Player, ...] | None = None
@@ -46,8 +47,19 @@ class Audience:
         return sum(seat is None for seat in self._visitors.values())
 
     @property
-    def present(self) -> set[Seat]:
+    def present_here(self) -> set[Seat]:
         return {seat for seat in self._visitors.values() if seat is not None}
+
+    @property
+    def present(self) -> set[Seat]:
+        return self.present_here | self._elsewhere
+
+    def show_elsewhere(self, seats: frozenset[Seat]) -> bool:
+        """Given the seats connected to other servers, returns whether anyone came or went."""
+        before, self._elsewhere = self.present, seats
+        if changed := self.present != before:
+            self._tell_of_presence()
+        return changed
 
     def add(self, visitor: Visitor) -> None:
         seat = self.seating.seat_of(visitor.token_hash)
@@ -58,18 +70,18 @@ class Audience:
     def remove(self, visitor: Visitor) -> None:
         self._note_presence(self._visitors.pop(visitor, None))
 
-    def show(self, state: RoomState, seating: Seating | None, cause: e.Event | None) -> None:
-        """Tells those who may know of the change. With no cause, anything may have changed."""
+    def show(self, state: RoomState, seating: Seating | None, causes: Sequence[e.Event]) -> None:
+        """Tells those who may know of the change. With no causes, a name may have changed."""
         before, self.state = self.state, state
         if state.position is not before.position:
             self._views = {}
         if seating or _roll_of(state) != _roll_of(before):
             self._players = None
-        if cause is None or state.holder != before.holder:
+        if self.uncovered_for and (state.holder is None or e.Handed in map(type, causes)):
             self.uncovered_for = None
         if seating:
-            self._reseat(seating, cause)
-        public = cause is None or state.public_changes != before.public_changes
+            self._reseat(seating, causes)
+        public = not causes or state.public_changes != before.public_changes
         for visitor, seat in self._visitors.items():
             viewer = None if public else self.player_behind(visitor, seat)
             if public or state.seq_for(viewer) != before.seq_for(viewer):
@@ -131,22 +143,24 @@ class Audience:
 
     def _note_presence(self, seat: Seat | None) -> None:
         """Called while the visitor who comes or goes is not on the list."""
-        if seat is not None and seat not in self._visitors.values():
-            self._players = None
-            for visitor in self._visitors:
-                visitor.on_change()
+        if seat is not None and seat not in self._visitors.values() and seat not in self._elsewhere:
+            self._tell_of_presence()
 
-    def _reseat(self, seating: Seating, cause: e.Event | None) -> None:
+    def _tell_of_presence(self) -> None:
+        self._players = None
+        for visitor in self._visitors:
+            visitor.on_change()
+
+    def _reseat(self, seating: Seating, causes: Sequence[e.Event]) -> None:
         self.seating = seating
         moved = False
         for visitor, old_seat in self._visitors.items():
             seat = self._visitors[visitor] = seating.seat_of(visitor.token_hash)
             moved |= seat != old_seat
-            if seat is None and old_seat is not None and (why := _why_unseated(cause)):
+            if seat is None and old_seat is not None and (why := _why_unseated(old_seat, causes)):
                 visitor.on_unseated(NotSeated(why))
         if moved:  # Then presence has changed, which everyone may know.
-            for visitor in self._visitors:
-                visitor.on_change()
+            self._tell_of_presence()
 
     def _list_players(self) -> tuple[Player, ...]:
         present, state = self.present, self.state
@@ -168,10 +182,9 @@ class Audience:
 _roll_of = attrgetter("ready", "wins", "bots")
 
 
-def _why_unseated(cause: e.Event | None) -> str | None:
-    if isinstance(cause, e.Left):
-        by_choice = cause.act is not None and cause.act[0] == cause.seat
-        return None if by_choice else "The room's creator removed you from your seat."
-    if cause is None:
-        return "This device no longer holds that seat."
-    return "Your seat has moved to another device."
+def _why_unseated(seat: Seat, causes: Sequence[e.Event]) -> str | None:
+    for cause in causes:
+        if isinstance(cause, e.Left) and cause.seat == seat:
+            by_choice = cause.act is not None and cause.act[0] == seat
+            return None if by_choice else "The room's creator removed you from your seat."
+    return "Your seat has moved to another device." if causes else "This device has lost its seat."

@@ -9,6 +9,7 @@ from balance.server.clock import Clock
 from balance.server.errors import NotFound, RateLimited, Unavailable, Unreadable
 from balance.server.rooms.alarms import Alarms
 from balance.server.rooms.bot_seats import play_for_bot
+from balance.server.rooms.cluster import Cluster
 from balance.server.rooms.codes import LENGTH, new_code, read_code
 from balance.server.rooms.opening import Plan, first_append, open_room
 from balance.server.rooms.room import ATTEMPTS, Room
@@ -35,22 +36,31 @@ class Rooms:
         self.thinker = Thinker()
         alarms, bot_alarms = Alarms(clock, self._wake), Alarms(clock, self._wake_bot)
         self.on_booked_change: Callable[[], None] = lambda: None
+        """Called when a club game moves on, or when the club may have changed elsewhere."""
         self._services = Services(
             store, clock, Uptime(clock, alarms.rearm), alarms, bot_alarms, bot_delay_ms,
-            longest_log, lambda: self.on_booked_change(),
+            longest_log, lambda: self.on_booked_change(), self._note_presence,
         )  # fmt: skip
         self._chores = Alarms(clock, self._tidy)
         self._live: dict[str, Room] = {}
+        self._cluster = store.peers and Cluster(
+            store.peers, self._services, self._live, self._services.on_booked_change
+        )
 
     async def start(self) -> None:
+        self._chores.set("tidy", self._clock.now() + TIDY_EVERY_MS)
+        if self._cluster:  # The clocks that are running have their servers, or are found later.
+            await self._cluster.start()
+            return
         deadlines = await self._store.deadlines()
         for code, deadline in deadlines.items():
             self._services.alarms.set(code, deadline)
         if deadlines:
             log.info("Games whose clocks were running, and now resume: %d.", len(deadlines))
-        self._chores.set("tidy", self._clock.now() + TIDY_EVERY_MS)
 
     async def stop(self) -> None:
+        if self._cluster:
+            await self._cluster.stop()
         self._services.uptime.stop()
         await self._services.alarms.stop()
         await self._services.bot_alarms.stop()
@@ -89,11 +99,13 @@ class Rooms:
             )
         if room := self._live.get(code):
             room.last_used = self._clock.now()
-            return room
-        stored = await self._store.load(code)
-        if stored is None:
+        elif stored := await self._store.load(code):
+            room = self._keep(code, stored)
+        else:
             raise NotFound(f"There is no room {code}. Check the code with whoever invited you.")
-        return self._keep(code, stored)
+        if self._cluster:  # Whoever asks may have just changed it through another server.
+            await self._freshen(room)
+        return room
 
     async def held_by(self, token_hash: str, limit: int) -> list[Room]:
         codes = await self._store.codes_for(token_hash, limit)
@@ -103,6 +115,18 @@ class Rooms:
     def booked(self) -> list[Room]:
         """Those in memory."""
         return [room for room in self._live.values() if room.state.booking]
+
+    async def _freshen(self, room: Room) -> None:
+        try:
+            await room.refresh()
+        except Unreadable:
+            raise
+        except Unavailable:
+            pass  # In an outage, the room is shown as it was last known.
+
+    def _note_presence(self, code: str) -> None:
+        if self._cluster:
+            self._cluster.note_presence(code)
 
     def _keep(self, code: str, stored: StoredRoom) -> Room:
         # Another request may have loaded it, and played on, while this one waited for the store.

@@ -1,30 +1,49 @@
 """Rebuilds a room from its stored log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
 from balance.engine.game import Seat
 from balance.server.errors import Unreadable
 from balance.server.rooms import events as e
 from balance.server.rooms.state import RoomState
-from balance.server.store.records import StoredRoom
+from balance.server.store.records import Occupant, StoredRoom, Tail
 
 AcceptedActs = set[tuple[Seat, str]]
 
 
 def replay(code: str, stored: StoredRoom) -> tuple[RoomState, AcceptedActs]:
-    try:
+    with _readable(code):
         opened, *events = map(e.decode, stored.events)
         if not isinstance(opened, e.Opened):
             raise ValueError("A log starts by opening its room.")
         state = RoomState.opened(opened).after(events)
-    except Exception as error:
-        # The error's own text may quote the log, and so a secret.
-        raise Unreadable.logged(code, type(error).__name__) from None
-    if state.seated != stored.occupants.keys():
-        raise Unreadable.logged(code, "its seats do not match its log")
+    _check_seats(code, state, stored.occupants)
     accepted: AcceptedActs = set()
     note_acts(accepted, events)
     return state, accepted
+
+
+def replay_tail(code: str, state: RoomState, tail: Tail) -> tuple[RoomState, list[e.Event]]:
+    with _readable(code):
+        events = [e.decode(body) for body in tail.events]
+        after = state.after(events) if events else state
+    _check_seats(code, after, tail.occupants)
+    return after, events
+
+
+@contextmanager
+def _readable(code: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        # The error's own text may quote the log, and so a secret.
+        raise Unreadable.logged(code, type(error).__name__) from None
+
+
+def _check_seats(code: str, state: RoomState, occupants: Mapping[int, Occupant]) -> None:
+    if state.seated != occupants.keys():
+        raise Unreadable.logged(code, "its seats do not match its log")
 
 
 def note_acts(accepted: AcceptedActs, events: Iterable[e.Event]) -> None:

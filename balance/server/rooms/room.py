@@ -5,19 +5,21 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from balance.engine import Illegal
+from balance.engine import Illegal, Malformed, Refused
 from balance.engine.game import Action, Outcome, Seat, View
 from balance.server.errors import BadToken, Forbidden, NotFound, NotSeated, Stale, Unavailable
 from balance.server.rooms import booking, commands, stand_ins
 from balance.server.rooms import events as e
 from balance.server.rooms.audience import Audience, Visitor
-from balance.server.rooms.replay import note_acts, replay
+from balance.server.rooms.replay import note_acts, replay, replay_tail
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.services import Services
 from balance.server.rooms.state import CREATOR, RoomState
 from balance.server.store.records import Append, Conflict, StoredRoom
 
-ATTEMPTS = 3
+ATTEMPTS = 8
+DEFERENCE_MS = 1000
+"""How long a bot's move is left to the server that stored the move before it."""
 
 
 class Change(NamedTuple):
@@ -38,7 +40,7 @@ class Room:
         self.last_used = services.clock.now()
         self._services = services
         self._lock = asyncio.Lock()
-        self._id, self._length = stored.room_id, len(stored.events)
+        self.id, self._length = stored.room_id, len(stored.events)
         state, self._accepted = replay(code, stored)
         self.audience = Audience(code, services.clock, state, Seating(stored.occupants))
         self._bot_called_at: int | None = None
@@ -69,10 +71,13 @@ class Room:
         with suppress(Unavailable):
             await (self.catch_up() if seat is None else self._welcome(seat))
         self.audience.add(visitor)
+        if seat is not None:
+            self._services.on_presence(self.code)
 
     async def leave(self, visitor: Visitor) -> None:
         self.last_used = self._services.clock.now()
         self.audience.remove(visitor)
+        self._services.on_presence(self.code)
         if visitor is self.audience.uncovered_for:
             self.audience.uncovered_for = None
             with suppress(Unavailable):
@@ -208,6 +213,11 @@ class Room:
                     return change.events
                 except Conflict:
                     await self._reread()
+                except (Malformed, Unavailable):
+                    raise
+                except Refused:  # Perhaps only for want of news from another server.
+                    if not (self._services.store.peers and await self._reread()):
+                        raise
         raise Unavailable("The room is busy. Try again.")
 
     def _check_length(self, event: e.Event) -> None:
@@ -218,35 +228,39 @@ class Room:
         state = self.state.after(change.events)
         bodies = [e.encode(event) for event in change.events]
         append = Append(
-            self._id, self.code, self._length, bodies, state.status, state.deadline, now,
+            self.id, self.code, self._length, bodies, state.status, state.deadline, now,
             change.seating.occupants if change.seating else None,
         )  # fmt: skip
         await self._services.commit(append)
         self._length += len(bodies)
         note_acts(self._accepted, change.events)
-        self._adopt(state, change.seating, change.events[0])
+        self._adopt(state, change.seating, change.events, ours=True)
 
-    async def _reread(self) -> None:
-        stored = await self._services.store.load(self.code)
-        if stored is None:
+    async def _reread(self) -> bool:
+        """Returns whether there was any news."""
+        tail = await self._services.store.tail(self.id, self._length)
+        if tail is None:
             raise NotFound("This room is gone.")
-        state, self._accepted = replay(self.code, stored)
-        seating = Seating(stored.occupants)
-        if (len(stored.events), seating.occupants) != (
-            self._length,
-            self.audience.seating.occupants,
-        ):
-            self._length = len(stored.events)
-            self._adopt(state, seating, None)
+        state, events = replay_tail(self.code, self.state, tail)
+        reseated = tail.occupants != self.audience.seating.occupants
+        if events or reseated:
+            self._length += len(events)
+            note_acts(self._accepted, events)
+            self._adopt(state, Seating(tail.occupants) if reseated else None, events, ours=False)
+        return self.audience.show_elsewhere(tail.elsewhere) or bool(events) or reseated
 
-    def _adopt(self, state: RoomState, seating: Seating | None, cause: e.Event | None) -> None:
+    def _adopt(
+        self, state: RoomState, seating: Seating | None, causes: Sequence[e.Event], *, ours: bool
+    ) -> None:
         before = self.state
-        self.audience.show(state, seating, cause)
-        self._set_alarms(state)
+        self.audience.show(state, seating, causes)
+        self._set_alarms(state, 0 if ours else DEFERENCE_MS)
+        if seating:
+            self._services.on_presence(self.code)
         if state.booking and (state.status, state.ready) != (before.status, before.ready):
             self._services.on_booked_change()
 
-    def _set_alarms(self, state: RoomState) -> None:
+    def _set_alarms(self, state: RoomState, deference_ms: int = 0) -> None:
         services = self._services
         services.alarms.set(self.code, state.deadline)
         if not (state.bots and self.bot_turn()):
@@ -257,4 +271,5 @@ class Room:
             pause = services.bot_delay_ms if state.step > state.first_step else 0
             if state.timer:
                 pause = min(pause, state.timer.allowance // 4)
-            services.bot_alarms.set(self.code, services.clock.now() + pause)
+                deference_ms = min(deference_ms, state.timer.allowance // 4)
+            services.bot_alarms.set(self.code, services.clock.now() + pause + deference_ms)

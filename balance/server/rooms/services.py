@@ -21,11 +21,13 @@ class Services(NamedTuple):
     longest_log: int | None
     on_booked_change: Callable[[], None]
     """Called when a booked room's player gets ready, or its game starts or ends."""
+    on_presence: Callable[[str], None]
+    """Called with a room's code when its seats may have connected to this server, or left it."""
 
     async def commit(self, append: Append) -> None:
         try:
             await self.store.append(append)
         except Unavailable as cause:
-            self.uptime.record_failure(cause)
+            self.uptime.record_failure(str(cause))
             raise
         self.uptime.record_success(append.at)

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable
 
 from balance.server.clock import Clock
-from balance.server.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -31,9 +30,9 @@ class Uptime:
         self._last_seen = now
         return self._since
 
-    def record_failure(self, cause: Unavailable) -> None:
+    def record_failure(self, cause: str) -> None:
         if self.can_write:
-            log.error("Cannot write to the database. Players are told: %s", cause)
+            log.error("Cannot write to the database: %s", cause)
         self.can_write = False
 
     def record_success(self, at: int) -> None:

@@ -1,4 +1,4 @@
-"""Copies of the SQLite file: made while games run, and put back."""
+"""Backups: made while games run, and put back. Whatever the database, one is an SQLite file."""
 
 import os
 import sqlite3
@@ -9,12 +9,15 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from balance.server.errors import CannotStart
-from balance.server.store.database import claim, open_database
+from balance.server.store.copying import copy_database
+from balance.server.store.database import check_exists
+from balance.server.store.location import Location
+from balance.server.store.sqlite.file import claim, open_file
 
 _COMPANIONS = ("", "-wal", "-shm")
 
 
-def back_up(database: Path, target: Path) -> int:
+def back_up(database: Location, target: Path) -> int:
     """Writes a consistent copy, and returns how many rooms it holds."""
     if target.exists():
         raise CannotStart(f"{target} already exists: choose a new name for the backup.")
@@ -23,14 +26,15 @@ def back_up(database: Path, target: Path) -> int:
     return rooms
 
 
-def restore(backup: Path, database: Path) -> tuple[int, Path | None]:
+def restore(backup: Path, database: Location) -> tuple[int, Path | None]:
     """Returns how many rooms were restored, and where the database that it replaced now is."""
+    if not isinstance(database, Path):
+        # By way of a copy, since opening the backup itself would migrate it.
+        with _checked_copy(backup, beside=Path(tempfile.gettempdir(), backup.name)) as (copy, _):
+            _check_version(copy, backup)
+            return copy_database(copy, database), None
     with claim(database), _checked_copy(backup, beside=database) as (copy, rooms):
-        try:
-            with open_database(copy):  # Refuses a newer version's backup, before anything moves.
-                pass
-        except CannotStart as error:
-            raise CannotStart(str(error).replace(str(copy), str(backup))) from None
+        _check_version(copy, backup)
         if hasattr(os, "geteuid") and os.geteuid() == 0:  # The server runs as somebody else.
             owner = (database if database.exists() else database.parent).stat()
             for made in (copy, Path(f"{database.resolve()}.lock")):
@@ -44,17 +48,28 @@ def restore(backup: Path, database: Path) -> tuple[int, Path | None]:
     return rooms, kept if kept.exists() else None
 
 
+def _check_version(copy: Path, backup: Path) -> None:
+    """Refuses a newer version's backup, before anything moves."""
+    try:
+        with open_file(copy):
+            pass
+    except CannotStart as error:
+        raise CannotStart(str(error).replace(str(copy), str(backup))) from None
+
+
 @contextmanager
-def _checked_copy(source: Path, beside: Path) -> Iterator[tuple[Path, int]]:
+def _checked_copy(source: Location, beside: Path) -> Iterator[tuple[Path, int]]:
     """The copy is in a scratch folder, so a failure leaves no half of a file under a good name."""
-    if not source.is_file():
-        raise CannotStart(f"There is no database at {source}.")
+    check_exists(source)
     try:
         with tempfile.TemporaryDirectory(dir=beside.parent, prefix=".balance-") as scratch:
             copy = Path(scratch, "copy.sqlite3")
             copy.touch(mode=0o600)
-            with closing(sqlite3.connect(source)) as original:
-                original.execute("VACUUM INTO ?", [str(copy)])
+            if isinstance(source, Path):
+                with closing(sqlite3.connect(source)) as original:
+                    original.execute("VACUUM INTO ?", [str(copy)])
+            else:
+                copy_database(source, copy)
             with closing(sqlite3.connect(copy)) as made:
                 if made.execute("PRAGMA integrity_check").fetchone() != ("ok",):
                     raise sqlite3.DatabaseError("it is damaged")

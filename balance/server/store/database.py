@@ -1,121 +1,59 @@
-"""Opens the SQLite file for a server: makes it, claims it and migrates it."""
+"""Opens a database of either kind."""
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager
+from importlib.util import find_spec
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Engine
 
 from balance.server.errors import CannotStart
-
-LOCK_WAIT_SECONDS = 2
-MIGRATIONS = Path(__file__).with_name("migrations")
-
-
-@contextmanager
-def claim(path: Path) -> Iterator[None]:
-    """Keeps other servers off the file. The system lets go if this process dies."""
-    lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False)
-    with _explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
+from balance.server.store.location import Location
+from balance.server.store.log import Store
+from balance.server.store.sqlite.file import open_file, share_file
+from balance.server.store.sqlite.store import SqliteStore
 
 
-@contextmanager
-def open_database(path: Path) -> Iterator[Engine]:
-    """An up-to-date database that no other server is using. Raises `CannotStart`."""
-    with claim(path), ExitStack() as stack:
-        with _explained(path):
-            if not path.exists():
-                path.touch(mode=0o600)  # It will hold the secrets of live games.
-            engine = _connect(path)
-            stack.callback(engine.dispose)
-            with engine.begin() as connection:
-                _migrate(connection, path)
-            with engine.connect() as connection:
-                # This lasts in the file, so it waits until the file is known to be ours.
-                connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
-        yield engine
+def open_database(location: Location) -> AbstractContextManager[Engine]:
+    """For a server: made and migrated as needed. Raises `CannotStart`."""
+    if isinstance(location, Path):
+        return open_file(location)
+    _check_extra()
+    from balance.server.store.postgres.connections import open_url
+
+    return open_url(location, serving=True)
 
 
-@contextmanager
-def share_database(path: Path) -> Iterator[Engine]:
-    """For a command that may run beside a server. It migrates only when it is alone."""
-    with ExitStack() as stack:
-        with suppress(_InUse), open_database(path):
-            pass
-        with _explained(path):
-            engine = _connect(path)
-            stack.callback(engine.dispose)
-            with engine.connect() as connection:
-                current = MigrationContext.configure(connection).get_current_revision()
-            if current != ScriptDirectory(str(MIGRATIONS)).get_current_head():
-                raise CannotStart(f"The server on {path} is another version: restart it first.")
-            yield engine
+def share_database(location: Location) -> AbstractContextManager[Engine]:
+    """For a command, which may run beside a server. Raises `CannotStart`."""
+    if isinstance(location, Path):
+        return share_file(location)
+    _check_extra()
+    from balance.server.store.postgres.connections import open_url
+
+    return open_url(location, serving=False)
 
 
-class _InUse(CannotStart):
-    pass
+def check_exists(location: Location) -> None:
+    """Opening would make it, which a command that only reads must not do."""
+    if isinstance(location, Path):
+        found = location.is_file()
+    else:
+        _check_extra()
+        from balance.server.store.postgres.connections import holds_tables
+
+        found = holds_tables(location)
+    if not found:
+        raise CannotStart(f"There is no database at {location}.")
 
 
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except Timeout:
-        raise _InUse(
-            f"Another Balance server is using {path}: stop it, or choose another --database."
-        ) from None
-    except OSError as error:
-        raise CannotStart(f"Cannot use {path} as the database: {error.strerror}.") from None
-    except (DBAPIError, sqlite3.Error) as error:
-        cause = getattr(error, "orig", error)
-        raise CannotStart(f"Cannot use {path} as the database: {cause}.") from None
+def store_on(engine: Engine) -> Store:
+    if engine.dialect.name == "sqlite":
+        return SqliteStore(engine)
+    from balance.server.store.postgres.store import PostgresStore
+
+    return PostgresStore(engine)
 
 
-def _connect(path: Path) -> Engine:
-    engine = create_engine(
-        URL.create("sqlite", database=str(path)),
-        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
-        hide_parameters=True,  # They hold secrets, and errors are logged.
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: object) -> None:
-        # By default, text that is not UTF-8 raises an error that quotes it, secrets and all.
-        connection.text_factory = lambda data: data.decode(errors="replace")
-        connection.execute("PRAGMA synchronous=FULL")
-        connection.execute("PRAGMA fullfsync=ON")  # A plain fsync on macOS stops at the drive.
-        connection.execute("PRAGMA foreign_keys=ON")
-        connection.execute("PRAGMA secure_delete=ON")  # An erased name is overwritten.
-        connection.execute("PRAGMA wal_autocheckpoint=4000")  # The writer usually gets in first.
-
-    # Left alone, sqlite3 would run reads and schema changes outside any transaction.
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
-
-    return engine
-
-
-def _migrate(connection: Connection, path: Path) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is None and inspect(connection).get_table_names():
-        raise CannotStart(f"{path} belongs to another program: choose another --database.")
-    if current is not None and current not in known:
-        raise CannotStart(f"{path} was written by a newer Balance: upgrade Balance to open it.")
-    command.upgrade(config, "head")
+def _check_extra() -> None:
+    if find_spec("psycopg") is None:
+        raise CannotStart('PostgreSQL needs an extra. In a clone, run: pip install ".[postgres]"')

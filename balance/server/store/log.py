@@ -2,36 +2,56 @@
 
 import asyncio
 import logging
-import shutil
-import sqlite3
-from collections.abc import Callable, Container
-from contextlib import suppress
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Container, Sequence
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, exists, select, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import ColumnElement, Connection, Engine, exists, select
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from balance.server.errors import Unavailable, Unreadable
 from balance.server.store.club_schema import boards
-from balance.server.store.records import Occupant, StoredRoom
+from balance.server.store.peers import Peers
+from balance.server.store.records import Append, Conflict, Occupant, StoredRoom, Tail
 from balance.server.store.schema import events, rooms, seats
-from balance.server.store.writer import Writer
+from balance.server.store.statements import write_appends
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 DELETED_AT_ONCE = 500
-LEAST_FREE_BYTES = 1024 * 1024
 
 
-class Store:
+class Store(ABC):
+    """Every call may raise `Unavailable`."""
+
+    peers: Peers | None = None
+    """Where other servers may be using the same database."""
+
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._snapshots = engine
         self._last_fault = ""
-        writer = Writer(engine)
-        self.append = writer.append
-        self.close = writer.close
+
+    @abstractmethod
+    def append(self, append: Append) -> Awaitable[None]:
+        """Done once the append is on disk. It may fail with `Conflict`."""
+
+    @abstractmethod
+    async def check(self, *, writing: bool) -> None:
+        """Returns if the database can be read, or written, right now."""
+
+    @abstractmethod
+    async def forget_erased(self) -> None:
+        """Removes from the database's files what has been deleted from the club's tables."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    def _refusal(self, error: Exception) -> Unavailable:
+        """What a player is told of a fault."""
 
     async def load(self, code: str) -> StoredRoom | None:
         def read(connection: Connection) -> StoredRoom | None:
@@ -40,15 +60,24 @@ class Store:
                 return None
             logged = select(events.c.seq, events.c.body).where(events.c.room_id == room_id)
             rows = connection.execute(logged.order_by(events.c.seq)).all()
-            taken = select(seats.c.seat, *seats.c[Occupant._fields]).where(
-                seats.c.room_id == room_id
-            )
-            occupants = {seat: Occupant(*fields) for seat, *fields in connection.execute(taken)}
             if not rows or rows[-1].seq != len(rows) - 1:
                 raise Unreadable.logged(code, "events are missing")
-            return StoredRoom(room_id, [row.body for row in rows], occupants)
+            return StoredRoom(room_id, [row.body for row in rows], _occupants(connection, room_id))
 
-        return await self.transact(read)
+        return await self.read(read)
+
+    async def tail(self, room_id: int, first_seq: int) -> Tail | None:
+        """None if the room is gone."""
+
+        def read(connection: Connection) -> Tail | None:
+            later = select(events.c.body).where(
+                events.c.room_id == room_id, events.c.seq >= first_seq
+            )
+            bodies = connection.scalars(later.order_by(events.c.seq)).all()
+            occupants = _occupants(connection, room_id)
+            return Tail(bodies, occupants) if occupants else None
+
+        return await self.read(read)
 
     async def codes_for(self, token_hash: str, limit: int) -> list[str]:
         """The rooms where a token holds a seat: unfinished ones first, then the latest."""
@@ -58,55 +87,68 @@ class Store:
             .order_by(rooms.c.status == "over", rooms.c.updated_at.desc(), rooms.c.id.desc())
             .limit(limit)
         )
-        return await self.transact(lambda connection: list(connection.scalars(query)))
+        return await self.read(lambda connection: list(connection.scalars(query)))
 
     async def deadlines(self) -> dict[str, int]:
         """When each running clock runs out, by room code."""
         query = select(rooms.c.code, rooms.c.deadline).where(
             rooms.c.status.in_(["lobby", "playing"]), rooms.c.deadline.is_not(None)
         )
-        return await self.transact(
+        return await self.read(
             lambda connection: {row.code: row.deadline for row in connection.execute(query)}
         )
 
     async def delete_lobbies(self, unchanged_since: int, keep: Container[str]) -> list[str]:
         """Deletes some rooms in which no game ever started, and returns their codes."""
-        booked = exists().where(boards.c.room_code == rooms.c.code)
-        unused = (rooms.c.status == "lobby") & (rooms.c.updated_at < unchanged_since) & ~booked
+        unused = (rooms.c.status == "lobby") & (rooms.c.updated_at < unchanged_since)
+        unused &= ~self._is_wanted()
         query = select(rooms.c.code).where(unused).limit(DELETED_AT_ONCE)
-        found = await self.transact(lambda connection: list(connection.scalars(query)))
+        found = await self.read(lambda connection: list(connection.scalars(query)))
         if codes := [code for code in found if code not in keep]:
             delete = rooms.delete().where(unused, rooms.c.code.in_(codes))
-            await self.transact(lambda connection: connection.execute(delete))
+            await self.write(lambda connection: connection.execute(delete))
         return codes
 
-    async def check(self, *, writing: bool) -> None:
-        """Raises `Unavailable` unless the database can be read, or written, right now."""
-        if shutil.disk_usage(self._engine.url.database or ".").free < LEAST_FREE_BYTES:
-            raise Unavailable("The server's disk is full, or very nearly.")
-        # Setting this pragma changes nothing, but has to reach the disk.
-        probe = text("PRAGMA user_version = 0") if writing else select(rooms.c.id).limit(1)
-        await self.transact(lambda connection: connection.execute(probe).close())
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        """All that `work` reads is of one moment."""
+        return await self._transact(self._snapshots, work)
 
-    async def forget_old_pages(self) -> None:
-        """Empties the write-ahead log, where erased text would linger."""
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        return await self._transact(self._engine, work)
 
-        def truncate() -> None:
-            with suppress(DBAPIError, sqlite3.Error), self._engine.connect() as connection:
-                connection.connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    def _is_wanted(self) -> ColumnElement[bool]:
+        return exists().where(boards.c.room_code == rooms.c.code)
 
-        await asyncio.to_thread(truncate)
-
-    async def transact(self, work: Callable[[Connection], T]) -> T:
+    async def _transact(self, engine: Engine, work: Callable[[Connection], T]) -> T:
         def run() -> T:
-            with self._engine.begin() as connection:
+            with engine.begin() as connection:
                 return work(connection)
 
         try:
             return await asyncio.to_thread(run)
-        except DBAPIError as error:
-            if self._last_fault != str(error.orig):  # Once, and not for every retry.
-                self._last_fault = str(error.orig)
-                log.error("Cannot use the database: %s", error.orig)
-            message = f"The server cannot use its database right now ({error.orig}). Try again."
-            raise Unavailable(message) from None
+        except SQLAlchemyError as error:
+            refusal = self._refusal(error)
+            if self._last_fault != str(refusal):  # Once, and not for every retry.
+                self._last_fault = str(refusal)
+                log.error("Cannot use the database. Players are told: %s", refusal)
+            raise refusal from None
+
+    def _commit(self, connection: Connection, batch: Sequence[Append]) -> list[Exception | None]:
+        try:
+            self._write_batch(connection, batch)
+        except IntegrityError:
+            if len(batch) == 1:
+                return [Conflict()]
+            return [self._commit(connection, [append])[0] for append in batch]
+        except Exception as error:  # Whatever it was, the writing thread must outlive it.
+            return [self._refusal(error) for _ in batch]
+        return [None] * len(batch)
+
+    def _write_batch(self, connection: Connection, batch: Sequence[Append]) -> None:
+        with connection.begin():
+            write_appends(connection, batch)
+
+
+def _occupants(connection: Connection, room_id: int) -> dict[int, Occupant]:
+    taken = select(seats.c.seat, *seats.c[Occupant._fields]).where(seats.c.room_id == room_id)
+    return {seat: Occupant(*fields) for seat, *fields in connection.execute(taken)}

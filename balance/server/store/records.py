@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+CLUB = "club"
+"""Among the codes of rooms that changed, this stands for the club."""
+
 
 class Occupant(NamedTuple):
     name: str
@@ -30,6 +33,15 @@ class StoredRoom(NamedTuple):
     room_id: int
     events: Sequence[str]
     occupants: Mapping[int, Occupant]
+
+
+class Tail(NamedTuple):
+    """The end of a log, from some event on, and its room's seats at that moment."""
+
+    events: Sequence[str]
+    occupants: Mapping[int, Occupant]
+    elsewhere: frozenset[int] = frozenset()
+    """The seats that are connected to other servers."""
 
 
 class Conflict(Exception):

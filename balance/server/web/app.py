@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from balance.server.clock import Clock
 from balance.server.club.club import Club
 from balance.server.rooms.registry import Rooms
-from balance.server.store.log import Store
+from balance.server.store.database import store_on
 from balance.server.web import api, coop_pages, pages, reviews, room_pages, seat_links
 from balance.server.web.analyses import Analyses
 from balance.server.web.assets import STATIC_PATH, Assets
@@ -32,7 +32,7 @@ def create_app(
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        store = Store(engine)
+        store = store_on(engine)
         longest_log = LONGEST_LOG if settings.rate_limit else None
         rooms = Rooms(store, clock, round(settings.bot_delay_seconds * 1000), longest_log)
         throttle = Throttle(clock, settings.rate_limit)

@@ -1,0 +1,115 @@
+"""Keeps this server's rooms in step with those of the other servers on its database.
+
+A notification only makes that quick. Every room in use is also compared with its log in turn, and
+all of them after a break in listening.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+
+from balance.server.errors import NotFound, Unavailable, Unreadable
+from balance.server.rooms.alarms import Alarms
+from balance.server.rooms.room import Room
+from balance.server.rooms.services import Services
+from balance.server.store.peers import Peers, Presence
+from balance.server.store.records import CLUB
+
+ROUND_EVERY_MS = 1000
+COMPARED_A_ROUND = 100
+OVERDUE_MS = 1000
+"""A clock is left this long to the servers that know its room."""
+FOLLOWED_MS = 5000
+"""After its last use. A room that is wanted later catches up then."""
+
+
+class Cluster:
+    def __init__(
+        self,
+        peers: Peers,
+        services: Services,
+        live: Mapping[str, Room],
+        on_club_change: Callable[[], None],
+    ) -> None:
+        self._peers, self._services, self._live = peers, services, live
+        self._on_club_change = on_club_change
+        self._clock = services.clock
+        self._stale = Alarms(self._clock, self._refresh)
+        self._chores = Alarms(self._clock, self._do_chore)
+        self._unshown: set[str] = set()
+        self._uncompared: list[str] = []
+        self._showing = False
+
+    async def start(self) -> None:
+        await self._peers.join(self)
+        self._chores.set("round", self._clock.now())
+
+    async def stop(self) -> None:
+        self._live = {}
+        await self._chores.stop()
+        await self._stale.stop()
+
+    def note_presence(self, code: str) -> None:
+        self._unshown.add(code)
+        self._chores.set("presence", self._clock.now())
+
+    def joined(self) -> None:
+        self._services.uptime.record_success(self._clock.now())
+        for code, room in self._live.items():
+            if room.audience.present_here:
+                self.note_presence(code)
+        self.changed([*self._live, CLUB])
+
+    def changed(self, codes: Sequence[str]) -> None:
+        now = self._clock.now()
+        for code in codes:
+            if code == CLUB:
+                self._on_club_change()
+            elif (room := self._live.get(code)) and (
+                room.in_use or now - room.last_used < FOLLOWED_MS
+            ):
+                self._stale.set(code, now)
+
+    def cut_off(self, cause: str) -> None:
+        """Its players hear of no move meanwhile, so their clocks must not run out."""
+        self._services.uptime.record_failure(f"its standing connection is lost ({cause})")
+
+    async def _refresh(self, code: str) -> None:
+        if room := self._live.get(code):
+            with suppress(NotFound, Unreadable):
+                await room.refresh()
+
+    async def _do_chore(self, chore: str) -> None:
+        await (self._show_presence() if chore == "presence" else self._make_round())
+
+    async def _show_presence(self) -> None:
+        if self._showing:  # Two at once could be stored in the wrong order.
+            return
+        self._showing = True
+        try:
+            while codes := self._unshown:
+                self._unshown = set()
+                rooms = [room for code in codes if (room := self._live.get(code))]
+                shown = {room.id: Presence(room.code, room.audience.present_here) for room in rooms}
+                try:
+                    await self._peers.show_presence(shown)
+                except Unavailable:
+                    self._unshown |= codes
+                    raise
+        finally:
+            self._showing = False
+
+    async def _make_round(self) -> None:
+        services, now = self._services, self._clock.now()
+        try:
+            abandoned = await self._peers.abandoned_rooms(now - OVERDUE_MS)
+        except Unavailable as refusal:
+            services.uptime.record_failure(str(refusal))
+            raise
+        self._chores.set("round", now + ROUND_EVERY_MS)
+        services.uptime.record_success(self._clock.now())
+        for code in abandoned:
+            services.alarms.set(code, now)
+        if not self._uncompared:
+            self._uncompared = [code for code, room in self._live.items() if room.in_use]
+        self.changed([*self._uncompared[-COMPARED_A_ROUND:], CLUB])
+        del self._uncompared[-COMPARED_A_ROUND:]

@@ -1,0 +1,58 @@
+"""Copies every table from one database to another, of either kind."""
+
+from sqlalchemy import Connection, func, select
+from sqlalchemy.exc import DBAPIError
+
+from balance.server.errors import CannotStart
+from balance.server.store.club_schema import club
+from balance.server.store.database import check_exists, open_database, share_database
+from balance.server.store.location import Location
+from balance.server.store.schema import rooms
+from balance.server.store.season_schema import ratings
+
+ROWS_AT_ONCE = 5000
+
+# Each after those that it refers to. The season's tables are declared last, so these are all.
+_TABLES = ratings.metadata.sorted_tables
+
+
+def copy_database(source: Location, target: Location) -> int:
+    """The source as it is at one moment, in one transaction. Returns how many rooms it holds."""
+    check_exists(source)
+    if source == target:
+        raise CannotStart(f"{source} cannot be copied onto itself.")
+    with (
+        share_database(source) as old,
+        old.connect() as reading,
+        open_database(target) as new,
+        new.connect() as writing,
+    ):
+        if reading.dialect.name == "postgresql":
+            reading.execution_options(isolation_level="REPEATABLE READ")
+        try:
+            _claim_empty(writing, target)
+            _copy_rows(reading, writing)
+            copied = writing.scalar(select(func.count()).select_from(rooms)) or 0
+            writing.commit()
+        except DBAPIError as error:
+            cause = str(error.orig).partition("\n")[0]  # Later lines may quote a row.
+            raise CannotStart(f"Nothing was copied from {source}: {cause}.") from None
+    return copied
+
+
+def _copy_rows(reading: Connection, writing: Connection) -> None:
+    for table in _TABLES:
+        rows = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
+        for some in rows.partitions():
+            writing.execute(table.insert(), [row._asdict() for row in some])
+
+
+def _claim_empty(connection: Connection, location: Location) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(
+            "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; "
+            f"LOCK {club.name}, {rooms.name} IN EXCLUSIVE MODE"
+        )
+    connection.execute(club.delete().where(club.c.name.is_(None)))  # A new database's one row.
+    if any(connection.execute(select(table).limit(1)).first() for table in _TABLES):
+        raise CannotStart(f"{location} is not empty, so nothing was copied to it.")

@@ -1,0 +1,33 @@
+"""What passes between a server and the others on its database."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+
+class Presence(NamedTuple):
+    code: str
+    seats: set[int]
+    """Those connected to this server."""
+
+
+class Peer(Protocol):
+    """A server, as its store calls on it."""
+
+    def joined(self) -> None:
+        """It hears of every change from now on. The others know nothing of who is on it."""
+
+    def changed(self, codes: Sequence[str]) -> None: ...
+
+    def cut_off(self, cause: str) -> None: ...
+
+
+class Peers(Protocol):
+    """The other servers. Any call may raise `Unavailable`."""
+
+    async def join(self, peer: Peer) -> None: ...
+
+    async def show_presence(self, rooms: Mapping[int, Presence]) -> None:
+        """By room id."""
+
+    async def abandoned_rooms(self, overdue_at: int) -> list[str]:
+        """Those where a server that has died had players, and those whose clock nobody minded."""

@@ -1,0 +1,121 @@
+"""Connects to PostgreSQL, and words its faults without a password or a row's data."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+from sqlalchemy import Engine, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from balance.server.errors import CannotStart
+from balance.server.store.location import PostgresUrl
+from balance.server.store.migrating import check_current, migrate, revision_of
+
+# The two halves of advisory locks' keys, which no server's id can equal.
+MIGRATING = 0x62616C, 1
+SERVING = 0x62616C, 2
+
+POOL_SIZE = 8
+
+# A peer that vanishes is noticed, at either end, within about eight seconds.
+_DEFAULTS = {
+    "application_name": "balance",
+    "connect_timeout": 3,
+    "keepalives_idle": 4,
+    "keepalives_interval": 2,
+    "keepalives_count": 2,
+    "tcp_user_timeout": 8000,
+}
+_FOR_SERVERS = """
+SET tcp_keepalives_idle = 4; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 2;
+SET tcp_user_timeout = '8s'; SET idle_in_transaction_session_timeout = '10s';
+SET statement_timeout = '30s'; SET jit = off"""
+# An ack means stored, whatever the database's own habit.
+_DURABLE = """
+SELECT set_config('synchronous_commit', 'on', false)
+WHERE current_setting('synchronous_commit') = 'off'"""
+
+
+@contextmanager
+def open_url(url: PostgresUrl, *, serving: bool) -> Iterator[Engine]:
+    with _engine(url, serving=False) as engine, _explained(url), engine.begin() as connection:
+        sql = connection.exec_driver_sql
+        if (encoding := sql("SHOW server_encoding").scalar()) not in ("UTF8", "SQL_ASCII"):
+            raise CannotStart(f"{url} is in {encoding}, which cannot hold every name: use UTF8.")
+        sql(f"SELECT pg_advisory_xact_lock{MIGRATING}")  # Servers that start together take turns.
+        if sql(f"SELECT pg_try_advisory_xact_lock{SERVING}").scalar():
+            migrate(connection, url)
+        else:
+            check_current(connection, url)
+    with _engine(url, serving=serving) as engine, _explained(url):
+        yield engine
+
+
+def holds_tables(url: PostgresUrl) -> bool:
+    with _engine(url, serving=False) as engine, _explained(url), engine.connect() as connection:
+        return revision_of(connection) is not None
+
+
+def cause_of(error: BaseException) -> str:
+    """One line. A fault's later lines may quote a row."""
+    if isinstance(error, DBAPIError) and error.orig:
+        error = error.orig
+    return (
+        str(error).partition("\n")[0].rstrip(". ")
+        if isinstance(error, psycopg.Error)
+        else type(error).__name__
+    )
+
+
+@contextmanager
+def _engine(url: PostgresUrl, *, serving: bool) -> Iterator[Engine]:
+    engine = create_engine(
+        "postgresql+psycopg://",
+        creator=partial(_connect, _parameters(url), serving),
+        pool_size=POOL_SIZE,
+        max_overflow=0,
+        pool_timeout=5,
+        pool_pre_ping=True,
+        isolation_level="READ COMMITTED",
+        use_native_hstore=False,
+        hide_parameters=True,  # They hold secrets, and errors are logged.
+    )
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+def _parameters(url: PostgresUrl) -> dict[str, Any]:
+    """libpq's complaints quote the URL, and a stray @ or / moves a password into the host."""
+    try:
+        given = conninfo_to_dict(url.whole)
+    except (psycopg.Error, ValueError):
+        given = {"host": "@"}
+    place = "".join(str(given.get(part, "")) for part in ("host", "dbname"))
+    if "@" in place or str(given.get("port", "")).strip("0123456789,"):
+        raise CannotStart(
+            "That PostgreSQL URL cannot be read. Write postgresql://user:password@host:port/name, "
+            "with any @ / ? or % in the password percent-encoded."
+        )
+    return {**_DEFAULTS, **given, "client_encoding": "utf8"}
+
+
+def _connect(parameters: dict[str, Any], serving: bool) -> psycopg.Connection[Any]:
+    connection = psycopg.connect(**parameters)
+    connection.execute(_DURABLE)
+    if serving:
+        connection.execute(_FOR_SERVERS)
+    connection.commit()
+    return connection
+
+
+@contextmanager
+def _explained(url: PostgresUrl) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, psycopg.Error) as error:
+        raise CannotStart(f"Cannot use {url} as the database: {cause_of(error)}.") from None

@@ -1,0 +1,136 @@
+"""The store on PostgreSQL, which other servers may be using too."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from sqlalchemy import ColumnElement, Connection, Engine, column, exists, select, table
+from sqlalchemy.exc import DBAPIError
+
+from balance.server.errors import Unavailable
+from balance.server.store.batches import Batches
+from balance.server.store.log import Store
+from balance.server.store.peers import Peer, Presence
+from balance.server.store.postgres import statements
+from balance.server.store.postgres.connections import cause_of
+from balance.server.store.postgres.listener import Listener
+from balance.server.store.records import Append, Tail
+from balance.server.store.schema import rooms
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 4
+"""A database that has frozen keeps its connections open, and answers nothing."""
+OVERDUE_AT_ONCE = 1000
+
+_DOWN = "The server cannot reach its database right now. Your game is safe: try again in a moment."
+_PRESENCE = table("presence", column("room_id"))
+
+
+class PostgresStore(Store):
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self.peers = self
+        self._snapshots = engine.execution_options(isolation_level="REPEATABLE READ")
+        self._writer = Batches[Append, None](engine, self._commit)
+        self._reader = Batches[tuple[int, int], Tail | None](engine, self._read_tails)
+        self._listener: Listener | None = None
+        self._writer_pid = 0
+        self._last_cause = ""
+
+    def append(self, append: Append) -> Awaitable[None]:
+        return _promptly(self._writer.add(append))
+
+    async def tail(self, room_id: int, first_seq: int) -> Tail | None:
+        return await _promptly(self._reader.add((room_id, first_seq)))
+
+    async def check(self, *, writing: bool) -> None:
+        probe = "DELETE FROM servers WHERE false"  # A standby, which only reads, refuses it.
+        await self.write(lambda connection: connection.exec_driver_sql(probe).close())
+
+    async def forget_erased(self) -> None:
+        """PostgreSQL does that in its own time, as it vacuums."""
+
+    async def close(self) -> None:
+        closing = [each.close() for each in (self._listener, self._writer, self._reader) if each]
+        with suppress(Unavailable):
+            await _promptly(asyncio.gather(*closing))
+
+    async def join(self, peer: Peer) -> None:
+        self._listener = Listener(self._engine, peer, lambda pid: pid == self._writer_pid)
+        await self._listener.tried.wait()
+
+    async def show_presence(self, rooms: Mapping[int, Presence]) -> None:
+        def show(connection: Connection) -> None:
+            seats = {room_id: each.seats for room_id, each in rooms.items()}
+            statements.set_presence(connection, self._server_id, seats)
+            statements.notify(connection, [each.code for each in rooms.values()])
+
+        await self.write(show)
+
+    async def abandoned_rooms(self, overdue_at: int) -> list[str]:
+        overdue = select(rooms.c.code).where(rooms.c.deadline <= overdue_at).limit(OVERDUE_AT_ONCE)
+        return await self.write(
+            lambda connection: [
+                *statements.bury_dead_servers(connection),
+                *connection.scalars(overdue),
+            ]
+        )
+
+    @property
+    def _server_id(self) -> int:
+        return self._listener.server_id if self._listener else 0
+
+    def _is_wanted(self) -> ColumnElement[bool]:
+        return super()._is_wanted() | exists().where(_PRESENCE.c.room_id == rooms.c.id)
+
+    def _refusal(self, error: Exception) -> Unavailable:
+        """The cause names hosts and users, so it goes to the log alone."""
+        if (cause := cause_of(error)) != self._last_cause:
+            self._last_cause = cause
+            log.error("PostgreSQL: %s", cause)
+        return Unavailable(_DOWN)
+
+    async def _transact(self, engine: Engine, work: Callable[[Connection], T]) -> T:
+        return await _promptly(super()._transact(engine, work))
+
+    def _write_batch(self, connection: Connection, batch: Sequence[Append]) -> None:
+        """If the first try was stored after all, the second meets the log's key."""
+        write = super()._write_batch
+        _reconnecting(lambda: write(connection, batch))
+        driver = connection.connection.driver_connection
+        self._writer_pid = driver.info.backend_pid if driver else 0
+
+    def _read_tails(
+        self, connection: Connection, wanted: Sequence[tuple[int, int]]
+    ) -> Sequence[Tail | Exception | None]:
+        def read() -> list[Tail | None]:
+            with connection.execution_options(isolation_level="AUTOCOMMIT").begin():
+                return statements.read_tails(connection, self._server_id, wanted)
+
+        try:
+            return _reconnecting(read)
+        except Exception as error:  # Whatever it was, the reading thread must outlive it.
+            return [self._refusal(error) for _ in wanted]
+
+
+def _reconnecting(work: Callable[[], T]) -> T:
+    """A connection may have died while it was idle, with the database long since back."""
+    try:
+        return work()
+    except DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+        return work()
+
+
+async def _promptly(work: Awaitable[T]) -> T:
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await work
+    except TimeoutError:
+        raise Unavailable(_DOWN) from None

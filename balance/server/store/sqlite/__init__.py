@@ -1,0 +1,1 @@
+"""The default database: one file, and one server."""

@@ -1,0 +1,103 @@
+"""Opens the SQLite file for a server: makes it, claims it and migrates it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from balance.server.errors import CannotStart
+from balance.server.store.migrating import check_current, migrate
+
+LOCK_WAIT_SECONDS = 2
+
+
+@contextmanager
+def claim(path: Path) -> Iterator[None]:
+    """Keeps other servers off the file. The system lets go if this process dies."""
+    lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False)
+    with _explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def open_file(path: Path) -> Iterator[Engine]:
+    """An up-to-date database that no other server is using. Raises `CannotStart`."""
+    with claim(path), ExitStack() as stack:
+        with _explained(path):
+            if not path.exists():
+                path.touch(mode=0o600)  # It will hold the secrets of live games.
+            engine = _connect(path)
+            stack.callback(engine.dispose)
+            with engine.begin() as connection:
+                migrate(connection, path)
+            with engine.connect() as connection:
+                # This lasts in the file, so it waits until the file is known to be ours.
+                connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
+        yield engine
+
+
+@contextmanager
+def share_file(path: Path) -> Iterator[Engine]:
+    """For a command that may run beside a server. It migrates only when it is alone."""
+    with ExitStack() as stack:
+        with suppress(_InUse), open_file(path):
+            pass
+        with _explained(path):
+            engine = _connect(path)
+            stack.callback(engine.dispose)
+            with engine.connect() as connection:
+                check_current(connection, path)
+            yield engine
+
+
+class _InUse(CannotStart):
+    pass
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Timeout:
+        raise _InUse(
+            f"Another Balance server is using {path}: stop it, or choose another --database."
+        ) from None
+    except OSError as error:
+        raise CannotStart(f"Cannot use {path} as the database: {error.strerror}.") from None
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = getattr(error, "orig", error)
+        raise CannotStart(f"Cannot use {path} as the database: {cause}.") from None
+
+
+def _connect(path: Path) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
+        hide_parameters=True,  # They hold secrets, and errors are logged.
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        # By default, text that is not UTF-8 raises an error that quotes it, secrets and all.
+        connection.text_factory = lambda data: data.decode(errors="replace")
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA fullfsync=ON")  # A plain fsync on macOS stops at the drive.
+        connection.execute("PRAGMA foreign_keys=ON")
+        connection.execute("PRAGMA secure_delete=ON")  # An erased name is overwritten.
+        connection.execute("PRAGMA wal_autocheckpoint=4000")  # The writer usually gets in first.
+
+    # Left alone, sqlite3 would run reads and schema changes outside any transaction.
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
+
+    return engine

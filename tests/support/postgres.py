@@ -1,0 +1,95 @@
+"""A real PostgreSQL in a scratch folder. Run as a module, it says whether one is installed."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+import psutil
+import psycopg
+
+from tests.support.nginx import free_port
+
+PASSWORD = "hunter-2-of-the-club"
+
+
+def find_programs():
+    """The folder that holds them. Debian and Homebrew keep it off the path."""
+    patterns = "usr/lib/postgresql/*/bin", "opt/homebrew/opt/postgresql*/bin", "usr/pgsql-*/bin"
+    folders = [str(found) for pattern in patterns for found in Path("/").glob(pattern)]
+    initdb = shutil.which("initdb", path=os.pathsep.join([os.environ["PATH"], *folders]))
+    return initdb and Path(initdb).resolve().parent
+
+
+class Postgres:
+    def __init__(self, folder, fsync):
+        self.port = free_port()
+        self._data = folder / "data"
+        self._names = count()
+        self._user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
+        (folder / "password").write_text(PASSWORD)
+        for path in (folder, folder / "password") if self._user else ():
+            shutil.chown(path, self._user)
+        login = "--username=balance", "--auth=md5", f"--pwfile={folder / 'password'}"
+        self._run("initdb", *login, "--encoding=UTF8", "--locale=C", "--no-sync")
+        with (self._data / "postgresql.conf").open("a") as settings:
+            settings.write(f"port = {self.port}\nunix_socket_directories = ''\nfsync = {fsync}\n")
+
+    def start(self):
+        self._run("pg_ctl", "start", "--wait", f"--log={self._data / 'log'}")
+
+    def stop(self, mode="fast"):
+        self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
+
+    @contextmanager
+    def down(self, mode="fast"):
+        self.stop(mode)
+        try:
+            yield
+        finally:
+            self.start()
+
+    @property
+    def process(self):
+        return psutil.Process(int((self._data / "postmaster.pid").read_text().split()[0]))
+
+    def url(self, name):
+        return f"postgresql://balance:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self, options=""):
+        name = f"test_{next(self._names)}"
+        sql(self.url("postgres"), f"CREATE DATABASE {name} {options}")
+        return self.url(name)
+
+    def _run(self, program, *arguments):
+        programs = find_programs()
+        assert programs, "These tests need PostgreSQL. scripts/test installs it where it can."
+        command = [programs / program, "--pgdata", self._data, *arguments]
+        done = subprocess.run(command, user=self._user, cwd="/", capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
+@contextmanager
+def running_postgres(fsync=False):
+    """Without fsync it is quicker, and still loses nothing unless the machine stops."""
+    with tempfile.TemporaryDirectory(prefix="balance-postgres-") as folder:
+        postgres = Postgres(Path(folder), fsync)
+        postgres.start()
+        try:
+            yield postgres
+        finally:
+            postgres.stop("immediate")
+
+
+def sql(url, statement, *parameters):
+    with psycopg.connect(url, autocommit=True) as connection:
+        cursor = connection.execute(statement, parameters or None)
+        return cursor.fetchall() if cursor.description else None
+
+
+if __name__ == "__main__":
+    sys.exit(not find_programs())
