@@ -34,7 +34,7 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def running(kind: str, database: Path) -> Iterator[Server]:
+def running(kind: str, database: Path | str) -> Iterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = str(probe.getsockname()[1])
     if kind == "relay":

@@ -3,9 +3,9 @@
 import asyncio
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import count
+from itertools import count, cycle
 from random import Random
 from time import perf_counter
 
@@ -107,9 +107,10 @@ class DuelTable(Table):
 
     _numbers = count()
 
-    def __init__(self, html: bool = False) -> None:
+    def __init__(self, html: bool = False, servers: Sequence[str] = ()) -> None:
+        """Given two servers, the players are on one each."""
         super().__init__()
-        self._html = html
+        self._html, self._servers = html, servers
         self._number = next(self._numbers)
         self._actions = self._play(Random(self._number))
 
@@ -119,9 +120,9 @@ class DuelTable(Table):
         path = f"/api/rooms/{made['code']}"
         guest = {"name": f"Sam {self._number}"}
         joined = (await http.post(f"{path}/join", json=guest)).raise_for_status().json()
-        for seat in (made, joined):
+        for seat, url in zip((made, joined), cycle(self._servers or [str(http.base_url)])):
             hello = json.dumps({"type": "hello", "token": seat["token"], "html": self._html})
-            await self._connect(f"ws://127.0.0.1:{http.base_url.port}{path}/socket", hello.encode())
+            await self._connect(f"ws{url.removeprefix('http')}{path}/socket", hello.encode())
 
     def next_message(self) -> tuple[int, bytes]:
         seat, action = next(self._actions)

@@ -6,6 +6,8 @@ from balance.server.web.qr import qr_svg
 from tests.browser.night_tour import check_in, open_night, sign_in
 from tests.browser.player import to_play
 from tests.support.nginx import free_port, nginx
+from tests.support.postgres import sql
+from tests.support.process import serving
 from tests.support.remote import ONE
 
 
@@ -89,6 +91,26 @@ def test_a_club_night_under_a_sub_path(start_server, device, port, tmp_path, edi
         ana.follow("Your page")
         ana.sees("Ana", "h1")
         assert all(r.url.startswith(f"{url}/") and r.status < 400 for r in responses)
+
+
+def test_pages_carry_on_through_another_server_when_theirs_is_killed(device, postgres, tmp_path):
+    url, port = postgres.new_database(), free_port()
+    with serving("--database", url) as one, serving("--database", url) as two:
+        upstream, other = (int(server.url.rpartition(":")[2]) for server in (one, two))
+        with nginx(tmp_path, port, upstream, others=[other]):
+            ana, sam = players = [device(f"http://hall.test:{port}") for _ in range(2)]
+            to_play(ana, sam)
+            if "Your turn" not in ana.page.locator("h1").inner_text():
+                players.reverse()
+            players[0].pick("A", "A")
+            (with_players,) = sql(url, "SELECT min(server_id) FROM presence")[0]
+            oldest = "SELECT id FROM servers ORDER BY xmin::text::bigint LIMIT 1"
+            (one if sql(url, oldest) == [(with_players,)] else two).kill()
+            players[0].weigh("", "")
+            players[1].weigh("B", "B")
+            for player in players:
+                player.sees("Turn 2")
+                player.sees("Online")
 
 
 def test_a_proxy_that_blocks_the_socket_is_named_by_the_page(server, device, port, tmp_path):

@@ -115,9 +115,14 @@ def test_play_goes_on_through_a_restart_of_the_database(site, postgres, mode):
     assert site.http.get("/healthz").status_code == 200
 
 
-def test_the_same_move_through_the_proxy_to_both_servers_counts_once(site):
+def test_the_same_move_sent_to_both_servers_counts_once(site):
     first, second = site.in_play()
-    tabs = [site.connect(first.code, first.token) for _ in range(2)]  # One lands on each server.
+    first.close()
+    tabs = [site.connect(first.code, first.token) for _ in range(2)]
+    holding = "SELECT count(*) FROM presence WHERE seats >> %s & 1 = 1"
+    give_up_at = monotonic() + 60
+    while sql(site.database, holding, first.room["you"]) != [(2,)]:  # One is on each server.
+        assert monotonic() < give_up_at
     ask = {"type": "ask", "mine": "A", "theirs": "A"}
     for tab in tabs:
         tab.send(type="act", id="same", step=first.state["step"], action=ask)

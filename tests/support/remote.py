@@ -61,12 +61,14 @@ class RemoteServer:
         players = self.lobby(**options)
         for player in players:
             player.do("ready")
-        return [player.sync() for player in players]
+        return [player.until(lambda client: client.view).sync() for player in players]
 
     def in_play(self, **options):
         """The player who starts, and the other. Seat 0 holds ZERO and seat 1 holds ONE."""
         players = self.in_setup(**options)
         for player, digits in zip(players, (ZERO, ONE), strict=True):
             player.do("lock", digits=digits)
-        first = players[0].sync().view["turn"]
-        return players[first], players[1 - first].sync()
+        for player in players:
+            player.until(lambda client: client.view["phase"] == "play").sync()
+        first = players[0].view["turn"]
+        return players[first], players[1 - first]
