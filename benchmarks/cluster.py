@@ -59,7 +59,8 @@ async def _load(
     return (
         f"{seen.moves_per_second:.0f} moves a second, p50 {seen.p50_ms:.1f} ms, "
         f"p99 {seen.p99_ms:.1f} ms, worst {seen.worst_ms:.0f} ms; "
-        f"CPU a move {ours:.2f} ms in servers + {theirs:.2f} ms in PostgreSQL",
+        f"CPU a move {ours:.2f} ms in servers + {theirs:.2f} ms in PostgreSQL; "
+        f"{seen.megabytes:.0f} MB in the first server",
         seen.p99_ms,
     )
 
@@ -92,7 +93,7 @@ def _failover(url: str, folder: Path) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rooms", type=int, default=1500)
+    parser.add_argument("--rooms", type=int, default=4500)
     parser.add_argument("--rate", type=int, default=300, help="moves a second")
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--html", action="store_true", help="as pages get it, and not JSON")

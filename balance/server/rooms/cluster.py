@@ -15,7 +15,7 @@ from balance.server.store.peers import Peers, Presence
 from balance.server.store.records import CLUB
 
 ROUND_EVERY_MS = 1000
-COMPARED_A_ROUND = 100
+COMPARED_A_ROUND = 50
 OVERDUE_MS = 1000
 """A clock is left this long to the servers that know its room."""
 FOLLOWED_MS = 5000

@@ -7,7 +7,7 @@ from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
-from sqlalchemy import Engine, create_engine
+from sqlalchemy import Connection, Engine, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from balance.server.errors import CannotStart
@@ -33,6 +33,10 @@ _FOR_SERVERS = """
 SET tcp_keepalives_idle = 4; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 2;
 SET tcp_user_timeout = '8s'; SET idle_in_transaction_session_timeout = '10s';
 SET statement_timeout = '30s'; SET jit = off"""
+# A plan made while the tables were small would go on scanning them as they grow.
+_BY_KEY_ONLY = """
+SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
+SET enable_bitmapscan = off; SET plan_cache_mode = force_generic_plan"""
 # An ack means stored, whatever the database's own habit.
 _DURABLE = """
 SELECT set_config('synchronous_commit', 'on', false)
@@ -57,6 +61,16 @@ def open_url(url: PostgresUrl, *, serving: bool) -> Iterator[Engine]:
 def holds_tables(url: PostgresUrl) -> bool:
     with _engine(url, serving=False) as engine, _explained(url), engine.connect() as connection:
         return revision_of(connection) is not None
+
+
+def tuned_for_moves(connection: Connection) -> psycopg.Connection[Any]:
+    """The driver's connection, where a lone statement commits in one round trip."""
+    driver: psycopg.Connection[Any] | None = connection.connection.driver_connection
+    assert driver is not None
+    if not driver.autocommit:
+        driver.autocommit = True
+        connection.exec_driver_sql(_BY_KEY_ONLY)
+    return driver
 
 
 def cause_of(error: BaseException) -> str:

@@ -1,8 +1,10 @@
-"""The SQL that only PostgreSQL runs. Batches go in as arrays, so each is prepared once."""
+"""The SQL that only PostgreSQL runs. A batch goes in as one value, so each is prepared once."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from operator import attrgetter
 
+import orjson
 from sqlalchemy import Connection
 
 from balance.server.store.records import Append, Occupant, Tail
@@ -14,38 +16,33 @@ _NOTIFY = f"SELECT pg_notify('{CHANNEL}', %s)"
 _EXTEND_LOGS = f"""
 WITH added AS (
     INSERT INTO events (room_id, seq, body)
-    SELECT * FROM unnest(%s::bigint[], %s::int[], %s::text[])
+    SELECT (row ->> 0)::bigint, (row ->> 1)::int, row ->> 2
+    FROM jsonb_array_elements(%s::jsonb) AS row
     RETURNING room_id
 ), summarised AS (
-    UPDATE rooms SET status = new.status, deadline = new.deadline, updated_at = new.at
-    FROM unnest(%s::bigint[], %s::text[], %s::bigint[], %s::bigint[])
-        AS new (id, status, deadline, at)
-    WHERE rooms.id = new.id AND (SELECT count(*) FROM added) > 0
+    UPDATE rooms
+    SET status = row ->> 1, deadline = (row ->> 2)::bigint, updated_at = (row ->> 3)::bigint
+    FROM jsonb_array_elements(%s::jsonb) AS row
+    WHERE id = (row ->> 0)::bigint AND (SELECT count(*) FROM added) > 0
 ) {_NOTIFY}"""
 _TAILS = """
-SELECT
-    EXISTS (SELECT FROM rooms WHERE id = wanted.id),
-    ARRAY (SELECT body FROM events WHERE room_id = wanted.id AND seq >= since ORDER BY seq),
-    (SELECT json_agg(json_build_array(seat, name, token_hash, link_hash, link_expires_at))
-        FROM seats WHERE room_id = wanted.id),
-    (SELECT bit_or(seats) FROM presence WHERE room_id = wanted.id AND server_id <> %s)
-FROM unnest(%s::bigint[], %s::int[]) WITH ORDINALITY AS wanted (id, since, place)
-ORDER BY place"""
-_SET_PRESENCE = """
-WITH new AS (
-    SELECT * FROM unnest(%(rooms)s::bigint[], %(seats)s::int[]) AS new (room_id, seats)
-), emptied AS (
-    DELETE FROM presence
-    WHERE server_id = %(server)s AND room_id IN (SELECT room_id FROM new WHERE seats = 0)
-)
-INSERT INTO presence (room_id, server_id, seats)
-SELECT room_id, %(server)s, seats FROM new WHERE seats <> 0
-ON CONFLICT (room_id, server_id) DO UPDATE SET seats = excluded.seats"""
+SELECT json_agg(json_build_array(
+    ARRAY (SELECT body FROM events WHERE room_id = id AND seq >= since ORDER BY seq),
+    ARRAY (SELECT json_build_array(seat, name, token_hash, link_hash, link_expires_at)
+        FROM seats WHERE room_id = id),
+    (SELECT coalesce(bit_or(seats), 0) FROM presence WHERE room_id = id AND server_id <> %s::bigint)
+) ORDER BY place)::text
+FROM jsonb_array_elements(%s::jsonb) WITH ORDINALITY AS wanted (row, place),
+    LATERAL (SELECT (row ->> 0)::bigint AS id, (row ->> 1)::int AS since) AS keys"""
+_CLEAR_PRESENCE = "DELETE FROM presence WHERE server_id = %s AND room_id = ANY (%s::bigint[])"
+_ADD_PRESENCE = """
+INSERT INTO presence (server_id, room_id, seats)
+SELECT %s, * FROM unnest(%s::bigint[], %s::int[]) AS new (room_id, seats) WHERE seats <> 0"""
 # A living server holds the lock of its id, which the database frees when the connection ends.
+_DEAD = "SELECT id FROM servers WHERE pg_try_advisory_xact_lock(id)"
 _BURY = """
-WITH dead AS (DELETE FROM servers WHERE pg_try_advisory_xact_lock(id) RETURNING id)
-SELECT DISTINCT code FROM dead JOIN presence ON server_id = dead.id JOIN rooms ON rooms.id = room_id
-"""
+WITH buried AS (DELETE FROM servers WHERE id = %(dead)s)
+SELECT code FROM presence JOIN rooms ON id = room_id WHERE server_id = %(dead)s"""
 _CODES_A_NOTIFICATION = 1000
 """One holds 8,000 bytes."""
 
@@ -60,34 +57,34 @@ def extend_logs(connection: Connection, batch: Sequence[Append]) -> None:
     ]
     summaries = [(each.room_id, each.status, each.deadline, each.at) for each in ordered]
     codes = " ".join(each.code for each in ordered)
-    connection.exec_driver_sql(_EXTEND_LOGS, (*_columns(events), *_columns(summaries), codes))
+    connection.exec_driver_sql(_EXTEND_LOGS, (_json(events), _json(summaries), codes))
 
 
 def read_tails(
     connection: Connection, server_id: int, wanted: Sequence[tuple[int, int]]
 ) -> list[Tail | None]:
     """For each room id and first event. None for a room that is gone."""
+    found = connection.exec_driver_sql(_TAILS, (server_id, _json(wanted))).scalar_one()
     return [
-        Tail(events, {seat: Occupant(*fields) for seat, *fields in seats or ()}, _seats_in(mask))
-        if exists
+        Tail(events, {seat: Occupant(*fields) for seat, *fields in seats}, _seats_in(mask))
+        if seats
         else None
-        for exists, events, seats, mask in connection.exec_driver_sql(
-            _TAILS, (server_id, *_columns(wanted))
-        )
+        for events, seats, mask in orjson.loads(found)
     ]
 
 
 def set_presence(connection: Connection, server_id: int, seats: Mapping[int, set[int]]) -> None:
     """By room id."""
     masks = [sum(1 << seat for seat in each) for each in seats.values()]
-    connection.exec_driver_sql(
-        _SET_PRESENCE, {"server": server_id, "rooms": list(seats), "seats": masks}
-    )
+    connection.exec_driver_sql(_CLEAR_PRESENCE, (server_id, list(seats)))
+    connection.exec_driver_sql(_ADD_PRESENCE, (server_id, list(seats), masks))
 
 
 def bury_dead_servers(connection: Connection) -> list[str]:
     """Returns the codes of the rooms where they had players."""
-    codes = list(connection.exec_driver_sql(_BURY).scalars())
+    codes: list[str] = []
+    for dead in connection.exec_driver_sql(_DEAD).scalars().all():
+        codes += connection.exec_driver_sql(_BURY, {"dead": dead}).scalars()
     notify(connection, codes)
     return codes
 
@@ -99,9 +96,10 @@ def notify(connection: Connection, codes: Sequence[str]) -> None:
         )
 
 
-def _columns(rows: Iterable[Sequence[object]]) -> list[list[object]]:
-    return [list(column) for column in zip(*rows, strict=True)]
+def _json(rows: object) -> str:
+    return orjson.dumps(rows).decode()
 
 
-def _seats_in(mask: int | None) -> frozenset[int]:
-    return frozenset(seat for seat in range((mask or 0).bit_length()) if (mask or 0) >> seat & 1)
+@cache
+def _seats_in(mask: int) -> frozenset[int]:
+    return frozenset(seat for seat in range(mask.bit_length()) if mask >> seat & 1)

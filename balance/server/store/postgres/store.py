@@ -14,10 +14,11 @@ from balance.server.store.batches import Batches
 from balance.server.store.log import Store
 from balance.server.store.peers import Peer, Presence
 from balance.server.store.postgres import statements
-from balance.server.store.postgres.connections import cause_of
+from balance.server.store.postgres.connections import cause_of, tuned_for_moves
 from balance.server.store.postgres.listener import Listener
 from balance.server.store.records import Append, Tail
 from balance.server.store.schema import rooms
+from balance.server.store.statements import write_appends
 
 log = logging.getLogger(__name__)
 
@@ -100,16 +101,24 @@ class PostgresStore(Store):
 
     def _write_batch(self, connection: Connection, batch: Sequence[Append]) -> None:
         """If the first try was stored after all, the second meets the log's key."""
-        write = super()._write_batch
-        _reconnecting(lambda: write(connection, batch))
-        driver = connection.connection.driver_connection
-        self._writer_pid = driver.info.backend_pid if driver else 0
+        moves_only = all(each.first_seq and each.occupants is None for each in batch)
+
+        def write() -> None:
+            with connection.begin():
+                driver = tuned_for_moves(connection)
+                self._writer_pid = driver.info.backend_pid
+                if not moves_only:  # Several statements. Leaving the block ends the transaction.
+                    connection.exec_driver_sql("BEGIN")
+                write_appends(connection, batch)
+
+        _reconnecting(write)
 
     def _read_tails(
         self, connection: Connection, wanted: Sequence[tuple[int, int]]
     ) -> Sequence[Tail | Exception | None]:
         def read() -> list[Tail | None]:
-            with connection.execution_options(isolation_level="AUTOCOMMIT").begin():
+            with connection.begin():
+                tuned_for_moves(connection)
                 return statements.read_tails(connection, self._server_id, wanted)
 
         try:
