@@ -2,8 +2,8 @@
 FROM python:3.13-slim
 
 WORKDIR /src
-COPY requirements/run.txt ./
-RUN pip install --no-cache-dir --no-deps --require-hashes --requirement run.txt
+COPY requirements/postgres.txt ./
+RUN pip install --no-cache-dir --no-deps --require-hashes --requirement postgres.txt
 COPY pyproject.toml README.md LICENSE ./
 COPY balance balance
 RUN pip install --no-cache-dir --no-deps --no-build-isolation . \
