@@ -6,11 +6,11 @@ from typer.testing import CliRunner
 
 from balance.arena.coop import match as coop
 from balance.arena.coop.players import PLAYERS as TEAMMATES
-from balance.arena.match import Match, play_match
+from balance.arena.duel.match import Match, play_match
+from balance.arena.duel.players import PLAYERS
+from balance.arena.duel.reader import Reader
+from balance.arena.duel.summary import summarise
 from balance.arena.measures import Rate
-from balance.arena.players import PLAYERS
-from balance.arena.reader import Reader
-from balance.arena.summary import summarise
 from balance.cli import app
 from balance.engine.coop.bots import learned as coop_learned
 from balance.engine.coop.bots.model import FIRST_GUESS, WEIGHTS

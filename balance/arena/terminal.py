@@ -1,6 +1,5 @@
 """The checks, progress bar and tables that every game's commands share."""
 
-import os
 from collections.abc import Collection, Iterable
 
 from rich.console import Console
@@ -8,6 +7,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 
 from balance.arena.measures import Rate
+from balance.arena.workers import usable_workers
 
 
 class CannotRun(ValueError):
@@ -23,10 +23,10 @@ def check_names(names: Iterable[str], known: Collection[str]) -> None:
 def checked_workers(games: int, workers: int | None) -> int:
     if games < 1:
         raise CannotRun("--games must be at least 1.")
-    if workers is not None and workers < 1:
-        raise CannotRun("--workers must be at least 1.")
-    cores = os.cpu_count() or 1
-    return min(workers or cores, cores)
+    try:
+        return usable_workers(workers)
+    except ValueError as error:
+        raise CannotRun(error) from None
 
 
 def progress_bar() -> Progress:

@@ -1,5 +1,6 @@
 """Spreads seeded jobs over processes. The results never depend on how many there are."""
 
+import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
 from multiprocessing import Pool
@@ -7,6 +8,14 @@ from typing import TypeVar
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+
+
+def usable_workers(wanted: int | None) -> int:
+    """All cores, unless fewer are wanted. Raises `ValueError`, in words for the terminal."""
+    if wanted is not None and wanted < 1:
+        raise ValueError("--workers must be at least 1.")
+    cores = os.cpu_count() or 1
+    return min(wanted or cores, cores)
 
 
 def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], workers: int) -> Iterator[Result]:

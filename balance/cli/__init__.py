@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from balance.cli import club, lab
-from balance.cli.shared import Database, one_line_errors, settings_from
+from balance.cli.shared import Database, Workers, one_line_errors, settings_from
 
 app = typer.Typer(
     add_completion=False,
@@ -99,14 +99,14 @@ def copy_database(
 ) -> None:
     """Move a whole club between SQLite and PostgreSQL. Stop its servers first."""
     from balance.server.store.copying import copy_database
+    from balance.server.store.database import has_a_server
 
     with one_line_errors():
         old, new = (settings_from(database=each).location for each in (source, target))
         rooms = copy_database(old, new)
+        if has_a_server(old):
+            typer.echo(f"A server is still using {old}. Later moves stay behind.", err=True)
     typer.echo(f"Copied {old} to {new}. Rooms: {rooms:,}.")
-
-
-Workers = Annotated[int | None, typer.Option(help="Processes to use.", show_default="all cores")]
 
 
 @app.command()
@@ -134,7 +134,7 @@ def arena(
     game: Annotated[str, typer.Option(help="duel, or coop for The Balance.")] = "duel",
 ) -> None:
     """Play bots against each other in the duel, or as a team in The Balance."""
-    from balance.arena.commands import run_arena
+    from balance.arena.duel.commands import run_arena
     from balance.arena.terminal import CannotRun
 
     try:
@@ -168,7 +168,7 @@ def train(
     game: Annotated[str, typer.Option(help="duel, or coop for The Balance.")] = "duel",
 ) -> None:
     """Learn a bot's tables again: Hard's in the duel, or the bot's in The Balance."""
-    from balance.arena.commands import run_training
+    from balance.arena.duel.commands import run_training
     from balance.arena.terminal import CannotRun
 
     try:

@@ -1,5 +1,6 @@
 """`balance lab`. Its libraries are an extra, so each command imports them late."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -8,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from balance.cli.shared import Workers
 from balance.engine.coop.cards import CARDS_A_TURN, COPIES, HAND_SIZE, MARKERS, VALUES
 
 app = typer.Typer(no_args_is_help=True, help="The mathematics of The Balance.")
@@ -20,7 +22,6 @@ Copies = Annotated[
 Piles = Annotated[int, typer.Option(help="How many piles.")]
 Hand = Annotated[int, typer.Option(help="How many cards in a hand.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same figures.")]
-Workers = Annotated[int | None, typer.Option(help="Processes to use.", show_default="all cores")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print every figure as JSON.")]
 
 
@@ -31,7 +32,8 @@ def _in_the_lab() -> Iterator[None]:
     try:
         if not all(map(find_spec, ("numpy", "matplotlib"))):
             raise CannotAnalyse(
-                'The lab needs numpy and matplotlib. In a clone, run: pip install ".[lab]"'
+                "The lab needs numpy and matplotlib. "
+                f'In a clone, run: {sys.executable} -m pip install ".[lab]"'
             )
         yield
     except CannotAnalyse as error:

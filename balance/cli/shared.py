@@ -16,6 +16,7 @@ Database = Annotated[
         help="An SQLite file, or a postgresql:// URL.", show_default="in your data folder"
     ),
 ]
+Workers = Annotated[int | None, typer.Option(help="Processes to use.", show_default="all cores")]
 
 
 def settings_from(**options: Any) -> Settings:

@@ -52,9 +52,10 @@ class Chain:
 
     def states(self) -> list[State]:
         """The start comes first, and no move leads to an earlier state."""
+        winning = [1] if 2 in self.transitions else []  # Too few copies may not even reach d = 2.
         return [
             State(distinct, cards)
-            for distinct in (*self.transitions, 1)
+            for distinct in (*self.transitions, *winning)
             for cards in range(self.start.cards, -1, -1)
         ]
 

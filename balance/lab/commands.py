@@ -4,6 +4,7 @@ import os
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from balance.arena.workers import usable_workers
 from balance.lab import files, published, tables
 from balance.lab.analysis import Analysis, collision_json, transitions_json
 from balance.lab.chain import Chain
@@ -155,7 +156,7 @@ def run_report(
 
 
 def _checked_workers(workers: int | None) -> int:
-    if workers is not None and workers < 1:
-        raise CannotAnalyse("--workers must be at least 1.")
-    cores = os.cpu_count() or 1
-    return min(workers or cores, cores)
+    try:
+        return usable_workers(workers)
+    except ValueError as error:
+        raise CannotAnalyse(error) from None

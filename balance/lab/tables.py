@@ -41,13 +41,18 @@ _SUMMARY_ROWS: dict[str, tuple[str, Callable[[Any], str]]] = {
 }
 
 
+def _short_of_certain(chance: Fraction) -> str:
+    shown = percent(float(chance), 6)
+    return ">99.999999%" if chance < 1 and shown.startswith("100") else shown
+
+
 def collisions(hand: int, piles: int, values: int, chance: Fraction) -> Table:
-    rows = [["No shared value", percent(float(chance), 6)]]
+    rows = [["No shared value", _short_of_certain(chance)]]
     if len(str(chance)) <= _LONGEST_FRACTION:
         rows.append(["As a fraction", str(chance)])
     if (hand, piles, values) == (STANDARD.hand, STANDARD.piles, len(VALUES)):
         rows.append(["As published", percent(published.NO_COLLISION, 1)])
-    rows.append(["At least one shared", percent(float(1 - chance), 6)])
+    rows.append(["At least one shared", _short_of_certain(1 - chance)])
     return Table(
         f"Collisions: {hand} and {piles} independent draws from {values:,} values",
         ["Outcome", "Chance"],

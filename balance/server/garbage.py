@@ -1,4 +1,4 @@
-"""Looks for cyclic garbage on a schedule of its own. A collection stops every game.
+"""Looks for cyclic garbage only when the heap has grown. A collection stops every game.
 
 Moves make no cycles, and reference counting frees all that they use. Python's own schedule would
 still scan the live rooms again and again, for a tenth of the processor's time.
@@ -10,7 +10,7 @@ import sys
 from typing import NoReturn
 
 GROWTH = 1.5
-"""Of the heap, between scans of all of it. Otherwise an object is scanned only while it is new."""
+"""Scanning only new objects in between does not pay: at 10,000 sockets it takes 30 ms a time."""
 
 
 async def collect_when_grown() -> NoReturn:
@@ -18,8 +18,6 @@ async def collect_when_grown() -> NoReturn:
     gc.disable()
     while True:
         limit = sys.getallocatedblocks() * GROWTH
-        while sys.getallocatedblocks() < limit:
-            for _ in range(10):  # Counting the blocks takes time too.
-                await asyncio.sleep(0.5)
-                gc.collect(0)
+        while sys.getallocatedblocks() < limit:  # noqa: ASYNC110 (There is no event to wait for.)
+            await asyncio.sleep(2)
         gc.collect()

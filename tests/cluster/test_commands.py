@@ -59,7 +59,7 @@ def test_a_club_moves_to_postgresql_and_back_whole(start_server, postgres, tmp_p
     for source, target in [(home, url), (url, back)]:
         result = run_balance("copy-database", source, target)
         assert (result.stdout.endswith("Rooms: 2.\n"), PASSWORD in result.stdout) == (True, False)
-        assert everything_in(target) == original
+        assert (everything_in(target), result.stderr) == (original, "")
     for source, target in [(home, url), (url, back)]:
         assert "is not empty" in one_line(run_balance("copy-database", source, target))
         assert everything_in(target) == original
@@ -85,6 +85,12 @@ def test_a_backup_of_a_running_site_restores_to_either_database(server, postgres
         assert run_balance("restore", file, "--database", target).returncode == 0
         assert everything_in(target) == saved
     assert "is not empty" in one_line(run_balance("restore", file, "--database", empty))
+
+
+def test_copying_from_under_a_server_gets_a_warning(start_server, postgres, tmp_path):
+    for source in (start_server(tmp_path / "home"), start_server()):
+        result = run_balance("copy-database", source.database, postgres.new_database())
+        assert (result.returncode, "still using" in result.stderr) == (0, True)
 
 
 def test_a_copy_that_fails_leaves_its_target_empty(start_server, postgres, tmp_path):
@@ -132,6 +138,8 @@ def test_a_database_that_cannot_be_used_gets_one_line_and_no_password(postgres):
             (f"postgresql://balance:{password}@{place}", "cannot be read")
             for password in ("hunter@hunter", "hunter/hunter", "hunter%hunter")
         ),
+        ("host=127.0.0.1 password=hunter", "postgresql:// URL"),
+        (f"postgresql:/balance:hunter@{place}", "postgresql:// URL"),
         (f"mysql://balance:hunter@{place}", "postgresql:// URL"),
     ]
     with ThreadPoolExecutor(2) as pool:

@@ -1,7 +1,9 @@
 """Two servers on one PostgreSQL act as one. Their clocks are moved by hand."""
 
+import asyncio
 import json
 import signal
+from threading import Barrier
 
 import psycopg
 import pytest
@@ -279,3 +281,40 @@ def test_a_frozen_database_gets_a_refusal_and_a_move_that_it_stores_late_counts_
                 backend.send_signal(signal.SIGCONT)
     first.do("ask", act_id="kept", mine="A", theirs="A")
     assert turns(second.until(turns)) == turns(first) == ["ask"]
+
+
+def test_a_stall_of_writes_alone_fails_health_and_costs_no_turn(pair):
+    first, second = across(pair, turn_seconds=60)
+    advance(pair, 58)
+    with psycopg.connect(pair[0].database) as intruder:
+        intruder.execute("LOCK events IN EXCLUSIVE MODE")
+        assert first.attempt("ask", mine="A", theirs="A")["code"] == "unavailable"
+        advance(pair[1:], 2)
+        assert [server.http.get("/healthz").status_code for server in pair] == [503, 503]
+    advance(pair[1:], 3)
+    first.do("ask", mine="A", theirs="A")
+    assert turns(second.until(turns)) == ["ask"]
+
+
+@pytest.mark.usefixtures("deaf")
+def test_two_servers_that_both_lock_a_bots_secret_store_one(pair):
+    both_thinking = Barrier(2, timeout=30)
+
+    async def think(function, *arguments):
+        await asyncio.to_thread(both_thinking.wait)
+        return function(*arguments)
+
+    for server in pair:
+        server.app.state.context.rooms.thinker.run = think
+    code = pair[0].browser().post("/rooms", data={"mode": "computer"}).url.path[-6:]
+    pair[1].connect(code)
+    advance(pair, 1)
+    assert len(logged(pair[0], "acted")) == 1
+
+
+def test_a_damaged_room_with_an_overdue_clock_is_reported_once(pair, caplog):
+    pair[0].in_play(turn_seconds=1)
+    pair[0].stop()
+    pair[1].sql("UPDATE events SET body = 'damaged' WHERE seq = 3")
+    advance(pair[1:], 6)
+    assert caplog.text.count("cannot be read") == 1

@@ -95,3 +95,9 @@ def test_a_variant_s_report_leaves_out_what_holds_only_for_the_standard_game(lab
     assert "Transitions: 3 copies, 2 piles, hand of 2" in text
     assert "Published" not in text
     assert "Real play" not in text
+
+
+def test_the_matrix_of_a_deck_too_thin_to_win_is_numbered_as_its_header_says(lab):
+    lab("markov --copies 3 --matrix chain.mtx")
+    size = next(line for line in Path("chain.mtx").read_text().splitlines() if line[0] != "%")
+    assert int(size.split()[0]) == (8 - 3) * 28 + 27 + 1  # The last state is d = 3, with no cards.

@@ -9,6 +9,8 @@ from balance.server.web import app, limits
 from balance.server.web.limits import Rate
 from tests.support.remote import ONE, ZERO
 
+pytestmark = pytest.mark.both_databases
+
 
 def from_address(address):
     return {"x-forwarded-for": address}

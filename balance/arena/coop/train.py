@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 
 from balance.arena.coop.selfplay import Batch, Trail, play_batch
-from balance.arena.tables import module_of
+from balance.arena.learned_module import module_of
 from balance.arena.workers import in_order
 from balance.engine.coop.bots.model import FIRST_GUESS, WEIGHTS, chance
 

@@ -63,7 +63,7 @@ class View(NamedTuple):
         return {value: count - hand.count(value) for value, count in self.live().items()}
 
     def targets(self) -> Cards:
-        """The values on which the public count still allows a win. None once the game is over."""
+        """The values on which the public count still allows a win. Empty after the end."""
         if self.turn is None:
             return ()
         turns = most_turns(self.deck, self.hand_sizes, self.turn)

@@ -38,6 +38,9 @@ class Cluster:
         self._unshown: set[str] = set()
         self._uncompared: list[str] = []
         self._showing = False
+        self._compared_since = 0
+        self.damaged: set[str] = set()
+        """Rooms whose clocks stay overdue, since they cannot be read."""
 
     async def start(self) -> None:
         await self._peers.join(self)
@@ -101,7 +104,7 @@ class Cluster:
     async def _make_round(self) -> None:
         services, now = self._services, self._clock.now()
         try:
-            abandoned = await self._peers.abandoned_rooms(now - OVERDUE_MS)
+            abandoned = await self._peers.abandoned_rooms(now - OVERDUE_MS, list(self.damaged))
         except Unavailable as refusal:
             services.uptime.record_failure(str(refusal))
             raise
@@ -109,6 +112,9 @@ class Cluster:
         services.uptime.record_success(self._clock.now())
         for code in abandoned:
             services.alarms.set(code, now)
+        if (since := services.uptime.since(self._clock.now())) != self._compared_since:
+            self._compared_since = since
+            self.changed(list(self._live))  # A move refused in an outage may have been stored.
         if not self._uncompared:
             self._uncompared = [code for code, room in self._live.items() if room.in_use]
         self.changed([*self._uncompared[-COMPARED_A_ROUND:], CLUB])

@@ -145,8 +145,12 @@ class Rooms:
                 log.info("Unused lobbies deleted: %d.", len(expired))
 
     async def _wake(self, code: str) -> None:
-        with suppress(NotFound, Unreadable):
-            await (await self.find(code)).catch_up()
+        try:
+            with suppress(NotFound):
+                await (await self.find(code)).catch_up()
+        except Unreadable:
+            if self._cluster:
+                self._cluster.damaged.add(code)
 
     async def _wake_bot(self, code: str) -> None:
         with suppress(NotFound, Unreadable, RateLimited):

@@ -124,8 +124,8 @@ class Room:
         request = turn.seat, turn.seat, turn.step, action.to_json()
 
         def decide(now: int) -> Change:
-            if turn.seat not in self.state.bots:
-                raise Stale("Its player has taken the seat back.")
+            if turn.seat not in self.state.bots or turn.seat not in self.state.deciding:
+                raise Stale("Its player is back, or another server has moved for it.")
             return Change(commands.act(self.state, now, *request))
 
         await self._run(decide)

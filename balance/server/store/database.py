@@ -1,5 +1,6 @@
 """Opens a database of either kind."""
 
+import sys
 from contextlib import AbstractContextManager
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,7 +10,7 @@ from sqlalchemy import Engine
 from balance.server.errors import CannotStart
 from balance.server.store.location import Location
 from balance.server.store.log import Store
-from balance.server.store.sqlite.file import open_file, share_file
+from balance.server.store.sqlite.file import is_claimed, open_file, share_file
 from balance.server.store.sqlite.store import SqliteStore
 
 
@@ -46,6 +47,14 @@ def check_exists(location: Location) -> None:
         raise CannotStart(f"There is no database at {location}.")
 
 
+def has_a_server(location: Location) -> bool:
+    if isinstance(location, Path):
+        return is_claimed(location)
+    from balance.server.store.postgres.connections import is_served
+
+    return is_served(location)
+
+
 def store_on(engine: Engine) -> Store:
     if engine.dialect.name == "sqlite":
         return SqliteStore(engine)
@@ -56,4 +65,5 @@ def store_on(engine: Engine) -> Store:
 
 def _check_extra() -> None:
     if find_spec("psycopg") is None:
-        raise CannotStart('PostgreSQL needs an extra. In a clone, run: pip install ".[postgres]"')
+        install = f'{sys.executable} -m pip install ".[postgres]"'
+        raise CannotStart(f"PostgreSQL needs an extra. In a clone, run: {install}")

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 _POSTGRES = re.compile(r"postgres(ql)?(\+psycopg)?://")
+_MEANT_FOR_POSTGRES = re.compile(r"^postgres(ql)?:|(^|\s)(host|dbname|password)\s*=", re.IGNORECASE)
+"""Taken for a file's name, it would be printed, password and all."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,6 @@ def locate(text: str) -> Location:
     """Raises `ValueError`, which does not quote the text."""
     if scheme := _POSTGRES.match(text):
         return PostgresUrl(f"postgresql://{text[scheme.end() :]}")
-    if "://" in text and not text.startswith("sqlite:///"):
+    if ("://" in text or _MEANT_FOR_POSTGRES.search(text)) and not text.startswith("sqlite:///"):
         raise ValueError("give the path of an SQLite file, or a sqlite:/// or postgresql:// URL")
     return Path(text.removeprefix("sqlite:///")).expanduser().absolute()

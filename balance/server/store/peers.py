@@ -1,6 +1,6 @@
 """What passes between a server and the others on its database."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -29,5 +29,8 @@ class Peers(Protocol):
     async def show_presence(self, rooms: Mapping[int, Presence]) -> None:
         """By room id."""
 
-    async def abandoned_rooms(self, overdue_at: int) -> list[str]:
-        """Those where a server that has died had players, and those whose clock nobody minded."""
+    async def abandoned_rooms(self, overdue_at: int, but: Collection[str]) -> list[str]:
+        """Those where a server that has died had players, and those whose clock nobody minded.
+
+        That it returns also shows that moves can be stored.
+        """

@@ -1,4 +1,4 @@
-"""Every limit on what a client may do. docs/protocol.md states them.
+"""The limits on requests and sockets. docs/protocol.md states them.
 
 Those for an address leave room for 200 phones behind it.
 """

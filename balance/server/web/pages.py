@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from balance.engine import Malformed, Refused
 from balance.engine.game import Json
+from balance.server.errors import Unavailable
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.codes import read_code
 from balance.server.rooms.names import clean_name
@@ -123,7 +124,9 @@ async def _home(
 ) -> Response:
     """The home page. After a refusal it keeps what was typed, beside the reason."""
     visitor = Visitor(device_hash(request))
-    rooms = await context_of(request).rooms.held_by(device_hash(request), GAMES_LISTED)
+    rooms = []
+    with suppress(Unavailable):
+        rooms = await context_of(request).rooms.held_by(device_hash(request), GAMES_LISTED)
     response = page(
         request,
         "home.html",

@@ -74,7 +74,8 @@ def _respond(request: HTTPConnection, status: int, code: str, message: str) -> R
     if wants_json or _path(request).startswith(_FOR_PROGRAMS):
         response = JSONResponse({"code": code, "message": message}, status)
     else:
-        response = page(request, "error.html", status, code=code, message=message)
+        retry = status == 503 and request.scope.get("method") == "GET"
+        response = page(request, "error.html", status, code=code, message=message, retry=retry)
     if status == 401:
         response.headers["www-authenticate"] = "Bearer"
     if status in (429, 503):

@@ -4,6 +4,7 @@ const HEARTBEAT_MS = 10000;
 const REPLY_MS = 5000;
 const CONNECT_MS = 8000;
 const LONGEST_WAIT_MS = 8000;
+const RESEND_MS = 1000;
 const NO_SUCH_ROOM = 4404;
 
 /**
@@ -34,6 +35,7 @@ export class Connection {
   #failures = 0;
   #timer = 0;
   #lastHeard = 0;
+  #latestId = "";
   #url;
   #step;
   #listener;
@@ -95,6 +97,7 @@ export class Connection {
     // Not randomUUID(), which is missing on plain HTTP.
     const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
     const step = this.#step;
+    this.#latestId = id;
     if (this.#greeted) {
       this.#send({ type: "act", id, step, action });
       this.#expectReply();
@@ -121,7 +124,9 @@ export class Connection {
     if (this.#greeted || message.type === "state") this.#after(HEARTBEAT_MS, () => this.#ping());
     if (message.type === "error") {
       this.#listener.refused(message.message);
-      this.#settle(message.id, false);
+      const { id, code } = message;
+      if (id && code === "unavailable") setTimeout(() => this.#resend(id), RESEND_MS);
+      else this.#settle(id, false);
       return;
     }
     if (message.type === "hint") return this.#listener.hint?.(message);
@@ -132,6 +137,16 @@ export class Connection {
       if (!this.#greeted) this.#resume();
     }
     this.#listener.time?.(message.remaining_ms);
+  }
+
+  /**
+   * An act that the server could not store is tried again, unless a later one has replaced it.
+   * @param {string} id
+   */
+  #resend(id) {
+    const act = this.#unanswered.get(id);
+    if (!act || id !== this.#latestId) this.#settle(id, false);
+    else if (this.#greeted) this.#send({ type: "act", id, step: act.step, action: act.action });
   }
 
   #resume() {

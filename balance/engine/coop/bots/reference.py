@@ -1,4 +1,4 @@
-"""The simple policies of the published analysis. They are yardsticks, so they are never tuned."""
+"""Simple policies to measure the bot against. Changing a weight changes the documented results."""
 
 from collections.abc import Callable
 from random import Random
@@ -7,7 +7,7 @@ from balance.engine.coop.actions import Move
 from balance.engine.coop.cards import MODULUS, Cards
 from balance.engine.coop.view import View
 
-# What "aim" gives for each thing that it wants, in deck cards. The source names no weights.
+# What "aim" gives for each thing that it wants, in deck cards.
 _PILE = 100
 _GOAL_CARD = 50
 _PARTNER_CARD = 1.5

@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from balance.server.errors import CannotStart
 from balance.server.store.location import PostgresUrl
 from balance.server.store.migrating import check_current, migrate, revision_of
+from balance.server.store.postgres.statements import LOCK_WAIT_MS
 
 # The two halves of advisory locks' keys, which no server's id can equal.
 MIGRATING = 0x62616C, 1
@@ -37,6 +38,8 @@ SET statement_timeout = '30s'; SET jit = off"""
 _BY_KEY_ONLY = """
 SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
 SET enable_bitmapscan = off; SET plan_cache_mode = force_generic_plan"""
+# Or a timeout that waited out a stall could be stored in place of the move that was refused.
+_IMPATIENT = f"SET lock_timeout = {LOCK_WAIT_MS}"
 # An ack means stored, whatever the database's own habit.
 _DURABLE = """
 SELECT set_config('synchronous_commit', 'on', false)
@@ -63,13 +66,20 @@ def holds_tables(url: PostgresUrl) -> bool:
         return revision_of(connection) is not None
 
 
+def is_served(url: PostgresUrl) -> bool:
+    with _engine(url, serving=False) as engine, _explained(url), engine.connect() as connection:
+        sql = connection.exec_driver_sql
+        sql(f"SELECT pg_advisory_xact_lock{MIGRATING}")
+        return not sql(f"SELECT pg_try_advisory_xact_lock{SERVING}").scalar()
+
+
 def tuned_for_moves(connection: Connection) -> psycopg.Connection[Any]:
     """The driver's connection, where a lone statement commits in one round trip."""
     driver: psycopg.Connection[Any] | None = connection.connection.driver_connection
     assert driver is not None
     if not driver.autocommit:
         driver.autocommit = True
-        connection.exec_driver_sql(_BY_KEY_ONLY)
+        connection.exec_driver_sql(f"{_BY_KEY_ONLY}; {_IMPATIENT}")
     return driver
 
 

@@ -12,6 +12,13 @@ from balance.server.store.records import Append, Occupant, Tail
 CHANNEL = "balance"
 """A notification is the codes of rooms that changed, with spaces between, and nothing more."""
 
+LOCK_WAIT_MS = 1000
+
+# It changes nothing, but needs the locks that a move does, and has to reach the disk.
+_PROVE_WRITABLE = f"""
+SET LOCAL lock_timeout = {LOCK_WAIT_MS}; LOCK events, rooms IN ROW EXCLUSIVE MODE;
+UPDATE alembic_version SET version_num = version_num
+WHERE version_num IN (SELECT version_num FROM alembic_version FOR UPDATE SKIP LOCKED)"""
 _NOTIFY = f"SELECT pg_notify('{CHANNEL}', %s)"
 _EXTEND_LOGS = f"""
 WITH added AS (
@@ -78,6 +85,10 @@ def set_presence(connection: Connection, server_id: int, seats: Mapping[int, set
     masks = [sum(1 << seat for seat in each) for each in seats.values()]
     connection.exec_driver_sql(_CLEAR_PRESENCE, (server_id, list(seats)))
     connection.exec_driver_sql(_ADD_PRESENCE, (server_id, list(seats), masks))
+
+
+def prove_writable(connection: Connection) -> None:
+    connection.exec_driver_sql(_PROVE_WRITABLE).close()
 
 
 def bury_dead_servers(connection: Connection) -> list[str]:

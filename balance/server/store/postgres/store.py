@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -28,7 +28,7 @@ PATIENCE_SECONDS = 4
 """A database that has frozen keeps its connections open, and answers nothing."""
 OVERDUE_AT_ONCE = 1000
 
-_DOWN = "The server cannot reach its database right now. Your game is safe: try again in a moment."
+_DOWN = "The server cannot reach its database right now. No game is lost, and no clock runs out."
 _PRESENCE = table("presence", column("room_id"))
 
 
@@ -50,8 +50,7 @@ class PostgresStore(Store):
         return await _promptly(self._reader.add((room_id, first_seq)))
 
     async def check(self, *, writing: bool) -> None:
-        probe = "DELETE FROM servers WHERE false"  # A standby, which only reads, refuses it.
-        await self.write(lambda connection: connection.exec_driver_sql(probe).close())
+        await self.write(statements.prove_writable if writing else lambda c: c.scalar(select(1)))
 
     async def forget_erased(self) -> None:
         """PostgreSQL does that in its own time, as it vacuums."""
@@ -73,14 +72,19 @@ class PostgresStore(Store):
 
         await self.write(show)
 
-    async def abandoned_rooms(self, overdue_at: int) -> list[str]:
-        overdue = select(rooms.c.code).where(rooms.c.deadline <= overdue_at).limit(OVERDUE_AT_ONCE)
-        return await self.write(
-            lambda connection: [
-                *statements.bury_dead_servers(connection),
-                *connection.scalars(overdue),
-            ]
+    async def abandoned_rooms(self, overdue_at: int, but: Collection[str]) -> list[str]:
+        overdue = select(rooms.c.code).where(
+            rooms.c.deadline <= overdue_at, rooms.c.code.not_in(but)
         )
+
+        def look(connection: Connection) -> list[str]:
+            statements.prove_writable(connection)
+            orphaned = statements.bury_dead_servers(connection)
+            return [*orphaned, *connection.scalars(overdue.limit(OVERDUE_AT_ONCE))]
+
+        found = await self.write(look)
+        self._last_cause = ""
+        return found
 
     @property
     def _server_id(self) -> int:

@@ -59,6 +59,12 @@ def share_file(path: Path) -> Iterator[Engine]:
             yield engine
 
 
+def is_claimed(path: Path) -> bool:
+    with suppress(_InUse), claim(path):
+        return False
+    return True
+
+
 class _InUse(CannotStart):
     pass
 

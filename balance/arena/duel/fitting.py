@@ -2,7 +2,7 @@
 
 from math import exp, sqrt
 
-from balance.arena.selfplay import Step, Trail
+from balance.arena.duel.selfplay import Step, Trail
 from balance.engine.duel.bots.model import WEIGHTS, prior, terms
 
 _LAMBDA = 0.6

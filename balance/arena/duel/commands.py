@@ -9,9 +9,10 @@ from rich.console import Console
 
 from balance.arena.coop import train as coop_training
 from balance.arena.coop.commands import run_teams
-from balance.arena.match import Match, play_match
-from balance.arena.players import PLAYERS
-from balance.arena.summary import Summary, summarise
+from balance.arena.duel.match import Match, play_match
+from balance.arena.duel.players import PLAYERS
+from balance.arena.duel.summary import Summary, summarise
+from balance.arena.duel.train import train
 from balance.arena.terminal import (
     CannotRun,
     check_names,
@@ -21,7 +22,6 @@ from balance.arena.terminal import (
     rate_table,
     time_cells,
 )
-from balance.arena.train import train
 from balance.engine.coop.bots import learned as coop_learned
 from balance.engine.duel.bots import learned
 

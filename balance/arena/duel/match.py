@@ -6,7 +6,7 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
-from balance.arena.players import PLAYERS
+from balance.arena.duel.players import PLAYERS
 from balance.arena.workers import in_order
 from balance.engine.duel import SECRETS, Duel, Secret
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from balance.arena import sparring
+from balance.arena.duel import sparring
 from balance.engine.duel import QUESTIONS, SECRETS, Duel, Guess, View
 from balance.engine.duel.bots import hard, simple
 from balance.engine.duel.bots.choices import Choices, evenly, pick

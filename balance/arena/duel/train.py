@@ -4,9 +4,9 @@ from collections.abc import Callable
 from random import Random
 from statistics import fmean
 
-from balance.arena.fitting import Fit, result
-from balance.arena.selfplay import Batch, Trail, play_batch
-from balance.arena.tables import module_of
+from balance.arena.duel.fitting import Fit, result
+from balance.arena.duel.selfplay import Batch, Trail, play_batch
+from balance.arena.learned_module import module_of
 from balance.arena.workers import in_order
 from balance.engine.duel.secrets import DIGIT_SETS
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from random import Random
 
-from balance.arena import sparring
-from balance.arena.reader import Reader
+from balance.arena.duel import sparring
+from balance.arena.duel.reader import Reader
 from balance.engine.duel import SECRETS, Ask, Guess, Lock, View
 from balance.engine.duel.bots import LEVELS, choose, hard, simple
 from balance.engine.duel.bots.choices import Choices, pick

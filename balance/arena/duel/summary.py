@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from balance.arena.match import Match, Played
+from balance.arena.duel.match import Match, Played
 from balance.arena.measures import Rate, milliseconds
 from balance.engine.duel.secrets import DIGIT_SETS
 

@@ -1,0 +1,1 @@
+"""Duels between bots, and the training of Hard."""
