@@ -9,15 +9,13 @@ import gc
 import sys
 from typing import NoReturn
 
-GROWTH = 1.5
-"""Scanning only new objects in between does not pay: at 10,000 sockets it takes 30 ms a time."""
-
 
 async def collect_when_grown() -> NoReturn:
     gc.freeze()  # What start-up made lasts for good, and need never be scanned.
     gc.disable()
     while True:
-        limit = sys.getallocatedblocks() * GROWTH
-        while sys.getallocatedblocks() < limit:  # noqa: ASYNC110 (There is no event to wait for.)
-            await asyncio.sleep(2)
+        # About a quarter of the heap: there are some three blocks to each object that gc counts.
+        allowance = sys.getallocatedblocks() // 12
+        while gc.get_count()[0] < allowance:  # noqa: ASYNC110 (There is no event to wait for.)
+            await asyncio.sleep(1)
         gc.collect()

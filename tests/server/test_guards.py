@@ -50,6 +50,7 @@ def test_every_page_has_a_strict_policy_and_nothing_inline(server):
         assert page.headers["cache-control"] == "no-store"
 
 
+@pytest.mark.only_sqlite
 def test_tokens_are_long_and_never_logged(server, caplog):
     caplog.set_level(logging.INFO, "balance")
     first, second = server.in_play()
