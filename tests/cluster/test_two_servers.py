@@ -3,8 +3,10 @@
 import asyncio
 import json
 import signal
+from contextlib import suppress
 from threading import Barrier
 
+import psutil
 import psycopg
 import pytest
 
@@ -54,6 +56,12 @@ def logged(server, kind):
         for (body,) in server.sql("SELECT body FROM events")
         if (e := json.loads(body))["type"] == kind
     ]
+
+
+def signal_all(processes, number):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):  # A worker may have ended by itself.
+            process.send_signal(number)
 
 
 @pytest.fixture
@@ -270,15 +278,13 @@ def test_a_frozen_database_gets_a_refusal_and_a_move_that_it_stores_late_counts_
     with monkeypatch.context() as patch:
         patch.setattr(store, "PATIENCE_SECONDS", 0.1)
         try:
-            for backend in backends:
-                backend.send_signal(signal.SIGSTOP)
+            signal_all(backends, signal.SIGSTOP)
             assert (
                 first.attempt("ask", act_id="kept", mine="A", theirs="A")["code"] == "unavailable"
             )
             assert pair[0].http.get("/healthz").status_code == 503
         finally:
-            for backend in backends:
-                backend.send_signal(signal.SIGCONT)
+            signal_all(backends, signal.SIGCONT)
     first.do("ask", act_id="kept", mine="A", theirs="A")
     assert turns(second.until(turns)) == turns(first) == ["ask"]
 
