@@ -4,7 +4,7 @@ A notification only makes that quick. Every room in use is also compared with it
 all of them after a break in listening.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from balance.server.errors import NotFound, Unavailable, Unreadable
@@ -23,15 +23,8 @@ FOLLOWED_MS = 5000
 
 
 class Cluster:
-    def __init__(
-        self,
-        peers: Peers,
-        services: Services,
-        live: Mapping[str, Room],
-        on_club_change: Callable[[], None],
-    ) -> None:
+    def __init__(self, peers: Peers, services: Services, live: Mapping[str, Room]) -> None:
         self._peers, self._services, self._live = peers, services, live
-        self._on_club_change = on_club_change
         self._clock = services.clock
         self._stale = Alarms(self._clock, self._refresh)
         self._chores = Alarms(self._clock, self._do_chore)
@@ -66,7 +59,7 @@ class Cluster:
         now = self._clock.now()
         for code in codes:
             if code == CLUB:
-                self._on_club_change()
+                self._services.on_booked_change()
             elif (room := self._live.get(code)) and (
                 room.in_use or now - room.last_used < FOLLOWED_MS
             ):

@@ -43,9 +43,7 @@ class Rooms:
         )  # fmt: skip
         self._chores = Alarms(clock, self._tidy)
         self._live: dict[str, Room] = {}
-        self._cluster = store.peers and Cluster(
-            store.peers, self._services, self._live, self._services.on_booked_change
-        )
+        self._cluster = store.peers and Cluster(store.peers, self._services, self._live)
 
     async def start(self) -> None:
         self._chores.set("tidy", self._clock.now() + TIDY_EVERY_MS)

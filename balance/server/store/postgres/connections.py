@@ -49,11 +49,10 @@ WHERE current_setting('synchronous_commit') = 'off'"""
 @contextmanager
 def open_url(url: PostgresUrl, *, serving: bool) -> Iterator[Engine]:
     with _engine(url, serving=False) as engine, _explained(url), engine.begin() as connection:
-        sql = connection.exec_driver_sql
-        if (encoding := sql("SHOW server_encoding").scalar()) not in ("UTF8", "SQL_ASCII"):
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        if encoding not in ("UTF8", "SQL_ASCII"):
             raise CannotStart(f"{url} is in {encoding}, which cannot hold every name: use UTF8.")
-        sql(f"SELECT pg_advisory_xact_lock{MIGRATING}")  # Servers that start together take turns.
-        if sql(f"SELECT pg_try_advisory_xact_lock{SERVING}").scalar():
+        if _is_alone(connection):
             migrate(connection, url)
         else:
             check_current(connection, url)
@@ -68,9 +67,14 @@ def holds_tables(url: PostgresUrl) -> bool:
 
 def is_served(url: PostgresUrl) -> bool:
     with _engine(url, serving=False) as engine, _explained(url), engine.connect() as connection:
-        sql = connection.exec_driver_sql
-        sql(f"SELECT pg_advisory_xact_lock{MIGRATING}")
-        return not sql(f"SELECT pg_try_advisory_xact_lock{SERVING}").scalar()
+        return not _is_alone(connection)
+
+
+def _is_alone(connection: Connection) -> bool:
+    """Whether no server is running. Those who ask take turns, until their transaction ends."""
+    sql = connection.exec_driver_sql
+    sql(f"SELECT pg_advisory_xact_lock{MIGRATING}")
+    return bool(sql(f"SELECT pg_try_advisory_xact_lock{SERVING}").scalar())
 
 
 def tuned_for_moves(connection: Connection) -> psycopg.Connection[Any]:

@@ -63,7 +63,7 @@ class Tonight(NamedTuple):
     member: int | None
 
 
-async def tonight_for(request: Request, club: Club) -> Tonight:
+def tonight_for(request: Request, club: Club) -> Tonight:
     scene = club.hall.scene
     if scene is None:
         return Tonight(False, None)

@@ -27,7 +27,7 @@ async def front_page(request: Request, club: Hosted, page: str = "1") -> Respons
     return templating.page(
         request,
         "club/season.html",
-        tonight=await tonight_for(request, club),
+        tonight=tonight_for(request, club),
         table=table,
         nights=nights,
         games_for_a_rank=GAMES_FOR_A_RANK,
