@@ -11,6 +11,14 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, summary, 
 OFF_SCREEN = """() => [...document.querySelectorAll(".table :is(h1, .clock, .latest, button)")]
     .filter(e => e.checkVisibility() && e.getBoundingClientRect().bottom + scrollY > innerHeight)
     .map(e => e.outerHTML)"""
+# Chance decides whose name lands where, so every place is tried with the widest there can be.
+WIDTH_WITH_WIDEST_NAMES = """widest => {
+    const names = [...document.querySelectorAll("bdi")].map(e => [e, [...e.childNodes]]);
+    for (const [e] of names) e.replaceChildren(widest);
+    const width = document.documentElement.scrollWidth;
+    for (const [e, own] of names) e.replaceChildren(...own);
+    return width;
+}"""
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -24,5 +32,6 @@ def test_every_screen_passes_axe_in_both_themes_and_fits_a_phone(device, tour):
             results = axe.run(page)
             assert results.violations_count == 0, f"{name}, {theme}: {results.generate_report()}"
             assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], name
+            assert page.evaluate(WIDTH_WITH_WIDEST_NAMES, "W" * 24) <= size["width"], name
             assert page.evaluate(OFF_SCREEN) == [], name
         assert page.evaluate(SMALL_TARGETS) == [], name
