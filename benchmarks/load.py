@@ -3,20 +3,20 @@
 import asyncio
 import statistics
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
-from itertools import cycle
+from contextlib import asynccontextmanager, suppress
+from itertools import count
 from time import perf_counter
 from typing import NamedTuple
 
 import httpx
 
 from benchmarks.processes import Server
-from benchmarks.tables import DuelTable, RelayTable, Table
+from benchmarks.tables import Table
 
 OPENED_AT_ONCE = 4
 HEARTBEAT_SECONDS = 10
 
-NewTable = Callable[[], DuelTable | RelayTable]
+NewTable = Callable[[], Table]
 
 
 class Steady(NamedTuple):
@@ -29,7 +29,7 @@ class Steady(NamedTuple):
 
 
 @asynccontextmanager
-async def _tables(server: Server, new: NewTable, rooms: int) -> AsyncIterator[Sequence[Table]]:
+async def _tables(server: Server, new: NewTable, rooms: int) -> AsyncIterator[list[Table]]:
     tables = [new() for _ in range(rooms)]
     async with httpx.AsyncClient(base_url=server.url, trust_env=False) as http:
         for start in range(0, rooms, OPENED_AT_ONCE):
@@ -63,6 +63,25 @@ async def moves_per_cpu_second(server: Server, new: NewTable, rooms: int, second
         return (sum(table.moves for table in tables) - moves) / (server.cpu_seconds() - cpu)
 
 
+async def _turn_over(
+    server: Server, new: NewTable, tables: list[Table], everyone: list[Table], per_second: float
+) -> None:
+    if not per_second:
+        return
+    began, fresh_each_time = perf_counter(), httpx.Limits(max_keepalive_connections=0)  # As nginx.
+    async with httpx.AsyncClient(
+        base_url=server.url, trust_env=False, limits=fresh_each_time
+    ) as http:
+        for arrived in count():
+            await asyncio.sleep(began + arrived / per_second - perf_counter())
+            (await http.get("/")).raise_for_status()
+            everyone.append(table := new())
+            await table.open(http)
+            await _drain([leaving := tables[arrived % len(tables)]])
+            tables[arrived % len(tables)] = table
+            leaving.close()
+
+
 async def steady(
     server: Server,
     new: NewTable,
@@ -70,10 +89,12 @@ async def steady(
     rate: int,
     seconds: float,
     timing: asyncio.Event | None = None,
+    arrivals: float = 0,
 ) -> Steady:
     """Rooms move in rotation, by the clock, while every socket sends a page's heartbeat.
 
-    `timing` is set once the rooms are ready, and the measured seconds begin.
+    `timing` is set once the rooms are ready, and the measured seconds begin. `arrivals` is how
+    many pairs a second open the home page, make a room, and take the place of a pair who leave.
     """
     async with _tables(server, new, rooms) as tables:
         # Spread over the stages of a game, from the first lock to the tenth turn.
@@ -86,8 +107,8 @@ async def steady(
         for table in tables:
             table.latencies.clear()
 
-        movers = cycle(tables)
-        sockets = cycle([(table, seat) for table in tables for seat in (0, 1)])
+        everyone = tables.copy()
+        turnover = asyncio.create_task(_turn_over(server, new, tables, everyone, arrivals))
         moved = pinged = 0
         if timing:
             timing.set()
@@ -95,15 +116,17 @@ async def steady(
         while (elapsed := perf_counter() - began) < seconds:
             while moved < elapsed * rate:
                 moved += 1
-                if not (table := next(movers)).busy:
+                if not (table := tables[moved % rooms]).busy:
                     table.move()
             while pinged < elapsed * 2 * rooms / HEARTBEAT_SECONDS:
                 pinged += 1
-                table, seat = next(sockets)
-                table.send(seat, b'{"type":"ping"}')
+                tables[pinged // 2 % rooms].send(pinged % 2, b'{"type":"ping"}')
             await asyncio.sleep(1 / rate)
+        turnover.cancel()
+        with suppress(asyncio.CancelledError):
+            await turnover
         await _drain(tables)
-        latencies = [latency * 1000 for table in tables for latency in table.latencies]
+        latencies = [latency * 1000 for table in everyone for latency in table.latencies]
         return Steady(
             statistics.median(latencies),
             statistics.quantiles(latencies, n=100)[-1],

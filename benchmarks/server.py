@@ -39,9 +39,10 @@ class Size(NamedTuple):
     rate: int = 500
     steady_seconds: float = 40
     stored_games: int = 10_000
+    turnover_seconds: float = 240
 
 
-QUICK = Size(1, 0.6, 4, 20, 100, 0.5, 100)
+QUICK = Size(1, 0.6, 4, 20, 100, 0.5, 100, 0.5)
 
 Finding = tuple[str, bool]
 
@@ -80,6 +81,22 @@ def crowd(folder: Path, size: Size) -> Iterator[Finding]:
         )
 
 
+def turnover(folder: Path, size: Size) -> Iterator[Finding]:
+    """Half the crowd, all of whom are replaced during the run."""
+    rooms, seconds = size.live_rooms // 2, size.turnover_seconds
+    with running("balance", folder / "turnover") as server:
+        load = steady(
+            server, CLIENTS["HTML"], rooms, size.rate // 2, seconds, None, rooms / seconds
+        )
+        seen = uvloop.run(load)
+    yield (
+        f"HTML, {rooms:,} rooms that come and go, {seen.moves_per_second:.0f} moves a second: "
+        f"p50 {seen.p50_ms:.1f} ms, p99 {seen.p99_ms:.1f} ms (target 25), "
+        f"worst {seen.worst_ms:.0f} ms, {seen.megabytes:.0f} MB, {seen.cpu_share:.0%} of a core",
+        seen.p99_ms < 25,
+    )
+
+
 def growth(folder: Path, size: Size) -> Iterator[Finding]:
     counts = size.stored_games, 10 * size.stored_games
     for games in counts:
@@ -104,7 +121,7 @@ def growth(folder: Path, size: Size) -> Iterator[Finding]:
 
 
 def main() -> int:
-    measures = {measure.__name__: measure for measure in (cost, crowd, growth)}
+    measures = {measure.__name__: measure for measure in (cost, crowd, turnover, growth)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=measures)
     parser.add_argument("--quick", action="store_true", help="a tiny run that judges nothing")

@@ -52,6 +52,9 @@ class Table:
         self._sent_at = perf_counter()
         self.send(self._mover, message)
 
+    async def open(self, http: httpx.AsyncClient) -> None:
+        raise NotImplementedError
+
     def next_message(self) -> tuple[int, bytes]:
         raise NotImplementedError
 

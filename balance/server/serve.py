@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from balance.server.clock import SystemClock
 from balance.server.club.organisers import remember_address
-from balance.server.garbage import collect_when_grown
+from balance.server.garbage import collect_garbage
 from balance.server.network import allow_many_sockets, is_loopback, listen, network_urls, url_of
 from balance.server.store.database import open_database
 from balance.server.transport import SocketProtocol
@@ -40,11 +40,15 @@ def serve(settings: Settings) -> None:
         server = web_server(app, settings)
         loop = server.config.get_loop_factory()
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop) as runner:
-            runner.run(_run(server, listener))
+            runner.run(_run(app, server, listener))
 
 
-async def _run(server: uvicorn.Server, listener: socket.socket) -> None:
-    collector = asyncio.create_task(collect_when_grown())
+async def _run(app: FastAPI, server: uvicorn.Server, listener: socket.socket) -> None:
+    def rooms_and_sockets() -> int:
+        rooms: int = app.state.context.rooms.in_memory() if server.started else 0
+        return rooms + len(server.server_state.connections)
+
+    collector = asyncio.create_task(collect_garbage(rooms_and_sockets))
     await server.serve([listener])
     collector.cancel()
 

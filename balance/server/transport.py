@@ -1,4 +1,4 @@
-"""Two changes to uvicorn's WebSocket protocol. They are why its version has an upper bound."""
+"""Three changes to uvicorn's WebSocket protocol. They are why its version has an upper bound."""
 
 import asyncio
 
@@ -14,6 +14,10 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             self.read_paused = True
             super().send_receive_event_to_app()
             self.read_paused = False
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # Or it and its owner stay in a cycle: see garbage.py.
 
     def shutdown(self) -> None:
         super().shutdown()

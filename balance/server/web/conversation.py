@@ -32,9 +32,6 @@ class Conversation(ABC):
     def greeted(self) -> bool: ...
 
     @abstractmethod
-    async def end(self) -> None: ...
-
-    @abstractmethod
     async def _answer(self, message: Message) -> None:
         """Raises `Refused`."""
 
@@ -56,6 +53,10 @@ class Conversation(ABC):
                 self.outbox.state_changed()
             elif isinstance(refusal, NotFound):
                 self._close(CLOSE_NOT_FOUND)
+
+    async def end(self) -> None:
+        """Drops whatever refers back to it, so that no collection is needed: see garbage.py."""
+        del self.outbox
 
     def give_up_on_hello(self) -> None:
         self._refuse(Malformed(f"Say hello within {limits.HELLO_MS // 1000} seconds."))

@@ -37,6 +37,8 @@ class Session(Conversation):
     async def end(self) -> None:
         if self._room:
             await self._room.leave(self._visitor)
+        del self._visitor
+        await super().end()
 
     async def _answer(self, message: Message) -> None:
         if isinstance(message, Act):

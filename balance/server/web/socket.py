@@ -70,7 +70,9 @@ class _Pump:
                 self._receiver.add_done_callback(self._end)
                 self._sender.add_done_callback(self._end)
         finally:
+            self._ended = True
             self._alarm.cancel()
+            del self._receiver, self._sender  # Their tracebacks lead back here: see garbage.py.
             await self._session.end()
 
     async def _receive(self) -> None:
@@ -92,6 +94,8 @@ class _Pump:
             await self._socket.close(self._session.close_code or 1000)
 
     def _end(self, _task: object = None) -> None:
+        if self._ended:
+            return
         self._ended = True
         self._sender.cancel()
         if self._reading:  # Otherwise it may be storing a move, and is left to finish.

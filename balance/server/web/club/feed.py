@@ -30,6 +30,7 @@ class Feed(Conversation):
 
     async def end(self) -> None:
         self._hall.followers.discard(self._look)
+        await super().end()
 
     async def _answer(self, message: Message) -> None:
         if isinstance(message, Ping):
