@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import os
 import socket
+import threading
 from contextlib import suppress
 
 import uvicorn
@@ -22,6 +24,7 @@ from balance.server.web.qr import print_qr
 from balance.settings import Settings
 
 SHUTDOWN_SECONDS = 1
+LAST_THREADS_SECONDS = 5
 PING_SECONDS = 20
 
 
@@ -49,8 +52,14 @@ async def _run(app: FastAPI, server: uvicorn.Server, listener: socket.socket) ->
         return rooms + len(server.server_state.connections)
 
     collector = asyncio.create_task(collect_garbage(rooms_and_sockets))
-    await server.serve([listener])
-    collector.cancel()
+    try:
+        await server.serve([listener])
+    finally:
+        collector.cancel()
+        # Python would wait for a thread that a frozen database holds. All that was acked is stored.
+        last_resort = threading.Timer(LAST_THREADS_SECONDS, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
 
 
 def web_server(app: FastAPI, settings: Settings) -> uvicorn.Server:

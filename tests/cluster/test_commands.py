@@ -1,5 +1,6 @@
 """Opening, copying and backing up a PostgreSQL database."""
 
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +14,8 @@ from tests.support.coop import make, quiet_move
 from tests.support.coop import sit_down as sit_down_together
 from tests.support.nginx import free_port
 from tests.support.postgres import PASSWORD, sql
-from tests.support.process import run_balance
+from tests.support.process import run_balance, serving
+from tests.support.remote import RemoteServer
 from tests.support.venue import Device, Venue, sit_down, win
 
 
@@ -116,6 +118,16 @@ def test_processes_that_start_together_migrate_once(postgres):
         results = pool.map(lambda _: run_balance("club", "link", "--database", url), range(4))
         assert [result.returncode for result in results] == [0] * 4
     assert sql(url, "SELECT version, (SELECT count(*) FROM organiser_keys) FROM club") == [(4, 4)]
+
+
+def test_ctrl_c_stops_a_server_whose_database_has_frozen(postgres):
+    with serving("--database", postgres.new_database()) as server, RemoteServer(server.url) as site:
+        site.create()
+        with postgres.frozen():
+            assert site.http.get("/healthz", timeout=30).status_code == 503
+            server.send_signal(signal.SIGINT)
+            assert server.wait(60) == 0
+        assert "Traceback" not in server.stdout.read()
 
 
 def test_tables_are_not_migrated_under_a_running_server(server):

@@ -2,11 +2,8 @@
 
 import asyncio
 import json
-import signal
-from contextlib import suppress
 from threading import Barrier
 
-import psutil
 import psycopg
 import pytest
 
@@ -56,12 +53,6 @@ def logged(server, kind):
         for (body,) in server.sql("SELECT body FROM events")
         if (e := json.loads(body))["type"] == kind
     ]
-
-
-def signal_all(processes, number):
-    for process in processes:
-        with suppress(psutil.NoSuchProcess):  # A worker may have ended by itself.
-            process.send_signal(number)
 
 
 @pytest.fixture
@@ -274,17 +265,10 @@ def test_a_frozen_database_gets_a_refusal_and_a_move_that_it_stores_late_counts_
     pair, postgres, monkeypatch
 ):
     first, second = across(pair)
-    backends = postgres.process.children()
-    with monkeypatch.context() as patch:
+    with monkeypatch.context() as patch, postgres.frozen():
         patch.setattr(store, "PATIENCE_SECONDS", 0.1)
-        try:
-            signal_all(backends, signal.SIGSTOP)
-            assert (
-                first.attempt("ask", act_id="kept", mine="A", theirs="A")["code"] == "unavailable"
-            )
-            assert pair[0].http.get("/healthz").status_code == 503
-        finally:
-            signal_all(backends, signal.SIGCONT)
+        assert first.attempt("ask", act_id="kept", mine="A", theirs="A")["code"] == "unavailable"
+        assert pair[0].http.get("/healthz").status_code == 503
     first.do("ask", act_id="kept", mine="A", theirs="A")
     assert turns(second.until(turns)) == turns(first) == ["ask"]
 

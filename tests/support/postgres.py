@@ -5,9 +5,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psutil
 import psycopg
@@ -53,6 +54,27 @@ class Postgres:
         finally:
             self.start()
 
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, and answer nothing."""
+        backends = self.process.children()
+        try:
+            _to_each(backends, psutil.Process.suspend)
+            yield
+        finally:
+            _to_each(backends, psutil.Process.resume)
+
+    def own_login(self, url):
+        """The same database, as a user whom `cut_off` can bar alone."""
+        user = f"server_{next(self._names)}"
+        sql(url, f"CREATE ROLE {user} SUPERUSER LOGIN PASSWORD '{PASSWORD}'")
+        return url.replace("//balance:", f"//{user}:")
+
+    def cut_off(self, own_url):
+        user, url = urlsplit(own_url).username, self.url("postgres")
+        sql(url, f"ALTER ROLE {user} NOLOGIN")
+        sql(url, "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = %s", user)
+
     @property
     def process(self):
         return psutil.Process(int((self._data / "postmaster.pid").read_text().split()[0]))
@@ -71,6 +93,12 @@ class Postgres:
         command = [programs / program, "--pgdata", self._data, *arguments]
         done = subprocess.run(command, user=self._user, cwd="/", capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
+
+
+def _to_each(processes, do):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):  # A worker may have ended by itself.
+            do(process)
 
 
 @contextmanager

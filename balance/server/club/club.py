@@ -38,7 +38,7 @@ class Club:
         self._chores = Alarms(clock, self._do_chore)
         self._rating = asyncio.Lock()
         self._rated_version = -1
-        rooms.on_booked_change = self.wake
+        rooms.wake_club = self.wake
 
     @property
     def header(self) -> Header:
@@ -48,7 +48,7 @@ class Club:
         await self.hall.refresh()
 
     async def stop(self) -> None:
-        self._rooms.on_booked_change = lambda: None
+        self._rooms.wake_club = lambda: None
         await self._chores.stop()
 
     def wake(self) -> None:

@@ -59,7 +59,7 @@ class Cluster:
         now = self._clock.now()
         for code in codes:
             if code == CLUB:
-                self._services.on_booked_change()
+                self._services.wake_club()
             elif (room := self._live.get(code)) and (
                 room.in_use or now - room.last_used < FOLLOWED_MS
             ):

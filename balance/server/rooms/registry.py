@@ -35,11 +35,11 @@ class Rooms:
         self._clock = clock
         self.thinker = Thinker()
         alarms, bot_alarms = Alarms(clock, self._wake), Alarms(clock, self._wake_bot)
-        self.on_booked_change: Callable[[], None] = lambda: None
+        self.wake_club: Callable[[], None] = lambda: None
         """Called when a club game moves on, or when the club may have changed elsewhere."""
         self._services = Services(
             store, clock, Uptime(clock, alarms.rearm), alarms, bot_alarms, bot_delay_ms,
-            longest_log, lambda: self.on_booked_change(), self._note_presence,
+            longest_log, lambda: self.wake_club(), self._note_presence,
         )  # fmt: skip
         self._chores = Alarms(clock, self._tidy)
         self._live: dict[str, Room] = {}
@@ -67,6 +67,11 @@ class Rooms:
 
     def in_memory(self) -> int:
         return len(self._live)
+
+    @property
+    def is_cut_off(self) -> bool:
+        """From a database that other servers may still reach, and so run these rooms' clocks."""
+        return self._cluster is not None and not self._services.uptime.can_write
 
     async def check_health(self) -> None:
         """Raises `Unavailable` while moves cannot be stored."""

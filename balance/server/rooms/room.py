@@ -258,7 +258,7 @@ class Room:
         if seating:
             self._services.on_presence(self.code)
         if state.booking and (state.status, state.ready) != (before.status, before.ready):
-            self._services.on_booked_change()
+            self._services.wake_club()
 
     def _set_alarms(self, state: RoomState, deference_ms: int = 0) -> None:
         services = self._services

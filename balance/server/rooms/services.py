@@ -19,7 +19,7 @@ class Services(NamedTuple):
     bot_alarms: Alarms
     bot_delay_ms: int
     longest_log: int | None
-    on_booked_change: Callable[[], None]
+    wake_club: Callable[[], None]
     """Called when a booked room gets ready, starts or ends, or the club may have changed."""
     on_presence: Callable[[str], None]
     """Called with a room's code when its seats may have connected to this server, or left it."""

@@ -8,7 +8,7 @@ from balance.engine import Malformed, Refused
 from balance.server.errors import NotFound, RateLimited, Stale
 from balance.server.web import limits
 from balance.server.web.context import context_of
-from balance.server.web.frames import error_frame
+from balance.server.web.frames import error_frame, pong_frame
 from balance.server.web.messages import Act, HintWanted, Message, parse_message
 from balance.server.web.outbox import Outbox
 from balance.server.web.throttle import Address
@@ -69,6 +69,9 @@ class Conversation(ABC):
             self._close(CLOSE_POLICY)
         rate = limits.MESSAGES_PER_SOCKET.per_second
         raise RateLimited(f"Too many messages: send at most {rate} a second.")
+
+    def _pong(self, remaining_ms: int | None = None) -> None:
+        self.outbox.put(pong_frame(remaining_ms, cut_off=self._context.rooms.is_cut_off))
 
     def _refuse(self, refusal: Refused, act_id: str | None = None) -> None:
         self.outbox.put(error_frame(refusal, act_id))

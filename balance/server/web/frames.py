@@ -67,5 +67,6 @@ def hint_frame(hint: Hint, hint_id: str | None, step: int) -> str:
     return dumps({"type": "hint", "id": hint_id, "step": step, **advice}).decode()
 
 
-def pong_frame(remaining_ms: int | None) -> str:
-    return dumps({"type": "pong", "remaining_ms": remaining_ms}).decode()
+def pong_frame(remaining_ms: int | None, *, cut_off: bool) -> str:
+    warning = {"cut_off": True} if cut_off else {}
+    return dumps({"type": "pong", "remaining_ms": remaining_ms, **warning}).decode()

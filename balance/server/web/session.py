@@ -15,7 +15,7 @@ from balance.server.rooms.tokens import hash_token
 from balance.server.web import limits
 from balance.server.web.conversation import Conversation
 from balance.server.web.cookies import device_hash
-from balance.server.web.frames import JsonContent, hint_frame, pong_frame, state_frame
+from balance.server.web.frames import JsonContent, hint_frame, state_frame
 from balance.server.web.messages import Act, Hello, HintWanted, Message
 from balance.server.web.outbox import Ack
 from balance.server.web.screens.painter import Painter
@@ -48,7 +48,7 @@ class Session(Conversation):
         elif isinstance(message, Hello):
             await self._hello(message)
         else:
-            self.outbox.put(pong_frame(self._room.audience.remaining_ms() if self._room else None))
+            self._pong(self._room.audience.remaining_ms() if self._room else None)
 
     async def _hello(self, hello: Hello) -> None:
         if self._room:

@@ -5,6 +5,7 @@ const REPLY_MS = 5000;
 const CONNECT_MS = 8000;
 const LONGEST_WAIT_MS = 8000;
 const RESEND_MS = 1000;
+const QUICK_SCOUTS = 3;
 const NO_SUCH_ROOM = 4404;
 
 /**
@@ -13,7 +14,7 @@ const NO_SUCH_ROOM = 4404;
  *   paused?: boolean, go?: string | null, html: Record<string, string>,
  *   prepend?: Record<string, string>}} State
  * @typedef {{type: "error", id: string | null, code: string, message: string}} Refusal
- * @typedef {{type: "pong", remaining_ms: number | null}} Pong
+ * @typedef {{type: "pong", remaining_ms: number | null, cut_off?: true}} Pong
  * @typedef {{type: "hint", step: number, action: Action, reason: string}} Hint
  * @typedef {object} Listener
  * @property {(state: State) => void} state
@@ -24,9 +25,19 @@ const NO_SUCH_ROOM = 4404;
  * @property {() => void} gone
  */
 
+/** @param {WebSocket | null} socket */
+function drop(socket) {
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {WebSocket | null} */
+  #scout = null;
+  #scoutsSent = 0;
   /** @type {Map<string, {step: number, action: Action, settle: (stored: boolean) => void}>} */
   #unanswered = new Map();
   #greeted = false;
@@ -52,10 +63,16 @@ export class Connection {
   }
 
   open() {
+    this.#use(new WebSocket(this.#url));
+  }
+
+  /** @param {WebSocket} socket */
+  #use(socket) {
     this.close();
-    const socket = new WebSocket(this.#url);
     this.#socket = socket;
-    socket.onopen = () => this.#send({ type: "hello", html: true });
+    const greet = () => this.#send({ type: "hello", html: true });
+    if (socket.readyState === WebSocket.OPEN) greet();
+    else socket.onopen = greet;
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
       if (code !== NO_SUCH_ROOM) return this.#retry();
@@ -69,10 +86,9 @@ export class Connection {
   close() {
     clearTimeout(this.#timer);
     this.#greeted = false;
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
+    drop(this.#socket);
+    drop(this.#scout);
+    this.#socket = this.#scout = null;
   }
 
   /** Opens it, and checks it whenever the device wakes or finds a network. */
@@ -125,9 +141,13 @@ export class Connection {
     if (message.type === "error") {
       this.#listener.refused(message.message);
       const { id, code } = message;
-      if (id && code === "unavailable") setTimeout(() => this.#resend(id), RESEND_MS);
-      else this.#settle(id, false);
-      return;
+      if (!id || code !== "unavailable") return this.#settle(id, false);
+      setTimeout(() => this.#resend(id), RESEND_MS);
+      return this.#ping();
+    }
+    if (message.type === "pong") {
+      if (message.cut_off) this.#lookForAnotherServer();
+      else this.#scoutsSent = 0;
     }
     if (message.type === "hint") return this.#listener.hint?.(message);
     if (message.type === "state") {
@@ -137,6 +157,30 @@ export class Connection {
       if (!this.#greeted) this.#resume();
     }
     this.#listener.time?.(message.remaining_ms);
+  }
+
+  /**
+   * Other servers may be running this game's clock while ours cannot reach the database. If none
+   * can, ours is still the best one, so it is left only for one that says that it is well.
+   */
+  #lookForAnotherServer() {
+    if (this.#scout) return;
+    const scout = new WebSocket(this.#url);
+    this.#scout = scout;
+    const finish = (isWell = false) => {
+      if (this.#scout !== scout) return;
+      this.#scout = null;
+      if (isWell) return this.#use(scout);
+      drop(scout);
+      if (++this.#scoutsSent < QUICK_SCOUTS) this.#lookForAnotherServer();
+    };
+    scout.onopen = () => scout.send(JSON.stringify({ type: "ping" }));
+    scout.onmessage = ({ data }) => {
+      const { type, cut_off } = JSON.parse(data);
+      finish(type === "pong" && !cut_off);
+    };
+    scout.onclose = () => finish();
+    setTimeout(finish, REPLY_MS);
   }
 
   /**

@@ -9,7 +9,6 @@ from balance.server.web.club.access import is_organiser, scene_by_code
 from balance.server.web.club.screens import SCREENS, Screen, Viewer, changes
 from balance.server.web.conversation import CLOSE_NOT_FOUND, Conversation
 from balance.server.web.cookies import device_hash
-from balance.server.web.frames import pong_frame
 from balance.server.web.messages import Hello, Message, Ping
 from balance.server.web.throttle import Address
 
@@ -34,7 +33,7 @@ class Feed(Conversation):
 
     async def _answer(self, message: Message) -> None:
         if isinstance(message, Ping):
-            self.outbox.put(pong_frame(None))
+            self._pong()
             return
         if self.greeted or not isinstance(message, Hello):
             raise Malformed("This socket takes one hello, and then only pings.")
