@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from balance.cli.shared import Workers
-from balance.engine.coop.cards import CARDS_A_TURN, COPIES, HAND_SIZE, MARKERS, VALUES
+from balance.engine.coop.cards import COPIES, HAND_SIZE, MARKERS, VALUES
 
 app = typer.Typer(no_args_is_help=True, help="The mathematics of The Balance.")
 
@@ -80,9 +80,9 @@ def states(copies: Copies = str(COPIES), piles: Piles = PILES, as_json: AsJson =
     """How many states of the piles have each number of distinct values, d."""
     with _in_the_lab():
         from balance.lab.commands import run_states
-        from balance.lab.setting import Setting
+        from balance.lab.setting import PilesOnly
 
-        run_states(Setting.parse(copies, piles, CARDS_A_TURN), as_json=as_json)
+        run_states(PilesOnly.parse(copies, piles), as_json=as_json)
 
 
 @app.command()

@@ -37,14 +37,16 @@ class Setting:
             )
         for copies in self.copies:
             check_range("--copies", copies, 1, MOST_COPIES)
-        if sum(self.copies) < self.piles + self.hand:
+        self._check_deck(sum(self.copies))
+
+    def _check_deck(self, size: int) -> None:
+        if size < self.piles + self.hand:
             raise CannotAnalyse(
-                f"A deck of {sum(self.copies)} cards cannot fill {self.piles} piles "
-                f"and a hand of {self.hand}."
+                f"A deck of {size} cards cannot fill {self.piles} piles and a hand of {self.hand}."
             )
 
     @classmethod
-    def parse(cls, copies: str, piles: int, hand: int) -> Self:
+    def parse(cls, copies: str, piles: int, hand: int = HAND_SIZE) -> Self:
         if copies.strip().lower() in ("infinite", "inf"):
             return cls(None, piles, hand)
         try:
@@ -75,6 +77,14 @@ class Setting:
 
     def __str__(self) -> str:
         return f"{self.deck_name}, {self.piles} piles, hand of {self.hand}"
+
+
+class PilesOnly(Setting):
+    """For an analysis that deals no hand."""
+
+    def _check_deck(self, size: int) -> None:
+        if size < self.piles:
+            raise CannotAnalyse(f"A deck of {size} cards cannot fill {self.piles} piles.")
 
 
 STANDARD = Setting()

@@ -101,6 +101,8 @@ def club_night(device):
         ana.tap("I’m ready")
         ana.lock(ZERO)
         rival.sync().do("lock", digits=ONE)
+        ana.sees("As paired")
+        assert ana.page.locator(".coin").count() == 0
         waiting.go_to_game().do("ready")
         sit_down(overrunning)
         for number, board in enumerate(others):

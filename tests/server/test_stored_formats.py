@@ -8,20 +8,32 @@ from pathlib import Path
 
 import pytest
 
+from balance.server.store.copying import copy_database
+from balance.server.store.location import locate
+
+pytestmark = pytest.mark.both_databases
+
 STORED = Path(__file__).with_name("stored")
 
 
-def start_on(server, dump):
-    server.stop()
-    server.database.unlink()
-    with closing(sqlite3.connect(server.database)) as database:
-        database.executescript(dump.read_text(encoding="utf-8"))
-    server.start()
+@pytest.fixture
+def start_on(start_server, new_database, database_kind, tmp_path):
+    def start(dump):
+        old = tmp_path / "old.sqlite3"
+        with closing(sqlite3.connect(old)) as database:
+            database.executescript(dump.read_text(encoding="utf-8"))
+        if database_kind == "sqlite":
+            return start_server(old)
+        url = new_database()
+        copy_database(locate(str(old)), locate(url))
+        return start_server(url)
+
+    return start
 
 
 @pytest.mark.parametrize("dump", sorted(STORED.glob("*.sql")), ids=lambda dump: dump.stem)
-def test_every_seat_in_an_old_database_finds_its_game_as_it_was(server, dump):
-    start_on(server, dump)
+def test_every_seat_in_an_old_database_finds_its_game_as_it_was(start_on, dump):
+    server = start_on(dump)
     for seat in json.loads(dump.with_suffix(".json").read_text(encoding="utf-8")):
         client = server.connect(seat["code"], seat["token"])
         assert client.state["step"] == seat["step"]
@@ -29,8 +41,8 @@ def test_every_seat_in_an_old_database_finds_its_game_as_it_was(server, dump):
         assert {field: client.view[field] for field in seat["view"]} == seat["view"]
 
 
-def test_a_night_in_an_old_database_stands_as_it_did(server):
-    start_on(server, STORED / "format-2.sql")
+def test_a_night_in_an_old_database_stands_as_it_did(start_on):
+    server = start_on(STORED / "format-2.sql")
     now = server.http.get("/club/nights/1/standings.csv").text
     then = (STORED / "format-2.standings.csv").read_text(encoding="utf-8")
     for new, old in zip(*(csv.DictReader(text.splitlines()) for text in (now, then)), strict=True):

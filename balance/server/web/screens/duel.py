@@ -103,7 +103,7 @@ def _play(table: Table, browser: Browser) -> Screen:
     turn, filling = _latest(table)
     regions = _nameplates(table)
     regions["status"] = _PLAY.status, (mover, room.hot_seat and near.you, not near.you), names
-    regions["scale"] = _PLAY.scale, (turn, mover, near, far), filling
+    regions["scale"] = _PLAY.scale, (turn, mover, near, far, room.booking is None), filling
     regions["announcement"] = _PLAY.announcement, (turn, mover, near, far), filling
     if view.exposure:
         least, most = view.exposure
