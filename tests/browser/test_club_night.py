@@ -42,7 +42,9 @@ def test_three_players_go_from_check_in_to_the_podium(device, server):
         organiser.tap(f"Start round {round_}")
         board = [phones[name] for name in names]
         if round_ == 2:
-            board[0].sees("Round 2, board 1")
+            for phone in board:  # A page that is cut off while it loads does not try again.
+                phone.sees("Round 2, board 1")
+                phone.page.wait_for_load_state()
             server.restart()
         play(*board)
         winners.append(names[0])
