@@ -227,7 +227,7 @@ def test_a_night_takes_each_step_once_across_servers_and_outlives_one(pair):
         venue.url = two.url
         venue.order("/clocks", paused=False)
         win(sit_down(playing), 1)
-        two.advance(181)
+        advance([two], 181)  # In one leap, a projector in mid-update would count as stalled.
         projector.shows("Final standings")
         two.until_quiet()
         assert venue.scene.night.results_version == 4
