@@ -90,6 +90,8 @@ def test_no_request_depends_on_a_notification(pair):
 def test_a_missed_notification_heals_within_a_second(pair):
     first, second = pair[0].in_play()
     second = moved(second, pair[1])
+    for server in pair:
+        server.until_quiet()
     first.sync().do("ask", mine="A", theirs="A")
     assert turns(second.sync()) == []
     advance(pair, 1)
