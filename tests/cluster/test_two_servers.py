@@ -36,7 +36,7 @@ def across(pair, **options):
     pair[0].until(lambda: pair[0].app.state.context.throttle.open_sockets == 1)
     for server in pair:
         server.until_quiet()
-    return first.until(lambda client: connected(client) == [True, True]), second
+    return first.sync().until(lambda client: connected(client) == [True, True]), second
 
 
 def connected(client):
