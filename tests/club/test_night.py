@@ -253,13 +253,9 @@ def test_the_console_and_the_projector_are_the_same_whatever_the_secrets(server,
         paths = "/club/console", f"{venue.console}/rounds/1/boards/1", f"{venue.door}/projector"
         shown = "".join(venue.organiser.get(path).raise_for_status().text for path in paths)
         shown += "".join(venue.organiser.follow(s).frames[0] for s in ("console", "projector"))
-        for address in (
-            venue.console,
-            venue.record,
-            venue.door[3:],
-            venue.door[3:6],
-            venue.door[6:],
-        ):
+        code = venue.door[3:]
+        halves = f"<span>{code[:3]}</span><span>{code[3:]}</span>"  # Alone, one may match anything.
+        for address in (venue.console, venue.record, code, halves):
             shown = shown.replace(address, "")
         seen.append(shown)
         assert "Turn 3" in shown
