@@ -98,13 +98,13 @@ def test_a_whole_night(server, venue):
         paper.games[0] = paper.games[0][::-1]
 
         projector = Device(venue).follow("projector")
-        for _ in range(2):
+        for round_ in (4, 5):
             boards = venue.start_round()
             paper.note_bye(boards, everyone)
             for board in boards[1:]:
                 paper.play(board)
             venue.until_results(games_left=1)
-            assert "Final" not in projector.shows("1 game in play").text
+            assert "Final" not in projector.shows(f"Round {round_} of 5 · 1 game in play").text
             paper.play(boards[0])
             venue.until_results()
 
