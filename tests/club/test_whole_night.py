@@ -44,7 +44,7 @@ def test_a_whole_night(server, venue):
     paper, everyone = Scorer(), [*NAMES, LATE]
     venue.phones[NAMES[0]] = venue.organiser  # The organiser plays too.
     venue.organiser.name = NAMES[0]
-    venue.open_night(rounds=5, wait_seconds=60, club_name="Thursday Scales")
+    venue.open_night(rounds=5, wait_seconds=600, club_name="Thursday Scales")
     venue.organiser.check_in(NAMES[0])
     for name in NAMES[1:]:
         venue.arrive(name)
@@ -61,7 +61,7 @@ def test_a_whole_night(server, venue):
         paper.play(board)
     waiting.go_to_game().do("ready")
     venue.until_results(games_left=1)
-    server.advance(60)
+    server.advance(600)
     paper.forfeits.append((waiting.name, missing.name))
     missing.follow().shows("You are marked absent")
 
