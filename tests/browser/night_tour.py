@@ -33,6 +33,11 @@ def check_in(player, door, name):
     player.tap("Check in")
 
 
+def linger(player):
+    """The countdown to the standings still shows, but no longer leaves in the midst of a look."""
+    player.page.locator("[data-soon]").evaluate("link => { link.click = () => {}; }")
+
+
 def club_doors(device):
     organiser, ana, new_phone = device(), device(), device()
     sign_in(organiser, device.server)
@@ -122,6 +127,7 @@ def club_night(device):
         organiser.tap("End the game")
         rival.do("resign")
         ana.sees("You win")
+        linger(ana)
         yield "club-game-won", ana
         ana.follow("Back to the standings")
         ana.sees("Standings so far")
@@ -136,6 +142,7 @@ def club_night(device):
                 win(sit_down(board), 0)
         server.advance(180)
         ana.sees("Both players forfeit")
+        linger(ana)
         yield "forfeit", ana
         ana.follow("Back to the standings")
         hall.sees("Final standings")
