@@ -124,7 +124,7 @@ def test_ctrl_c_stops_a_server_whose_database_has_frozen(postgres):
     with serving("--database", postgres.new_database()) as server, RemoteServer(server.url) as site:
         site.create()
         with postgres.frozen():
-            assert site.http.get("/healthz", timeout=30).status_code == 503
+            assert site.http.get("/healthz").status_code == 503
             server.send_signal(signal.SIGINT)
             assert server.wait(60) == 0
         assert "Traceback" not in server.stdout.read()

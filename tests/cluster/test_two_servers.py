@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from threading import Barrier
+from threading import Barrier, Event
 
 import psycopg
 import pytest
@@ -235,6 +235,28 @@ def test_a_night_takes_each_step_once_across_servers_and_outlives_one(pair):
         assert venue.scene.night.results_version == 4
         assert two.sql("SELECT count(*) FROM rooms") == [(4,)]
         assert two.sql("SELECT count(*) FROM ratings") == [(6,)]
+
+
+def test_a_server_that_read_the_night_before_a_pause_does_not_undo_it(pair):
+    one, two = pair
+    venue, conductor = Venue(one.url, one.database), two.app.state.context.club._conductor
+    has_read, may_go_on = Event(), Event()
+
+    async def held_up(board, room_of=conductor.room_of):
+        has_read.set()
+        await asyncio.to_thread(may_go_on.wait, 30)
+        return await room_of(board)
+
+    with venue.open:
+        venue.open_night("Ana", "Sam")
+        sit_down(*venue.start_round())
+        conductor.room_of = held_up
+        two.advance(1)
+        assert has_read.wait(30)
+        venue.order("/clocks", paused=True)
+        may_go_on.set()
+        advance(pair, 2)
+    assert [event["paused"] for event in logged(one, "paused")] == [True]
 
 
 @pytest.mark.parametrize("mode", ["fast", "immediate"])

@@ -28,7 +28,7 @@ class RemoteServer:
     def browser(self):
         """An HTTP client with a cookie jar of its own."""
         client = httpx.Client(
-            base_url=self.url, follow_redirects=True, trust_env=False, verify=PLAIN_HTTP
+            base_url=self.url, follow_redirects=True, trust_env=False, verify=PLAIN_HTTP, timeout=30
         )
         return self._running.enter_context(client)
 

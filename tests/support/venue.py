@@ -45,7 +45,8 @@ class Feed(Client):
 class Device:
     def __init__(self, venue, name=None):
         self.venue, self.name = venue, name
-        self._http = venue.open.enter_context(httpx.Client(trust_env=False, verify=PLAIN_HTTP))
+        client = httpx.Client(trust_env=False, verify=PLAIN_HTTP, timeout=30)
+        self._http = venue.open.enter_context(client)
 
     def get(self, path):
         return self._http.get(self.venue.url + path, follow_redirects=True)

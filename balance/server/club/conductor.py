@@ -5,6 +5,7 @@ again inside its transaction. So a kill loses no step, and two servers never tak
 """
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 
 from sqlalchemy import Connection
@@ -61,7 +62,7 @@ class Conductor:
         return None
 
     async def _step(self) -> bool:
-        """Returns whether it changed the night."""
+        """Returns whether the night has changed."""
         await self._hall.refresh()
         await self._reseat()
         if self._hall.scene is None:
@@ -72,7 +73,9 @@ class Conductor:
         boards = night.unfinished
         found = await asyncio.gather(*map(self.room_of, boards))
         rooms = {board: room for board, room in zip(boards, found, strict=True) if room}
-        await asyncio.gather(*(_keep_in_step(night, *each) for each in rooms.items()))
+        if not await self._set_clocks(night, rooms.values()):
+            return True
+        await asyncio.gather(*(_stop_if_withdrawn(night, *each) for each in rooms.items()))
         if over := {b: room.state for b, room in rooms.items() if room.state.status == "over"}:
             # Beside a busy event loop, the transaction's thread would hold the database for long.
             await self._hall.told()
@@ -81,6 +84,16 @@ class Conductor:
             return True
         self._hall.show_progress({room.code: Progress.of(room) for room in rooms.values()})
         return False
+
+    async def _set_clocks(self, night: Night, rooms: Iterable[Room]) -> bool:
+        """Returns False if it is `night` that is behind: another server has paused or resumed."""
+        live = (room for room in rooms if room.state.status != "over")
+        if astray := [room for room in live if room.state.paused != night.paused]:
+            await self._hall.refresh()
+            if self._hall.scene is None or self._hall.scene.night.paused != night.paused:
+                return False
+            await asyncio.gather(*(room.set_paused(night.paused) for room in astray))
+        return True
 
     async def _reseat(self) -> None:
         version = self._hall.header.seats_version
@@ -107,9 +120,7 @@ class Conductor:
         return True
 
 
-async def _keep_in_step(night: Night, board: Board, room: Room) -> None:
-    if room.state.status != "over" and room.state.paused != night.paused:
-        await room.set_paused(night.paused)
+async def _stop_if_withdrawn(night: Night, board: Board, room: Room) -> None:
     staying = tuple(
         seat
         for seat, member in enumerate(board.players)

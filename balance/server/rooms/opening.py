@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
 from balance.engine import Malformed
@@ -12,6 +13,10 @@ from balance.server.rooms.names import clean_name
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState
 from balance.server.store.records import Append, Occupant
+
+_SERIAL_BITS = 20
+# Counted, since a round's rooms share one instant. Each server starts at a number of its own.
+_serials = count(secrets.randbits(_SERIAL_BITS))
 
 
 class Plan(NamedTuple):
@@ -58,6 +63,6 @@ def first_append(
 ) -> Append:
     now = events[0].at
     # Ids grow with time, so live logs sit together at the end of their index.
-    room_id = now << 20 | secrets.randbits(20)
+    room_id = now << _SERIAL_BITS | next(_serials) % 2**_SERIAL_BITS
     bodies = [e.encode(event) for event in events]
     return Append(room_id, code, 0, bodies, state.status, state.deadline, now, occupants)
