@@ -22,7 +22,7 @@ LEAST_GROWTH = 1.25
 
 
 class HeapBudget:
-    """A request that is under way during a scan leaves its cycles behind, and they add up."""
+    """Cycles that slip through add up: a request's that was under way during a scan, a fault's."""
 
     def __init__(self, blocks: int) -> None:
         self._when_empty = self._fewest = blocks

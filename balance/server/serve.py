@@ -57,7 +57,7 @@ async def _run(app: FastAPI, server: uvicorn.Server, listener: socket.socket) ->
     finally:
         collector.cancel()
         # Python would wait for a thread that a frozen database holds. All that was acked is stored.
-        last_resort = threading.Timer(LAST_THREADS_SECONDS, os._exit, [0])
+        last_resort = threading.Timer(LAST_THREADS_SECONDS, os._exit, [1])
         last_resort.daemon = True
         last_resort.start()
 

@@ -1,8 +1,14 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.player import to_play, to_setup
 from tests.support.nginx import free_port, nginx
 from tests.support.remote import ONE, ZERO
+
+HEARTBEAT = "dispatchEvent(new Event('online'))"
+REFUSE_EVENTS = """
+CREATE FUNCTION refuse() RETURNS trigger AS $$ BEGIN RAISE disk_full; END $$ LANGUAGE plpgsql;
+CREATE TRIGGER refuse BEFORE INSERT ON events EXECUTE FUNCTION refuse()"""
 
 
 @pytest.fixture
@@ -25,10 +31,36 @@ def test_a_secret_and_a_move_made_while_the_database_is_down_arrive_by_themselve
     with postgres.down():
         ana.pick("A", "A")
         ana.tap("Weigh")
-        assert visitor.page.goto("/r/AAAAAA").status == 503
+        assert visitor.page.goto("/r/AAAAAA#secret").status == 503
+        sam.page.evaluate(HEARTBEAT)
+        sam.sees("waiting for its database", "#connection")
+    ana.sees("Turn 1")
+    expect(ana.page.locator("#problem")).to_be_empty(timeout=3000)  # Before it would fade.
     sam.sees("Turn 1")
-    visitor.follow("Try again")
+    expect(sam.page.locator("#connection")).to_be_empty()
     visitor.sees("There is no room")
+    assert visitor.page.url.endswith("#secret")
+
+
+def test_a_page_does_not_flood_a_server_that_seems_well_and_stores_nothing(device, server):
+    ana, sam = device(), device()
+    to_play(ana, sam)
+    ana.page.clock.install()
+    ana.page.reload()
+    ana.pick("A", "A")
+    ana.page.clock.pause_at(ana.page.evaluate("Date.now()") / 1000 + 1)
+    sockets = []
+    ana.page.on("websocket", lambda socket: sockets.append(socket))
+    server.sql(REFUSE_EVENTS)
+    ana.tap("Weigh")
+    for _ in range(80):
+        ana.page.clock.run_for(250)
+        server.advance(0.25)
+        server.until_quiet()
+    assert 1 <= len(sockets) <= 9
+    server.sql("DROP TRIGGER refuse ON events")
+    ana.page.clock.resume()
+    sam.sees("Turn 1")
 
 
 def sockets_on(server):
@@ -54,8 +86,13 @@ def test_a_page_leaves_a_server_that_alone_has_lost_the_database(
         lost.until(lambda: lost.app.state.context.rooms.is_cut_off)
         ana.weigh("A", "A")
         if not to_move:
-            sam.page.evaluate("dispatchEvent(new Event('online'))")  # As its next heartbeat would.
+            sam.page.evaluate(HEARTBEAT)
         sam.weigh("B", "B")
         for player in (stranded, other):
             player.sees("Turn 2")
             player.sees("Online")
+        assert [stranded.page.goto("/r/AAAAAA").status for _ in range(3)] == [404] * 3
+        with postgres.down():
+            for _ in range(3):
+                stranded.page.goto("/r/AAAAAA")
+                stranded.sees("cannot reach its database")

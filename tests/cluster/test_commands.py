@@ -126,7 +126,7 @@ def test_ctrl_c_stops_a_server_whose_database_has_frozen(postgres):
         with postgres.frozen():
             assert site.http.get("/healthz").status_code == 503
             server.send_signal(signal.SIGINT)
-            assert server.wait(60) == 0
+            assert server.wait(60) == 1
         assert "Traceback" not in server.stdout.read()
 
 

@@ -132,7 +132,7 @@ def _play(
         _check_step(state, step)
     _check_playing(state)
     if player is None:
-        raise Illegal("Lift the cover first.")
+        raise Illegal("That was not played, because the cover is down. Lift it first.")
     acted = e.Acted(at=now, seat=player, action=action.to_json())
     if state.hot_seat and not action.has_answer and player not in state.after([acted]).deciding:
         return [acted, *cover(state, now)]

@@ -1,15 +1,17 @@
 /** A page's socket. It notices silence, reconnects, and resends a move until it is answered. */
 
+import { Scout } from "./scout.js";
+import { drop, REPLY_MS, waitAfter } from "./sockets.js";
+
 const HEARTBEAT_MS = 10000;
-const REPLY_MS = 5000;
 const CONNECT_MS = 8000;
-const LONGEST_WAIT_MS = 8000;
 const RESEND_MS = 1000;
-const QUICK_SCOUTS = 3;
 const NO_SUCH_ROOM = 4404;
 
 /**
  * @typedef {{type: string, [field: string]: unknown}} Action
+ * @typedef {{step: number, action: Action, settle: (stored: boolean) => void,
+ *   resending?: number}} Act
  * @typedef {{type: "state", step: number, ack: string | null, remaining_ms: number | null,
  *   paused?: boolean, go?: string | null, html: Record<string, string>,
  *   prepend?: Record<string, string>}} State
@@ -19,26 +21,17 @@ const NO_SUCH_ROOM = 4404;
  * @typedef {object} Listener
  * @property {(state: State) => void} state
  * @property {(remainingMs: number | null) => void} [time]
+ * @property {(cutOff: boolean) => void} [database] whether the server has lost it
  * @property {(hint: Hint) => void} [hint]
  * @property {(message: string) => void} refused
  * @property {(failures: number) => void} lost `failures` counts sockets in a row that said nothing
  * @property {() => void} gone
  */
 
-/** @param {WebSocket | null} socket */
-function drop(socket) {
-  if (!socket) return;
-  socket.onopen = socket.onmessage = socket.onclose = null;
-  socket.close();
-}
-
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {WebSocket | null} */
-  #scout = null;
-  #scoutsSent = 0;
-  /** @type {Map<string, {step: number, action: Action, settle: (stored: boolean) => void}>} */
+  /** @type {Map<string, Act>} */
   #unanswered = new Map();
   #greeted = false;
   #awaitingReply = false;
@@ -48,6 +41,7 @@ export class Connection {
   #lastHeard = 0;
   #latestId = "";
   #url;
+  #scout;
   #step;
   #listener;
 
@@ -58,6 +52,11 @@ export class Connection {
    */
   constructor(path, step, listener) {
     this.#url = new URL(path, location.origin.replace("http", "ws"));
+    this.#scout = new Scout(this.#url, (found) => {
+      if (!found) return this.#ping();
+      this.#use(found);
+      this.#greet();
+    });
     this.#step = step;
     this.#listener = listener;
   }
@@ -70,9 +69,7 @@ export class Connection {
   #use(socket) {
     this.close();
     this.#socket = socket;
-    const greet = () => this.#send({ type: "hello", html: true });
-    if (socket.readyState === WebSocket.OPEN) greet();
-    else socket.onopen = greet;
+    socket.onopen = () => this.#greet();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
       if (code !== NO_SUCH_ROOM) return this.#retry();
@@ -87,8 +84,8 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#greeted = false;
     drop(this.#socket);
-    drop(this.#scout);
-    this.#socket = this.#scout = null;
+    this.#socket = null;
+    this.#scout.recall();
   }
 
   /** Opens it, and checks it whenever the device wakes or finds a network. */
@@ -138,16 +135,11 @@ export class Connection {
     this.#failures = 0;
     // An error in place of the first state means a refused hello, which is tried again later.
     if (this.#greeted || message.type === "state") this.#after(HEARTBEAT_MS, () => this.#ping());
-    if (message.type === "error") {
-      this.#listener.refused(message.message);
-      const { id, code } = message;
-      if (!id || code !== "unavailable") return this.#settle(id, false);
-      setTimeout(() => this.#resend(id), RESEND_MS);
-      return this.#ping();
-    }
+    if (message.type === "error") return this.#refused(message);
     if (message.type === "pong") {
-      if (message.cut_off) this.#lookForAnotherServer();
-      else this.#scoutsSent = 0;
+      if (message.cut_off) this.#scout.sendOut();
+      if (!this.#greeted) return;
+      this.#listener.database?.(message.cut_off === true);
     }
     if (message.type === "hint") return this.#listener.hint?.(message);
     if (message.type === "state") {
@@ -159,28 +151,16 @@ export class Connection {
     this.#listener.time?.(message.remaining_ms);
   }
 
-  /**
-   * Other servers may be running this game's clock while ours cannot reach the database. If none
-   * can, ours is still the best one, so it is left only for one that says that it is well.
-   */
-  #lookForAnotherServer() {
-    if (this.#scout) return;
-    const scout = new WebSocket(this.#url);
-    this.#scout = scout;
-    const finish = (isWell = false) => {
-      if (this.#scout !== scout) return;
-      this.#scout = null;
-      if (isWell) return this.#use(scout);
-      drop(scout);
-      if (++this.#scoutsSent < QUICK_SCOUTS) this.#lookForAnotherServer();
-    };
-    scout.onopen = () => scout.send(JSON.stringify({ type: "ping" }));
-    scout.onmessage = ({ data }) => {
-      const { type, cut_off } = JSON.parse(data);
-      finish(type === "pong" && !cut_off);
-    };
-    scout.onclose = () => finish();
-    setTimeout(finish, REPLY_MS);
+  /** @param {Refusal} refusal */
+  #refused({ id, code, message }) {
+    this.#listener.refused(message);
+    if (code !== "unavailable") return this.#settle(id, false);
+    const act = this.#unanswered.get(id ?? "");
+    if (id && act) {
+      clearTimeout(act.resending);
+      act.resending = setTimeout(() => this.#resend(id), RESEND_MS);
+    }
+    this.#ping();
   }
 
   /**
@@ -193,12 +173,17 @@ export class Connection {
     else if (this.#greeted) this.#send({ type: "act", id, step: act.step, action: act.action });
   }
 
+  #greet() {
+    this.#send({ type: "hello", html: true });
+  }
+
   #resume() {
     this.#greeted = true;
     this.#attempts = 0;
     for (const [id, { step, action }] of this.#unanswered) {
       this.#send({ type: "act", id, step, action });
     }
+    this.#ping(); // A server that has lost the database shows the room as it last knew it.
   }
 
   /**
@@ -224,10 +209,8 @@ export class Connection {
 
   #retry() {
     this.close();
-    const longest = Math.min(250 * 2 ** this.#attempts++, LONGEST_WAIT_MS);
     this.#listener.lost(++this.#failures);
-    // Spread out, so that a hall full of phones does not come back in the same instant.
-    this.#after(longest * (0.5 + Math.random() / 2), () => this.open());
+    this.#after(waitAfter(this.#attempts++), () => this.open());
   }
 
   /**

@@ -23,6 +23,7 @@ import { Stage } from "./stage.js";
 let controllers = {};
 
 const RECONNECTING = "Connection lost. Reconnecting…";
+const NO_DATABASE = "The server is waiting for its database. No game is lost.";
 const SOCKET_BLOCKED =
   "Pages load, but something blocks the live connection (a WebSocket). Try another network. " +
   "If you run this server: make the proxy pass the Upgrade and Connection headers, " +
@@ -44,8 +45,9 @@ const countdown = new Countdown((seconds) => {
 });
 
 const connection = new Connection(`${base}/api/rooms/${code}/socket`, Number(step), {
-  state({ html, prepend, paused = false }) {
+  state({ html, prepend, ack, paused = false }) {
     setText(banner, "");
+    if (ack) showProblem("");
     pagesLoaded = false;
     show(stage.update(html, prepend));
     cover?.afterPush();
@@ -53,6 +55,7 @@ const connection = new Connection(`${base}/api/rooms/${code}/socket`, Number(ste
     countdown.paused = paused;
   },
   time: (remainingMs) => countdown.set(remainingMs),
+  database: (cutOff) => setText(banner, cutOff ? NO_DATABASE : ""),
   hint: (hint) => controller?.hint?.(hint),
   refused: showProblem,
   lost: explainLoss,

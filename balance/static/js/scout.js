@@ -1,0 +1,59 @@
+/**
+ * Looks for a server that can reach the database, since it may be running this game's clock. If
+ * there is none, the page's own is still the best, so a spare socket asks before the page moves.
+ */
+
+import { drop, REPLY_MS, waitAfter } from "./sockets.js";
+
+const CALM_MS = 30000;
+
+export class Scout {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #timer = 0;
+  #attempts = 0;
+  #lastSent = 0;
+  #url;
+  #report;
+
+  /**
+   * @param {URL} url
+   * @param {(found: WebSocket | null) => void} report
+   */
+  constructor(url, report) {
+    this.#url = url;
+    this.#report = report;
+  }
+
+  /** Each look waits longer than the last, found or not: a server may only seem to be well. */
+  sendOut() {
+    if (this.#timer) return;
+    if (Date.now() - this.#lastSent > CALM_MS) this.#attempts = 0;
+    this.#timer = setTimeout(() => this.#look(), waitAfter(this.#attempts++));
+  }
+
+  recall() {
+    clearTimeout(this.#timer);
+    drop(this.#socket);
+    this.#timer = 0;
+    this.#socket = null;
+  }
+
+  #look() {
+    const socket = new WebSocket(this.#url);
+    const finish = (isWell = false) => {
+      if (isWell) this.#socket = null;
+      this.recall();
+      this.#report(isWell ? socket : null);
+    };
+    socket.onopen = () => socket.send(JSON.stringify({ type: "ping" }));
+    socket.onmessage = ({ data }) => {
+      const { type, cut_off } = JSON.parse(data);
+      finish(type === "pong" && !cut_off);
+    };
+    socket.onclose = () => finish();
+    this.#socket = socket;
+    this.#lastSent = Date.now();
+    this.#timer = setTimeout(finish, REPLY_MS);
+  }
+}
