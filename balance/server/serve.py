@@ -49,7 +49,7 @@ def serve(settings: Settings) -> None:
 async def _run(app: FastAPI, server: uvicorn.Server, listener: socket.socket) -> None:
     def rooms_and_sockets() -> int:
         rooms: int = app.state.context.rooms.in_memory() if server.started else 0
-        return rooms + len(server.server_state.connections)
+        return rooms + len(server.server_state.tasks)  # A socket is held until its task ends.
 
     collector = asyncio.create_task(collect_garbage(rooms_and_sockets))
     try:
