@@ -93,7 +93,7 @@ def _failover(url: str, folder: Path) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rooms", type=int, default=1500)
+    parser.add_argument("--rooms", type=int, default=4500)
     parser.add_argument("--rate", type=int, default=300, help="moves a second")
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--html", action="store_true", help="as pages get it, and not JSON")
