@@ -134,7 +134,7 @@ def arena(
     game: Annotated[str, typer.Option(help="duel, or coop for The Balance.")] = "duel",
 ) -> None:
     """Play bots against each other in the duel, or as a team in The Balance."""
-    from balance.arena.duel.commands import run_arena
+    from balance.arena.commands import run_arena
     from balance.arena.terminal import CannotRun
 
     try:
@@ -168,7 +168,7 @@ def train(
     game: Annotated[str, typer.Option(help="duel, or coop for The Balance.")] = "duel",
 ) -> None:
     """Learn a bot's tables again: Hard's in the duel, or the bot's in The Balance."""
-    from balance.arena.duel.commands import run_training
+    from balance.arena.commands import run_training
     from balance.arena.terminal import CannotRun
 
     try:

@@ -1,18 +1,13 @@
-"""What `balance arena` and `balance train` do, and print."""
+"""What `balance arena` does for the duel, and prints."""
 
 import json
-import os
 from dataclasses import asdict
-from pathlib import Path
 
 from rich.console import Console
 
-from balance.arena.coop import train as coop_training
-from balance.arena.coop.commands import run_teams
 from balance.arena.duel.match import Match, play_match
 from balance.arena.duel.players import PLAYERS
 from balance.arena.duel.summary import Summary, summarise
-from balance.arena.duel.train import train
 from balance.arena.terminal import (
     CannotRun,
     check_names,
@@ -22,36 +17,18 @@ from balance.arena.terminal import (
     rate_table,
     time_cells,
 )
-from balance.engine.coop.bots import learned as coop_learned
-from balance.engine.duel.bots import learned
-
-_TRAINING = {
-    "duel": (train, 32_000, learned),
-    "coop": (coop_training.train, 12_000, coop_learned),
-}
-"""For each game: its trainer, how many games that plays unless told, and the module it writes."""
 
 
-def run_arena(
+def run_duels(
     names: tuple[str, str],
     *,
-    game: str,
     games: int,
     seed: int,
-    players: int | None,
     secrets: str | None,
     workers: int | None,
     sets: bool,
     as_json: bool,
 ) -> None:
-    _check_game(game)
-    if game == "coop":
-        if sets or secrets is not None:
-            raise CannotRun(f"{'--sets' if sets else '--secrets'} is only for the duel.")
-        run_teams(names, players=players, games=games, seed=seed, workers=workers, as_json=as_json)
-        return
-    if players is not None:
-        raise CannotRun("--players is only for --game coop.")
     check_names(names, PLAYERS)
     if secrets not in (None, "random", "chosen"):
         raise CannotRun("--secrets must be random or chosen.")
@@ -61,31 +38,9 @@ def run_arena(
         played = list(progress.track(play_match(match, workers), games, description="Playing"))
     summary = summarise(match, played)
     if as_json:
-        print(json.dumps({"game": game, **asdict(summary)}, indent=2))
+        print(json.dumps({"game": "duel", **asdict(summary)}, indent=2))
     else:
         _show(summary, sets)
-
-
-def run_training(
-    *, game: str, games: int | None, seed: int, workers: int | None, output: Path | None
-) -> None:
-    _check_game(game)
-    trainer, usual_games, module = _TRAINING[game]
-    games = usual_games if games is None else games
-    workers = checked_workers(games, workers)
-    output = output or Path(str(module.__file__))
-    if output.is_dir() or not os.access(output if output.exists() else output.parent, os.W_OK):
-        raise CannotRun(f"Cannot write to {output}. Name another file with --output.")
-    with progress_bar() as progress:
-        task = progress.add_task("Training", total=games)
-        source = trainer(games, seed, workers, lambda played: progress.advance(task, played))
-    output.write_text(source, encoding="utf-8")
-    print(f"Wrote {output}")
-
-
-def _check_game(game: str) -> None:
-    if game not in _TRAINING:
-        raise CannotRun(f"There is no game called {game!r}. Try: {', '.join(_TRAINING)}.")
 
 
 def _show(summary: Summary, sets: bool) -> None:
