@@ -112,7 +112,7 @@ export class Connection {
     const step = this.#step;
     this.#latestId = id;
     if (this.#greeted) {
-      this.#send({ type: "act", id, step, action });
+      this.#sendAct(id, { step, action });
       this.#expectReply();
     }
     return new Promise((settle) => this.#unanswered.set(id, { step, action, settle }));
@@ -170,7 +170,7 @@ export class Connection {
   #resend(id) {
     const act = this.#unanswered.get(id);
     if (!act || id !== this.#latestId) this.#settle(id, false);
-    else if (this.#greeted) this.#send({ type: "act", id, step: act.step, action: act.action });
+    else if (this.#greeted) this.#sendAct(id, act);
   }
 
   #greet() {
@@ -180,9 +180,7 @@ export class Connection {
   #resume() {
     this.#greeted = true;
     this.#attempts = 0;
-    for (const [id, { step, action }] of this.#unanswered) {
-      this.#send({ type: "act", id, step, action });
-    }
+    for (const [id, act] of this.#unanswered) this.#sendAct(id, act);
     this.#ping(); // A server that has lost the database shows the room as it last knew it.
   }
 
@@ -222,6 +220,14 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#awaitingReply = false;
     this.#timer = setTimeout(then, ms);
+  }
+
+  /**
+   * @param {string} id
+   * @param {{step: number, action: Action}} act
+   */
+  #sendAct(id, { step, action }) {
+    this.#send({ type: "act", id, step, action });
   }
 
   /** @param {object} message */
