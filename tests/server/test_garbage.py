@@ -9,7 +9,6 @@ from websockets.server import ServerProtocol
 
 from balance.server import garbage
 from balance.server.garbage import BLOCKS_ALLOWED_EACH, HeapBudget, next_wait
-from balance.server.rooms import registry
 from balance.server.rooms.room import Room
 from balance.server.transport import SocketProtocol
 from balance.server.web.conversation import Conversation
@@ -50,9 +49,7 @@ def test_a_game_and_its_sockets_are_freed_once_everyone_has_left(server, alive):
     for client in (first, second, unheard):
         client.close()
     server.until(lambda: len(alive) == 1)
-    for wait_ms in (registry.IDLE_MS, registry.TIDY_EVERY_MS):
-        server.advance(wait_ms / 1000)
-        server.until_quiet()
+    server.let_idle_rooms_go()
     server.until(lambda: not alive)
 
 

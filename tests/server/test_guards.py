@@ -207,10 +207,7 @@ def test_an_idle_room_leaves_memory_and_its_clock_runs_on(server):
     first.close(), second.close()
     watcher.until(lambda w: not any(player["connected"] for player in w.room["players"])).close()
     server.until(lambda: server.app.state.context.throttle.open_sockets == 1)
-    # In two steps, since a room is spared while news of those departures is being read into it.
-    for wait_ms in (registry.IDLE_MS, registry.TIDY_EVERY_MS):
-        server.advance(wait_ms / 1000)
-        server.until_quiet()
+    server.let_idle_rooms_go()
     assert rooms.in_memory() == 1
     server.advance(450)
     server.until_quiet()

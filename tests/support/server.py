@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager
 from sqlalchemy import text
 
 from balance.server.network import listen
+from balance.server.rooms import registry
 from balance.server.serve import web_server
 from balance.server.store.database import open_database, share_database
 from balance.server.store.location import locate
@@ -91,6 +92,12 @@ class LiveServer(RemoteServer):
             return each._ringing or any(at <= self.clock.now() for at, _ in each._pending.values())
 
         self.until(lambda: not any(map(busy, alarms)))
+
+    def let_idle_rooms_go(self):
+        """In two steps, since a room is spared while news of a departure is being read into it."""
+        for wait_ms in (registry.IDLE_MS, registry.TIDY_EVERY_MS):
+            self.advance(wait_ms / 1000)
+            self.until_quiet()
 
     @contextmanager
     def frozen(self):
