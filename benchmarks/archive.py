@@ -6,7 +6,7 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from balance.server.rooms.codes import ALPHABET, LENGTH
+from balance.server.identity.codes import ALPHABET, LENGTH
 
 
 def fill(database: Path, games: int) -> None:

@@ -20,7 +20,7 @@ import psutil
 import uvloop
 from websockets import ConnectionClosed
 
-from balance.server.network import allow_many_sockets
+from balance.server.runtime.network import allow_many_sockets
 from benchmarks.load import steady
 from benchmarks.processes import Server, running
 from benchmarks.tables import DuelTable, scripts

@@ -17,8 +17,8 @@ from balance.server.club.night import Night
 from balance.server.club.night_rows import add_night, editing_night
 from balance.server.club.ratings import catch_up, first_night_behind
 from balance.server.club.results import Result
-from balance.server.rooms.codes import ALPHABET, LENGTH
-from balance.server.rooms.thinker import Thinker
+from balance.server.identity.codes import ALPHABET, LENGTH
+from balance.server.runtime.workers import Thinker
 from balance.server.store.club_schema import club, members
 from balance.server.store.database import open_database, share_database, store_on
 from benchmarks.processes import running

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 import uvloop
 
-from balance.server.network import allow_many_sockets
+from balance.server.runtime.network import allow_many_sockets
 from benchmarks import archive
 from benchmarks.load import NewTable, moves_per_cpu_second, steady
 from benchmarks.processes import running

@@ -12,12 +12,18 @@ from fastapi import FastAPI
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
-from balance.server.clock import SystemClock
 from balance.server.club.organisers import remember_address
-from balance.server.garbage import collect_garbage
-from balance.server.network import allow_many_sockets, is_loopback, listen, network_urls, url_of
+from balance.server.runtime.clock import SystemClock
+from balance.server.runtime.garbage import collect_garbage
+from balance.server.runtime.network import (
+    allow_many_sockets,
+    is_loopback,
+    listen,
+    network_urls,
+    url_of,
+)
+from balance.server.runtime.transport import SocketProtocol
 from balance.server.store.database import open_database
-from balance.server.transport import SocketProtocol
 from balance.server.web.app import create_app
 from balance.server.web.limits import LARGEST_FRAME_BYTES
 from balance.server.web.qr import print_qr

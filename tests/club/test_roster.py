@@ -9,7 +9,7 @@ from balance.engine import Malformed
 from balance.server.club.roster import LARGEST_ROSTER_BYTES, MOST_MEMBERS, read_roster
 from balance.server.club.spreadsheet import to_csv
 from balance.server.errors import TooLarge
-from balance.server.rooms.names import appearance, clean_name
+from balance.server.identity.names import appearance, clean_name
 
 NAMES = ["Ann Lee", "José Peña", "Zoë Müller"]
 CLEAN = "No,Name,Fee\n1,Ann Lee,5\n2,José Peña,6\n3,Zoë Müller,7\n"

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from balance.engine import Malformed
-from balance.server.rooms.names import clean_name, distinct_name
+from balance.server.identity.names import clean_name, distinct_name
 from tests.support.remote import ZERO
 
 pytestmark = pytest.mark.both_databases

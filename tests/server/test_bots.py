@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from balance.engine.duel import View
-from balance.server.rooms.thinker import Thinker
+from balance.server.runtime.workers import Thinker
 from tests.support.process import serving
 from tests.support.remote import ONE, ZERO, RemoteServer
 

@@ -12,7 +12,7 @@ import ifaddr
 import segno
 
 from balance.server import serve
-from balance.server.network import listen, network_urls
+from balance.server.runtime.network import listen, network_urls
 from balance.settings import Settings
 from tests.support.process import run_balance, serving
 

@@ -7,10 +7,10 @@ import weakref
 import pytest
 from websockets.server import ServerProtocol
 
-from balance.server import garbage
-from balance.server.garbage import BLOCKS_ALLOWED_EACH, HeapBudget, next_wait
 from balance.server.rooms.room import Room
-from balance.server.transport import SocketProtocol
+from balance.server.runtime import garbage
+from balance.server.runtime.garbage import BLOCKS_ALLOWED_EACH, HeapBudget, next_wait
+from balance.server.runtime.transport import SocketProtocol
 from balance.server.web.conversation import Conversation
 from balance.server.web.outbox import Outbox
 from tests.support.venue import Venue

@@ -1,6 +1,6 @@
 import pytest
 
-from balance.server.rooms.codes import ALPHABET, new_code, read_code
+from balance.server.identity.codes import ALPHABET, new_code, read_code
 
 pytestmark = pytest.mark.both_databases
 

@@ -9,8 +9,8 @@ from contextlib import ExitStack, contextmanager
 
 from sqlalchemy import text
 
-from balance.server.network import listen
 from balance.server.rooms import registry
+from balance.server.runtime.network import listen
 from balance.server.serve import web_server
 from balance.server.store.database import open_database, share_database
 from balance.server.store.location import locate

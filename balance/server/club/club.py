@@ -8,7 +8,6 @@ from sqlalchemy import Connection
 
 from balance.engine import Illegal
 from balance.engine.game import Outcome
-from balance.server.clock import Clock
 from balance.server.club import members, ratings
 from balance.server.club.conductor import Conductor, winners_of
 from balance.server.club.hall import Hall
@@ -17,10 +16,11 @@ from balance.server.club.night import MemberId, Night
 from balance.server.club.night_rows import editing_night, load_night
 from balance.server.club.results import Result
 from balance.server.errors import Stale, Unavailable
-from balance.server.rooms.alarms import Alarms
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.booking import FORFEITED, STOPPED
 from balance.server.rooms.registry import Rooms
+from balance.server.runtime.clock import Clock
+from balance.server.runtime.scheduler import Alarms
 from balance.server.store.log import Store
 
 T = TypeVar("T")

@@ -11,7 +11,6 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from balance.engine.game import Outcome, Seat
-from balance.server.clock import Clock
 from balance.server.club.hall import Hall
 from balance.server.club.ledger import Ledger
 from balance.server.club.night import Board, Night
@@ -25,6 +24,7 @@ from balance.server.rooms.booking import FORFEITED, STOPPED
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
 from balance.server.rooms.state import RoomState
+from balance.server.runtime.clock import Clock
 
 _PLAYED = {(0,): Result.FIRST, (1,): Result.SECOND, (): Result.DRAW}
 _UNPLAYED = {

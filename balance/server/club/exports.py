@@ -15,7 +15,7 @@ from balance.server.club.season import leaderboard
 from balance.server.club.spreadsheet import to_csv
 from balance.server.club.standings import Outing, standings
 from balance.server.errors import NotFound
-from balance.server.rooms.thinker import Thinker
+from balance.server.runtime.workers import Thinker
 from balance.server.store.club_schema import boards, members, nights
 
 GAMES_AT_ONCE = 1000

@@ -11,7 +11,7 @@ from balance.server.club.night import MemberId
 from balance.server.club.night_rows import editing_night, open_night_id
 from balance.server.club.roster import MOST_MEMBERS
 from balance.server.errors import Full, NotFound
-from balance.server.rooms.names import appearance
+from balance.server.identity.names import appearance
 from balance.server.store.club_schema import boards, claims, club, members
 from balance.server.store.schema import rooms, seats
 

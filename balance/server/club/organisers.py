@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection, select
 
-from balance.server.rooms.names import clean_name
-from balance.server.rooms.tokens import hash_token, new_token
+from balance.server.identity.names import clean_name
+from balance.server.identity.tokens import hash_token, new_token
 from balance.server.store.club_schema import club, organiser_keys
 
 FIRST_NAME = "Our Balance club"

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, bindparam, func, select, true, tuple_
 from balance.server.club.ledger import Ledger
 from balance.server.club.night import MemberId
 from balance.server.club.results import Mark, Result
-from balance.server.rooms.thinker import Thinker
+from balance.server.runtime.workers import Thinker
 from balance.server.store.club_schema import boards, members, nights
 from balance.server.store.season_schema import rated_nights, ratings
 

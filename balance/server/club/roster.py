@@ -12,7 +12,7 @@ from balance.server.club.roster_rows import DELIMITERS, Row, body_and_delimiters
 from balance.server.club.roster_text import CONTROL_CODE, SAVE_AS_UTF8, Text, decode
 from balance.server.club.spreadsheet import ERROR_VALUE, unguarded
 from balance.server.errors import TooLarge
-from balance.server.rooms.names import MAX_CHARACTERS, appearance, clean_name
+from balance.server.identity.names import MAX_CHARACTERS, appearance, clean_name
 
 LARGEST_ROSTER_BYTES = 1024 * 1024
 MOST_MEMBERS = 5000

@@ -19,10 +19,10 @@ from balance.server.club.night_rows import (
 )
 from balance.server.club.pairing import field_of
 from balance.server.errors import Stale
+from balance.server.identity.codes import new_code
+from balance.server.identity.tokens import hash_token
 from balance.server.rooms.booking import book
-from balance.server.rooms.codes import new_code
 from balance.server.rooms.events import Booking
-from balance.server.rooms.tokens import hash_token
 from balance.server.store.club_schema import claims, members, nights
 from balance.server.store.records import Occupant
 from balance.server.store.schema import rooms

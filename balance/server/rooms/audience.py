@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from balance.engine.game import Seat, View
-from balance.server.clock import Clock
 from balance.server.errors import NotFound, NotSeated
 from balance.server.rooms import events as e
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.snapshot import Player, Snapshot
 from balance.server.rooms.state import RoomState
+from balance.server.runtime.clock import Clock
 
 
 @dataclass(eq=False, slots=True)

@@ -6,7 +6,7 @@ from secrets import SystemRandom
 from balance.engine.game import Action, Game, View
 from balance.server.errors import Stale
 from balance.server.rooms.room import Room
-from balance.server.rooms.thinker import Thinker
+from balance.server.runtime.workers import Thinker
 
 
 async def play_for_bot(room: Room, thinker: Thinker) -> None:

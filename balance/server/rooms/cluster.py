@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from balance.server.errors import NotFound, Unavailable, Unreadable
-from balance.server.rooms.alarms import Alarms
 from balance.server.rooms.room import Room
 from balance.server.rooms.services import Services
+from balance.server.runtime.scheduler import Alarms
 from balance.server.store.peers import Peers, Presence
 from balance.server.store.records import CLUB
 

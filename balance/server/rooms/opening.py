@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from balance.engine import Malformed
 from balance.engine.catalog import GAMES
+from balance.server.identity.names import clean_name
 from balance.server.rooms import commands
 from balance.server.rooms import events as e
-from balance.server.rooms.names import clean_name
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState
 from balance.server.store.records import Append, Occupant

@@ -5,17 +5,17 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-from balance.server.clock import Clock
 from balance.server.errors import NotFound, RateLimited, Unavailable, Unreadable
-from balance.server.rooms.alarms import Alarms
+from balance.server.identity.codes import LENGTH, new_code, read_code
 from balance.server.rooms.bot_seats import play_for_bot
 from balance.server.rooms.cluster import Cluster
-from balance.server.rooms.codes import LENGTH, new_code, read_code
 from balance.server.rooms.opening import Plan, first_append, open_room
 from balance.server.rooms.room import ATTEMPTS, Room
 from balance.server.rooms.services import Services
-from balance.server.rooms.thinker import Thinker
 from balance.server.rooms.uptime import Uptime
+from balance.server.runtime.clock import Clock
+from balance.server.runtime.scheduler import Alarms
+from balance.server.runtime.workers import Thinker
 from balance.server.store.log import Store
 from balance.server.store.records import Conflict, StoredRoom
 

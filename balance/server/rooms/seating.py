@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from balance.engine import Illegal
 from balance.engine.game import Seat
 from balance.server.errors import Forbidden, NotSeated
-from balance.server.rooms.names import distinct_name
+from balance.server.identity.names import distinct_name
 from balance.server.store.records import Occupant
 
 LINK_LIFETIME_MS = 15 * 60_000

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from balance.server.clock import Clock
 from balance.server.errors import Unavailable
-from balance.server.rooms.alarms import Alarms
 from balance.server.rooms.uptime import Uptime
+from balance.server.runtime.clock import Clock
+from balance.server.runtime.scheduler import Alarms
 from balance.server.store.log import Store
 from balance.server.store.records import Append
 

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 
-from balance.server.clock import Clock
+from balance.server.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from balance.engine.game import View
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.rooms.thinker import Thinker
+from balance.server.runtime.workers import Thinker
 from balance.server.web.throttle import Address
 
 REMEMBERED = 500

@@ -8,10 +8,10 @@ from pydantic import BaseModel, Field
 
 from balance.engine.catalog import GAMES
 from balance.server.errors import BadToken
-from balance.server.rooms.names import clean_name
+from balance.server.identity.names import clean_name
+from balance.server.identity.tokens import hash_token, new_token
 from balance.server.rooms.opening import Plan
 from balance.server.rooms.state import CREATOR
-from balance.server.rooms.tokens import hash_token, new_token
 from balance.server.web.context import Shared
 
 

@@ -8,9 +8,9 @@ from fastapi import FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
-from balance.server.clock import Clock
 from balance.server.club.club import Club
 from balance.server.rooms.registry import Rooms
+from balance.server.runtime.clock import Clock
 from balance.server.store.database import store_on
 from balance.server.web import api, coop_pages, pages, reviews, room_pages, seat_links
 from balance.server.web.analyses import Analyses

@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from balance.server.clock import Clock
 from balance.server.club.club import Club
 from balance.server.errors import NotFound
-from balance.server.rooms.codes import read_code
+from balance.server.identity.codes import read_code
 from balance.server.rooms.opening import Plan
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
+from balance.server.runtime.clock import Clock
 from balance.server.web.analyses import Analyses
 from balance.server.web.metrics import Metrics
 from balance.server.web.site import Site

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from balance.server.rooms.tokens import hash_token, looks_like_token, new_token
+from balance.server.identity.tokens import hash_token, looks_like_token, new_token
 from balance.server.web.context import context_of
 
 DEVICE = "balance_device"

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from balance.engine import Malformed, Refused
 from balance.engine.catalog import GAMES
 from balance.engine.coop.game import LEVEL
-from balance.server.rooms.codes import read_code
+from balance.server.identity.codes import read_code
 from balance.server.rooms.opening import Plan
 from balance.server.web.cookies import keep_device, preferences_of
 from balance.server.web.pages import TIMERS, go_to_new_room, known_name

@@ -10,9 +10,9 @@ from pydantic import BaseModel
 from balance.engine import Malformed, Refused
 from balance.engine.game import Json
 from balance.server.errors import Unavailable
+from balance.server.identity.codes import read_code
+from balance.server.identity.names import clean_name
 from balance.server.rooms.audience import Visitor
-from balance.server.rooms.codes import read_code
-from balance.server.rooms.names import clean_name
 from balance.server.rooms.opening import Plan
 from balance.server.web.club.access import scene_by_code
 from balance.server.web.context import Shared, context_of

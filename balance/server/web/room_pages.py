@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Form, Request, Response
 
 from balance.engine import Refused
+from balance.server.identity.names import clean_name
 from balance.server.rooms.audience import Visitor
-from balance.server.rooms.names import clean_name
 from balance.server.rooms.room import Room
 from balance.server.web.context import Shared
 from balance.server.web.cookies import device_hash, keep_device, keep_preferences, preferences_of

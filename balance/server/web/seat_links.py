@@ -8,9 +8,9 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 
 from balance.server.errors import Forbidden, NotFound
-from balance.server.rooms.codes import read_code
+from balance.server.identity.codes import read_code
+from balance.server.identity.tokens import hash_token, new_token
 from balance.server.rooms.seating import BAD_LINK, LINK_LIFETIME_MS
-from balance.server.rooms.tokens import hash_token, new_token
 from balance.server.web.context import Shared
 from balance.server.web.cookies import device_hash, keep_device
 from balance.server.web.qr import qr_svg

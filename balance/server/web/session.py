@@ -8,10 +8,10 @@ from starlette.websockets import WebSocket
 from balance.engine import Illegal, Malformed, NotYourTurn
 from balance.engine.game import Json
 from balance.server.errors import BadToken, Full, NotSeated, Stale
+from balance.server.identity.tokens import hash_token
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.rooms.tokens import hash_token
 from balance.server.web import limits
 from balance.server.web.conversation import Conversation
 from balance.server.web.cookies import device_hash

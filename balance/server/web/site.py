@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from balance.server.network import is_loopback
+from balance.server.runtime.network import is_loopback
 
 
 class Site(NamedTuple):

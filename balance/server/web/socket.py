@@ -8,8 +8,8 @@ from starlette.routing import Match, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from balance.server.clock import Clock
 from balance.server.errors import RateLimited
+from balance.server.runtime.clock import Clock
 from balance.server.web import limits
 from balance.server.web.club.feed import Feed
 from balance.server.web.context import context_of

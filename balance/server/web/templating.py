@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from balance.server.club.ledger import FORMER_MEMBER
-from balance.server.rooms.names import MAX_CODE_POINTS
+from balance.server.identity.names import MAX_CODE_POINTS
 from balance.server.web.assets import PACKAGE, SCRIPTS, STATIC_PATH
 from balance.server.web.context import context_of
 from balance.server.web.cookies import device_hash, organiser_hash, preferences_of

@@ -9,8 +9,8 @@ from ipaddress import IPv6Address, ip_network
 
 from starlette.requests import HTTPConnection
 
-from balance.server.clock import Clock
 from balance.server.errors import RateLimited
+from balance.server.runtime.clock import Clock
 from balance.server.web import limits
 from balance.server.web.limits import Rate
 

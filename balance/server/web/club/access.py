@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from balance.server.club.club import Club
 from balance.server.club.scene import Scene
 from balance.server.errors import Forbidden, NotFound
-from balance.server.rooms.codes import read_code
+from balance.server.identity.codes import read_code
 from balance.server.web.context import Shared, context_of
 from balance.server.web.cookies import device_hash, organiser_hash
 

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Form, Request, Response
 from balance.server.club import door
 from balance.server.club.members import member_on
 from balance.server.errors import Forbidden, NotSeated
-from balance.server.rooms.tokens import hash_token, new_token
+from balance.server.identity.tokens import hash_token, new_token
 from balance.server.web.club.access import Hosted
 from balance.server.web.context import Shared
 from balance.server.web.cookies import device_hash, keep_device, keep_organiser_key

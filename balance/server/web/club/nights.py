@@ -10,8 +10,8 @@ from balance.server.club import door
 from balance.server.club.club import Club
 from balance.server.club.scene import Scene, load_scene
 from balance.server.errors import NotFound, NotSeated
-from balance.server.rooms.codes import read_code
-from balance.server.rooms.names import clean_name
+from balance.server.identity.codes import read_code
+from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import nights
 from balance.server.web.club import screens
 from balance.server.web.club.access import Hosted, Number, is_organiser, scene_by_code

@@ -9,7 +9,7 @@ from balance.engine import Malformed, Refused
 from balance.server.club import members
 from balance.server.club.club import Club
 from balance.server.club.roster import read_roster
-from balance.server.rooms.names import clean_name
+from balance.server.identity.names import clean_name
 from balance.server.web.club.access import Number, Organised
 from balance.server.web.context import Shared
 from balance.server.web.limits import UPLOAD_PATH

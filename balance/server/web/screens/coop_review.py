@@ -7,7 +7,7 @@ from balance.engine.coop.cards import MARKERS
 from balance.engine.game import Seat
 from balance.engine.game import View as AnyView
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.rooms.thinker import Thinker
+from balance.server.runtime.workers import Thinker
 from balance.server.web.screens.coop import deed
 
 

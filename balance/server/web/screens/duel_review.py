@@ -11,7 +11,7 @@ from balance.engine.duel.review import Reviewed, review_turn, turning_point
 from balance.engine.game import Seat
 from balance.engine.game import View as AnyView
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.rooms.thinker import Thinker
+from balance.server.runtime.workers import Thinker
 from balance.server.web.screens.duel_table import Table, Turn
 from balance.server.web.screens.parts import Text
 

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from balance.server.clock import Alarm, Clock
 from balance.server.errors import Unavailable
+from balance.server.runtime.clock import Alarm, Clock
 
 RETRY_MS = 1000
 

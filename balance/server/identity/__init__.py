@@ -1,0 +1,1 @@
+"""What tells people and rooms apart: tokens, names and codes."""

@@ -1,0 +1,1 @@
+"""Time, background work and the network: what the server needs from its process."""
