@@ -10,9 +10,9 @@ from random import Random
 from time import perf_counter, process_time
 from typing import NamedTuple
 
-from balance.server.club.night import MOST_PLAYERS, Format, Night
-from balance.server.club.pairing import field_of, pair
-from balance.server.club.results import Result
+from balance.server.club.rules.formats import field_of, pair
+from balance.server.club.rules.night import MOST_PLAYERS, Format, Night
+from balance.server.club.rules.results import Result
 
 SIZES = 23, 200, MOST_PLAYERS
 ROUNDS: dict[Format, int] = {"swiss": 9, "round_robin": MOST_PLAYERS}

@@ -12,11 +12,11 @@ from random import Random
 import httpx
 from sqlalchemy import Connection, Engine
 
-from balance.server.club.ledger import Ledger, begin_change
-from balance.server.club.night import Night
-from balance.server.club.night_rows import add_night, editing_night
-from balance.server.club.ratings import catch_up, first_night_behind
-from balance.server.club.results import Result
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.results import Result
+from balance.server.club.storage.night_rows import add_night, editing_night
+from balance.server.club.storage.ratings import catch_up, first_night_behind
+from balance.server.club.storage.transactions import Ledger, begin_change
 from balance.server.identity.codes import ALPHABET, LENGTH
 from balance.server.runtime.workers import Thinker
 from balance.server.store.club_schema import club, members

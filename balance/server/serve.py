@@ -12,7 +12,7 @@ from fastapi import FastAPI
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
-from balance.server.club.organisers import remember_address
+from balance.server.club.storage.organisers import remember_address
 from balance.server.runtime.clock import SystemClock
 from balance.server.runtime.garbage import collect_garbage
 from balance.server.runtime.network import (

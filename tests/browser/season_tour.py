@@ -1,6 +1,6 @@
 """Walks through the season's pages, from a club with no games to one with a history."""
 
-from balance.server.club.members import erase, remove
+from balance.server.club.storage.members import erase, remove
 from tests.club.test_ratings import correct, found_club, hold_night, hold_random_nights
 from tests.club.test_season import change
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from balance.server.club.commands import sign_in_link
-from balance.server.club.roster import LARGEST_ROSTER_BYTES, MOST_MEMBERS
+from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES, MOST_MEMBERS
 from balance.server.web.limits import LARGEST_UPLOAD_BYTES, UPLOAD_PATH
 from balance.settings import Settings
 from tests.support.process import run_balance, serving

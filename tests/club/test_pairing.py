@@ -13,10 +13,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from balance.engine import Illegal
-from balance.server.club.night import Night
-from balance.server.club.pairing import field_of, lookahead, pair
-from balance.server.club.results import Mark, Result
-from balance.server.club.standings import standings
+from balance.server.club.rules.formats import field_of, pair
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.pairing import lookahead
+from balance.server.club.rules.results import Mark, Result
+from balance.server.club.rules.standings import standings
 
 PLAYED = [Result.FIRST, Result.SECOND, Result.DRAW]
 FORMATS = ["swiss", "round_robin"]
@@ -332,7 +333,7 @@ def test_another_process_agrees_and_imports_networkx_only_to_pair():
     play(night, Random(0))
     script = """
 import pickle, sys
-from balance.server.club.pairing import field_of, pair
+from balance.server.club.rules.formats import field_of, pair
 night, field = pickle.load(sys.stdin.buffer)
 print(field_of(night), "networkx" in sys.modules, pair(field))
 """

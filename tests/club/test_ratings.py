@@ -8,12 +8,12 @@ import pytest
 from openskill.models import BradleyTerryFull
 from sqlalchemy import event, select
 
-from balance.server.club import ratings
-from balance.server.club.ledger import Ledger
-from balance.server.club.night import Night
-from balance.server.club.night_rows import add_night, editing_night
-from balance.server.club.ratings import Rating, catch_up, latest_ratings
-from balance.server.club.results import Result
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.results import Result
+from balance.server.club.storage import ratings
+from balance.server.club.storage.night_rows import add_night, editing_night
+from balance.server.club.storage.ratings import Rating, catch_up, latest_ratings
+from balance.server.club.storage.transactions import Ledger
 from balance.server.store import season_schema
 from balance.server.store.club_schema import boards, club, members
 from balance.server.store.database import open_database, store_on

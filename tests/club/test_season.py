@@ -10,10 +10,10 @@ from random import Random
 
 import pytest
 
-from balance.server.club import exports
-from balance.server.club.members import erase, remove, rename
-from balance.server.club.ratings import catch_up
-from balance.server.club.roster import read_roster
+from balance.server.club.roster.reader import read_roster
+from balance.server.club.storage import exports
+from balance.server.club.storage.members import erase, remove, rename
+from balance.server.club.storage.ratings import catch_up
 from balance.server.web import limits
 from balance.server.web.club.chart import MOST_POINTS, chart_of
 from tests.club.test_ratings import correct, found_club, hold_night

@@ -1,8 +1,8 @@
 import pytest
 
-from balance.server.club.night import Night
-from balance.server.club.results import Mark, Result
-from balance.server.club.standings import standings
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.results import Mark, Result
+from balance.server.club.rules.standings import standings
 
 ANA, BEN, CAL, DEE, EVE, FAY = range(1, 7)
 

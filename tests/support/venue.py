@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import httpx
 
 from balance.server.club.commands import sign_in_link
-from balance.server.club.night_rows import latest_night_id
-from balance.server.club.scene import load_scene
+from balance.server.club.night_view import load_scene
+from balance.server.club.storage.night_rows import latest_night_id
 from balance.server.store.database import share_database
 from balance.server.store.location import locate
 from balance.settings import Settings

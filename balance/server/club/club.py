@@ -8,13 +8,13 @@ from sqlalchemy import Connection
 
 from balance.engine import Illegal
 from balance.engine.game import Outcome
-from balance.server.club import members, ratings
-from balance.server.club.conductor import Conductor, winners_of
-from balance.server.club.hall import Hall
-from balance.server.club.ledger import Header, Ledger
-from balance.server.club.night import MemberId, Night
-from balance.server.club.night_rows import editing_night, load_night
-from balance.server.club.results import Result
+from balance.server.club.live_cache import Hall
+from balance.server.club.reconciler import Conductor, winners_of
+from balance.server.club.rules.night import MemberId, Night
+from balance.server.club.rules.results import Result
+from balance.server.club.storage import members, ratings
+from balance.server.club.storage.night_rows import editing_night, load_night
+from balance.server.club.storage.transactions import Header, Ledger
 from balance.server.errors import Stale, Unavailable
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.booking import FORFEITED, STOPPED

@@ -7,10 +7,10 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from balance.engine import Refused
-from balance.server.club import members, organisers
-from balance.server.club.ledger import begin_change, read_header
-from balance.server.club.roster import LARGEST_ROSTER_BYTES, read_roster
+from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES, read_roster
 from balance.server.club.spreadsheet import to_csv
+from balance.server.club.storage import members, organisers
+from balance.server.club.storage.transactions import begin_change, read_header
 from balance.server.errors import CannotStart
 from balance.server.store.database import check_exists, share_database
 from balance.server.store.location import Location

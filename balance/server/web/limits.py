@@ -5,7 +5,7 @@ Those for an address leave room for 200 phones behind it.
 
 from typing import NamedTuple
 
-from balance.server.club.roster import LARGEST_ROSTER_BYTES
+from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES
 
 
 class Rate(NamedTuple):

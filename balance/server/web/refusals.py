@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 
 from balance.engine import Refused
-from balance.server.club.roster import LARGEST_ROSTER_BYTES
+from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES
 from balance.server.errors import TooLarge
 from balance.server.web.context import context_of
 from balance.server.web.limits import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES, UPLOAD_PATH

@@ -7,7 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from balance.server.club.ledger import FORMER_MEMBER
+from balance.server.club.storage.transactions import FORMER_MEMBER
 from balance.server.identity.names import MAX_CODE_POINTS
 from balance.server.web.assets import PACKAGE, SCRIPTS, STATIC_PATH
 from balance.server.web.context import context_of

@@ -6,7 +6,7 @@ from fastapi import Depends, Path, Request
 from starlette.requests import HTTPConnection
 
 from balance.server.club.club import Club
-from balance.server.club.scene import Scene
+from balance.server.club.night_view import Scene
 from balance.server.errors import Forbidden, NotFound
 from balance.server.identity.codes import read_code
 from balance.server.web.context import Shared, context_of

@@ -7,11 +7,11 @@ from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from balance.engine import Refused
-from balance.server.club import door, organisers, rounds
 from balance.server.club.club import Club
-from balance.server.club.night import Format, Night
-from balance.server.club.results import Result
-from balance.server.club.scene import load_scene
+from balance.server.club.night_view import load_scene
+from balance.server.club.rules.night import Format, Night
+from balance.server.club.rules.results import Result
+from balance.server.club.storage import check_in, organisers, rounds
 from balance.server.web.club.access import LARGEST_NUMBER, Number, Organised
 from balance.server.web.club.nights import live_page
 from balance.server.web.context import Shared
@@ -132,7 +132,7 @@ async def set_attendance(
     context: Shared,
 ) -> Response:
     now = context.clock.now()
-    await club.change(lambda c: door.set_attendance(c, night_id, member_id, status, now))
+    await club.change(lambda c: check_in.set_attendance(c, night_id, member_id, status, now))
     return _done(request)
 
 
@@ -155,7 +155,7 @@ async def answer_claim(
     if approved:
         await club.check_away_from_game(member)
     now = context.clock.now()
-    await club.change(lambda c: door.answer_claim(c, number, member, approved, now))
+    await club.change(lambda c: check_in.answer_claim(c, number, member, approved, now))
     return _done(request)
 
 

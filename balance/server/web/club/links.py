@@ -7,8 +7,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
-from balance.server.club import door
-from balance.server.club.members import member_on
+from balance.server.club.storage import check_in
+from balance.server.club.storage.members import member_on
 from balance.server.errors import Forbidden, NotSeated
 from balance.server.identity.tokens import hash_token, new_token
 from balance.server.web.club.access import Hosted
@@ -51,7 +51,7 @@ async def device(request: Request, club: Hosted) -> Response:
     this = device_hash(request)
     member = await club.ledger.read(lambda connection: member_on(connection, this))
     if member is None:
-        raise NotSeated(door.NOT_A_MEMBER)
+        raise NotSeated(check_in.NOT_A_MEMBER)
     return page(request, "club/device.html", member=member, link=None)
 
 
@@ -60,7 +60,7 @@ async def make_member_link(request: Request, club: Hosted, context: Shared) -> R
     address, this, secret = context.throttle.address_of(request), device_hash(request), new_token()
     if not address.check_ins.take():
         raise address.too_many("member links")
-    member = await club.change(lambda c: door.set_link(c, this, hash_token(secret)))
+    member = await club.change(lambda c: check_in.set_link(c, this, hash_token(secret)))
     site = context.site(request)
     link = f"{site.share_url}/club/me#{secret}"
     return page(request, "club/device.html", member=member, link=link, qr=qr_svg(link), site=site)
@@ -80,7 +80,7 @@ async def use_member_link(
     address, this = context.throttle.address_of(request), device_hash(request)
     if not address.check_ins.take():
         raise address.too_many("member links")
-    await club.change(lambda connection: door.use_link(connection, this, hash_token(secret)))
+    await club.change(lambda connection: check_in.use_link(connection, this, hash_token(secret)))
     response = redirect(request, "/club/tonight")
     keep_device(request, response)
     return response

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Form, Request, Response
 from sqlalchemy import select
 
-from balance.server.club import door
 from balance.server.club.club import Club
-from balance.server.club.scene import Scene, load_scene
+from balance.server.club.night_view import Scene, load_scene
+from balance.server.club.storage import check_in
 from balance.server.errors import NotFound, NotSeated
 from balance.server.identity.codes import read_code
 from balance.server.identity.names import clean_name
@@ -88,14 +88,14 @@ async def check_in_qr(request: Request, scene: Live, context: Shared) -> Respons
 
 
 @router.post("/n/{code}")
-async def check_in(request: Request, scene: Live, club: Hosted, context: Shared) -> Response:
+async def post_check_in(request: Request, scene: Live, club: Hosted, context: Shared) -> Response:
     typed = (await request.form(max_files=0)).get("name")
     name = None if typed is None else clean_name(str(typed))
     address, device = context.throttle.address_of(request), device_hash(request)
     if name and not address.check_ins.take():
         raise address.too_many("check-ins")
     now = context.clock.now()
-    await club.change(lambda c: door.check_in(c, scene.night.id, device, name, now))
+    await club.change(lambda c: check_in.check_in(c, scene.night.id, device, name, now))
     return _back(request, scene)
 
 
@@ -103,7 +103,7 @@ async def check_in(request: Request, scene: Live, club: Hosted, context: Shared)
 async def cancel_claim(request: Request, scene: Live, club: Hosted) -> Response:
     device = device_hash(request)
     if any(claim.device_hash == device for claim in scene.claims):
-        await club.change(lambda connection: door.drop_claim(connection, device))
+        await club.change(lambda connection: check_in.drop_claim(connection, device))
     return _back(request, scene)
 
 
@@ -121,7 +121,7 @@ async def attend(
     address = context.throttle.address_of(request)
     if not address.check_ins.take():
         raise address.too_many("check-ins")
-    await club.change(lambda c: door.set_attendance(c, scene.night.id, member, status))
+    await club.change(lambda c: check_in.set_attendance(c, scene.night.id, member, status))
     return _back(request, scene)
 
 

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Form, Request, Response
 from starlette.datastructures import UploadFile
 
 from balance.engine import Malformed, Refused
-from balance.server.club import members
 from balance.server.club.club import Club
-from balance.server.club.roster import read_roster
+from balance.server.club.roster.reader import read_roster
+from balance.server.club.storage import members
 from balance.server.identity.names import clean_name
 from balance.server.web.club.access import Number, Organised
 from balance.server.web.context import Shared

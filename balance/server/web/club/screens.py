@@ -11,7 +11,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from balance.engine.game import Json
-from balance.server.club.scene import Scene
+from balance.server.club.night_view import Scene
 from balance.server.web.screens.parts import macros
 from balance.server.web.site import Site
 

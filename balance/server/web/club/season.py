@@ -5,10 +5,10 @@ import re
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
-from balance.server.club import exports
-from balance.server.club.ledger import Ledger
-from balance.server.club.ratings import FIRST_RATING
-from balance.server.club.season import GAMES_FOR_A_RANK, leaderboard, profile, recent_nights
+from balance.server.club.storage import exports
+from balance.server.club.storage.ratings import FIRST_RATING
+from balance.server.club.storage.season import GAMES_FOR_A_RANK, leaderboard, profile, recent_nights
+from balance.server.club.storage.transactions import Ledger
 from balance.server.errors import NotFound
 from balance.server.web import templating
 from balance.server.web.club.access import Hosted, tonight_for

@@ -9,12 +9,12 @@ from sqlalchemy import Connection, select
 
 from balance.engine.duel import View
 from balance.engine.game import Seat
-from balance.server.club.door import Claim, open_claims
-from balance.server.club.ledger import FORMER_MEMBER
-from balance.server.club.night import Attendance, Board, MemberId, Night
-from balance.server.club.night_rows import load_night
-from balance.server.club.results import Mark
-from balance.server.club.standings import standings
+from balance.server.club.rules.night import Attendance, Board, MemberId, Night
+from balance.server.club.rules.results import Mark
+from balance.server.club.rules.standings import standings
+from balance.server.club.storage.check_in import Claim, open_claims
+from balance.server.club.storage.night_rows import load_night
+from balance.server.club.storage.transactions import FORMER_MEMBER
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.room import Room
 from balance.server.rooms.state import Status

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from balance.server.club.pairing.field import Player
-from balance.server.club.pairing.rules import Rules
+from balance.server.club.rules.pairing.costs import Rules
+from balance.server.club.rules.pairing.field import Player
 
 Game = tuple[Player, Player]
 _Costs = dict[tuple[int, int], int]

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from balance.server.club.ledger import Header, Ledger, read_header
-from balance.server.club.night_rows import latest_night_id
-from balance.server.club.organisers import key_hashes
-from balance.server.club.scene import Progress, Scene, load_scene
+from balance.server.club.night_view import Progress, Scene, load_scene
+from balance.server.club.storage.night_rows import latest_night_id
+from balance.server.club.storage.organisers import key_hashes
+from balance.server.club.storage.transactions import Header, Ledger, read_header
 
 TOLD_AT_ONCE = 4
 """Followers. Between such groups, moves in other games get their turn."""

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select, true, tuple_
 
-from balance.server.club.ledger import Ledger
-from balance.server.club.night import MemberId
-from balance.server.club.results import Mark, Result
+from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.results import Mark, Result
+from balance.server.club.storage.transactions import Ledger
 from balance.server.runtime.workers import Thinker
 from balance.server.store.club_schema import boards, members, nights
 from balance.server.store.season_schema import rated_nights, ratings

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from balance.server.club.night import Board, MemberId, Night
-from balance.server.club.results import Mark
+from balance.server.club.rules.night import Board, MemberId, Night
+from balance.server.club.rules.results import Mark
 
 
 class Outing(NamedTuple):

@@ -7,8 +7,8 @@ from typing import Any
 import orjson
 from sqlalchemy import Connection, Table, func, select
 
-from balance.server.club.night import Board, Entry, Night, Note
-from balance.server.club.results import Mark, Result
+from balance.server.club.rules.night import Board, Entry, Night, Note
+from balance.server.club.rules.results import Mark, Result
 from balance.server.errors import NotFound
 from balance.server.store.club_schema import boards, entries, journal, nights, rests
 

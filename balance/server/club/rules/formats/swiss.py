@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from balance.server.club.night import Pair
-from balance.server.club.pairing.field import Field, Player
-from balance.server.club.pairing.rules import seat_by_turns, side_clash, tiers
+from balance.server.club.rules.night import Pair
+from balance.server.club.rules.pairing.costs import seat_by_turns, side_clash, tiers
+from balance.server.club.rules.pairing.field import Field, Player
 
 _EXTRA_BYE, _REPEAT, _MEETINGS, _PAST_REPEATS, _IDLE_BYE, _HIGH_BYE, _GAP, _CLASH = tiers(8)
 

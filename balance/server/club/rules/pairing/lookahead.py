@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from balance.server.club.pairing.field import Field
-from balance.server.club.pairing.matching import Game
-from balance.server.club.pairing.rules import Rules
+from balance.server.club.rules.pairing.costs import Rules
+from balance.server.club.rules.pairing.field import Field
+from balance.server.club.rules.pairing.matching import Game
 
 MOST_PLAYERS = 16
 _MOST_CANDIDATES = 2000

@@ -5,10 +5,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Subquery, func, literal, select, tuple_, union_all
 
-from balance.server.club.ledger import FORMER_MEMBER
-from balance.server.club.night import MemberId
-from balance.server.club.ratings import Rating, latest_ratings
-from balance.server.club.results import Mark, Result
+from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.results import Mark, Result
+from balance.server.club.storage.ratings import Rating, latest_ratings
+from balance.server.club.storage.transactions import FORMER_MEMBER
 from balance.server.errors import NotFound
 from balance.server.store.club_schema import boards, entries, members, nights
 from balance.server.store.season_schema import ratings

@@ -4,8 +4,8 @@ from collections import defaultdict
 from hashlib import blake2b
 from typing import NamedTuple
 
-from balance.server.club.night import Format, MemberId, Night, Pair
-from balance.server.club.results import Mark, Result
+from balance.server.club.rules.night import Format, MemberId, Night, Pair
+from balance.server.club.rules.results import Mark, Result
 
 _HALF_POINTS = {result: [int(2 * mark.points) for mark in result.marks] for result in Result}
 _RATED = {result for result in Result if result.rated}

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, literal, select, tuple_
 
-from balance.server.club.ledger import FORMER_MEMBER, Ledger
-from balance.server.club.night_rows import load_night
-from balance.server.club.results import Result
-from balance.server.club.season import leaderboard
+from balance.server.club.rules.results import Result
+from balance.server.club.rules.standings import Outing, standings
 from balance.server.club.spreadsheet import to_csv
-from balance.server.club.standings import Outing, standings
+from balance.server.club.storage.night_rows import load_night
+from balance.server.club.storage.season import leaderboard
+from balance.server.club.storage.transactions import FORMER_MEMBER, Ledger
 from balance.server.errors import NotFound
 from balance.server.runtime.workers import Thinker
 from balance.server.store.club_schema import boards, members, nights

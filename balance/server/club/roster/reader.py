@@ -6,11 +6,11 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from balance.engine import Malformed
-from balance.server.club.ledger import FORMER_MEMBER
-from balance.server.club.roster_header import ROWS_SEARCHED, Header, find_header
-from balance.server.club.roster_rows import DELIMITERS, Row, body_and_delimiters, split_rows
-from balance.server.club.roster_text import CONTROL_CODE, SAVE_AS_UTF8, Text, decode
+from balance.server.club.roster.header import ROWS_SEARCHED, Header, find_header
+from balance.server.club.roster.rows import DELIMITERS, Row, body_and_delimiters, split_rows
+from balance.server.club.roster.text import CONTROL_CODE, SAVE_AS_UTF8, Text, decode
 from balance.server.club.spreadsheet import ERROR_VALUE, unguarded
+from balance.server.club.storage.transactions import FORMER_MEMBER
 from balance.server.errors import TooLarge
 from balance.server.identity.names import MAX_CHARACTERS, appearance, clean_name
 

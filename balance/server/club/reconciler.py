@@ -11,14 +11,14 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from balance.engine.game import Outcome, Seat
-from balance.server.club.hall import Hall
-from balance.server.club.ledger import Ledger
-from balance.server.club.night import Board, Night
-from balance.server.club.night_rows import editing_night, latest_night_id
-from balance.server.club.pairing import field_of, pair
-from balance.server.club.results import Mark, Result
-from balance.server.club.rounds import basis_of
-from balance.server.club.scene import Progress
+from balance.server.club.live_cache import Hall
+from balance.server.club.night_view import Progress
+from balance.server.club.rules.formats import field_of, pair
+from balance.server.club.rules.night import Board, Night
+from balance.server.club.rules.results import Mark, Result
+from balance.server.club.storage.night_rows import editing_night, latest_night_id
+from balance.server.club.storage.rounds import basis_of
+from balance.server.club.storage.transactions import Ledger
 from balance.server.errors import NotFound, Stale, Unreadable
 from balance.server.rooms.booking import FORFEITED, STOPPED
 from balance.server.rooms.registry import Rooms

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from balance.server.club.night import Pair
-from balance.server.club.pairing.field import Player
+from balance.server.club.rules.night import Pair
+from balance.server.club.rules.pairing.field import Player
 
 _TIER_BITS = 32
 """Room for one tier's sum over every board."""

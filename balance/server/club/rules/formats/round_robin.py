@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from balance.server.club.night import MemberId, Pair
-from balance.server.club.pairing.field import Field, Player
-from balance.server.club.pairing.rules import seat_by_turns, side_clash, tiers
+from balance.server.club.rules.night import MemberId, Pair
+from balance.server.club.rules.pairing.costs import seat_by_turns, side_clash, tiers
+from balance.server.club.rules.pairing.field import Field, Player
 
 _EXTRA_BYE, _NEWCOMER_BYE, _OFF_SCHEDULE, _CLASH = tiers(4)
 

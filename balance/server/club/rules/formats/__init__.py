@@ -1,11 +1,11 @@
 """Who plays whom in a night's next round."""
 
-from balance.server.club.night import Pair
-from balance.server.club.pairing.field import Field, field_of
-from balance.server.club.pairing.lookahead import avoid_dead_end
-from balance.server.club.pairing.matching import cheapest_games
-from balance.server.club.pairing.round_robin import RoundRobin
-from balance.server.club.pairing.swiss import Swiss
+from balance.server.club.rules.formats.round_robin import RoundRobin
+from balance.server.club.rules.formats.swiss import Swiss
+from balance.server.club.rules.night import Pair
+from balance.server.club.rules.pairing.field import Field, field_of
+from balance.server.club.rules.pairing.lookahead import avoid_dead_end
+from balance.server.club.rules.pairing.matching import cheapest_games
 
 __all__ = ["Field", "field_of", "pair"]
 

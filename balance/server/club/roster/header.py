@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from balance.engine import Malformed
-from balance.server.club.roster_rows import Row, split_rows
+from balance.server.club.roster.rows import Row, split_rows
 
 ROWS_SEARCHED = 100
 _LONGEST_HEADING = 60

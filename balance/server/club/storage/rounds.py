@@ -7,9 +7,10 @@ from sqlalchemy import Connection, Table, select
 from balance.engine import Illegal, Malformed
 from balance.engine.catalog import GAMES
 from balance.engine.game import Json
-from balance.server.club.members import roster
-from balance.server.club.night import Format, Night
-from balance.server.club.night_rows import (
+from balance.server.club.rules.formats import field_of
+from balance.server.club.rules.night import Format, Night
+from balance.server.club.storage.members import roster
+from balance.server.club.storage.night_rows import (
     add_night,
     delete_night,
     editing_night,
@@ -17,7 +18,6 @@ from balance.server.club.night_rows import (
     load_night,
     open_night_id,
 )
-from balance.server.club.pairing import field_of
 from balance.server.errors import Stale
 from balance.server.identity.codes import new_code
 from balance.server.identity.tokens import hash_token

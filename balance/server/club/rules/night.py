@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from balance.engine import Illegal
 from balance.engine.game import Json
-from balance.server.club.results import Mark, Marks, Result
+from balance.server.club.rules.results import Mark, Marks, Result
 from balance.server.errors import Full, NotFound, Stale
 
 MOST_PLAYERS = 250

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from balance.engine import Illegal
-from balance.server.club.members import (
+from balance.server.club.rules.night import Attendance, MemberId, Note
+from balance.server.club.storage.members import (
     Member,
     enrol,
     member_by_id,
@@ -15,8 +16,7 @@ from balance.server.club.members import (
     roster,
     update_member,
 )
-from balance.server.club.night import Attendance, MemberId, Note
-from balance.server.club.night_rows import editing_night, load_night, open_night_id
+from balance.server.club.storage.night_rows import editing_night, load_night, open_night_id
 from balance.server.errors import Forbidden, Full, NotSeated, Stale
 from balance.server.store.club_schema import claims, members
 

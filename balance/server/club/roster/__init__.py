@@ -1,0 +1,1 @@
+"""Reads a list of members from a file."""

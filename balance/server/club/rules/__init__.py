@@ -1,0 +1,1 @@
+"""A night, its results, standings and pairing. Nothing here has effects."""

@@ -1,0 +1,1 @@
+"""The matching that every format shares."""

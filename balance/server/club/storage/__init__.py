@@ -1,0 +1,1 @@
+"""The club's rows, read and changed in transactions."""
