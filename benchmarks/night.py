@@ -18,7 +18,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from balance.server.club.commands import sign_in_link
 from balance.server.identity.tokens import new_token
-from balance.server.web.cookies import DEVICE
+from balance.server.web.http.cookies import DEVICE
 from balance.settings import Settings
 from benchmarks.load import Steady, steady
 from benchmarks.processes import Server, running

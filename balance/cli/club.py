@@ -21,7 +21,7 @@ def link(
 ) -> None:
     """Print a link that signs the organiser in. It works on any device until it is revoked."""
     from balance.server.club.commands import sign_in_link
-    from balance.server.web.qr import print_qr
+    from balance.server.web.render.qr import print_qr
 
     with one_line_errors():
         url = sign_in_link(settings_from(database=database, public_url=public_url))

@@ -25,8 +25,8 @@ from balance.server.runtime.network import (
 from balance.server.runtime.transport import SocketProtocol
 from balance.server.store.database import open_database
 from balance.server.web.app import create_app
-from balance.server.web.limits import LARGEST_FRAME_BYTES
-from balance.server.web.qr import print_qr
+from balance.server.web.http.limits import LARGEST_FRAME_BYTES
+from balance.server.web.render.qr import print_qr
 from balance.settings import Settings
 
 SHUTDOWN_SECONDS = 1

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from balance.server.web.qr import qr_svg
+from balance.server.web.render.qr import qr_svg
 from tests.browser.night_tour import check_in, open_night, sign_in
 from tests.browser.player import to_play
 from tests.support.nginx import free_port, nginx

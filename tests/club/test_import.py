@@ -9,7 +9,7 @@ import pytest
 
 from balance.server.club.commands import sign_in_link
 from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES, MOST_MEMBERS
-from balance.server.web.limits import LARGEST_UPLOAD_BYTES, UPLOAD_PATH
+from balance.server.web.http.limits import LARGEST_UPLOAD_BYTES, UPLOAD_PATH
 from balance.settings import Settings
 from tests.support.process import run_balance, serving
 from tests.support.remote import RemoteServer

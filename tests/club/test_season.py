@@ -14,8 +14,8 @@ from balance.server.club.roster.reader import read_roster
 from balance.server.club.storage import exports
 from balance.server.club.storage.members import erase, remove, rename
 from balance.server.club.storage.ratings import catch_up
-from balance.server.web import limits
 from balance.server.web.club.chart import MOST_POINTS, chart_of
+from balance.server.web.http import limits
 from tests.club.test_ratings import correct, found_club, hold_night
 from tests.support.venue import Venue, sit_down, win
 

@@ -1,6 +1,6 @@
 from balance.engine.duel import Ask, Duel, Resign
-from balance.server.web.screens.duel_coach import lesson
-from balance.server.web.screens.parts import render
+from balance.server.web.games.duel.coach import lesson
+from balance.server.web.render.stencils import render
 
 
 def test_the_lessons_follow_the_newcomers_own_game():

@@ -7,7 +7,7 @@ import pytest
 
 from balance.engine.catalog import GAMES
 from balance.engine.coop import DECK, Coop
-from balance.server.web.screens.coop_choices import choices
+from balance.server.web.games.coop.choices import choices
 from tests.support.coop import TO_FIVES, dearest_move, make, quiet_move, sit_down, winning_deck
 
 pytestmark = pytest.mark.both_databases

@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from balance.server.store.sqlite import file
-from balance.server.web import limits
+from balance.server.web.http import limits
 from tests.support.process import run_balance, serving
 from tests.support.remote import RemoteServer
 

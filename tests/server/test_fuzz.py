@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from balance.engine import Malformed
 from balance.engine.duel import SECRETS
 from balance.server.identity.names import clean_name
-from balance.server.web.messages import parse_message
+from balance.server.web.sockets.messages import parse_message
 from tests.engine.test_conformance import json_values
 
 KINDS = ["ready", "remove", "cover", "uncover", "draft", "lock", "ask", "guess", "claim", "resign"]

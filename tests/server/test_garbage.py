@@ -11,8 +11,8 @@ from balance.server.rooms.room import Room
 from balance.server.runtime import garbage
 from balance.server.runtime.garbage import BLOCKS_ALLOWED_EACH, HeapBudget, next_wait
 from balance.server.runtime.transport import SocketProtocol
-from balance.server.web.conversation import Conversation
-from balance.server.web.outbox import Outbox
+from balance.server.web.sockets.base import Conversation
+from balance.server.web.sockets.outbox import Outbox
 from tests.support.venue import Venue
 
 PARTS_OF_A_SOCKET = 4

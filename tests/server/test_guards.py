@@ -5,8 +5,9 @@ import pytest
 from websockets import InvalidStatus
 
 from balance.server.rooms import registry
-from balance.server.web import app, limits
-from balance.server.web.limits import Rate
+from balance.server.web import app
+from balance.server.web.http import limits
+from balance.server.web.http.limits import Rate
 from tests.support.remote import ONE, ZERO
 
 pytestmark = pytest.mark.both_databases

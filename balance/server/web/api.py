@@ -12,7 +12,7 @@ from balance.server.identity.names import clean_name
 from balance.server.identity.tokens import hash_token, new_token
 from balance.server.rooms.opening import Plan
 from balance.server.rooms.state import CREATOR
-from balance.server.web.context import Shared
+from balance.server.web.http.context import Shared
 
 
 class Refusal(BaseModel):

@@ -9,8 +9,8 @@ from balance.server.club.club import Club
 from balance.server.club.night_view import Scene
 from balance.server.errors import Forbidden, NotFound
 from balance.server.identity.codes import read_code
-from balance.server.web.context import Shared, context_of
-from balance.server.web.cookies import device_hash, organiser_hash
+from balance.server.web.http.context import Shared, context_of
+from balance.server.web.http.cookies import device_hash, organiser_hash
 
 LARGEST_NUMBER = 2**31 - 1
 

@@ -14,10 +14,10 @@ from balance.server.club.rules.results import Result
 from balance.server.club.storage import check_in, organisers, rounds
 from balance.server.web.club.access import LARGEST_NUMBER, Number, Organised
 from balance.server.web.club.nights import live_page
-from balance.server.web.context import Shared
-from balance.server.web.pages import TIMERS
-from balance.server.web.refusals import status_of
-from balance.server.web.templating import page, redirect
+from balance.server.web.http.context import Shared
+from balance.server.web.http.refusals import status_of
+from balance.server.web.pages.home import TIMERS
+from balance.server.web.render.templating import page, redirect
 
 router = APIRouter(prefix="/club/console", include_in_schema=False)
 

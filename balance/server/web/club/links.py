@@ -12,10 +12,10 @@ from balance.server.club.storage.members import member_on
 from balance.server.errors import Forbidden, NotSeated
 from balance.server.identity.tokens import hash_token, new_token
 from balance.server.web.club.access import Hosted
-from balance.server.web.context import Shared
-from balance.server.web.cookies import device_hash, keep_device, keep_organiser_key
-from balance.server.web.qr import qr_svg
-from balance.server.web.templating import page, redirect
+from balance.server.web.http.context import Shared
+from balance.server.web.http.cookies import device_hash, keep_device, keep_organiser_key
+from balance.server.web.render.qr import qr_svg
+from balance.server.web.render.templating import page, redirect
 
 router = APIRouter(include_in_schema=False)
 

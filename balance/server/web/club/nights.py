@@ -15,10 +15,10 @@ from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import nights
 from balance.server.web.club import screens
 from balance.server.web.club.access import Hosted, Number, is_organiser, scene_by_code
-from balance.server.web.context import Shared, context_of
-from balance.server.web.cookies import device_hash, keep_device
-from balance.server.web.qr import qr_svg
-from balance.server.web.templating import page, redirect
+from balance.server.web.http.context import Shared, context_of
+from balance.server.web.http.cookies import device_hash, keep_device
+from balance.server.web.render.qr import qr_svg
+from balance.server.web.render.templating import page, redirect
 
 router = APIRouter(include_in_schema=False)
 

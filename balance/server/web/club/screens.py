@@ -12,8 +12,8 @@ from markupsafe import Markup
 
 from balance.engine.game import Json
 from balance.server.club.night_view import Scene
-from balance.server.web.screens.parts import macros
-from balance.server.web.site import Site
+from balance.server.web.http.site import Site
+from balance.server.web.render.stencils import macros
 
 Piece = tuple[Callable[..., str], *tuple[Hashable, ...]]
 

@@ -10,10 +10,10 @@ from balance.server.club.storage.ratings import FIRST_RATING
 from balance.server.club.storage.season import GAMES_FOR_A_RANK, leaderboard, profile, recent_nights
 from balance.server.club.storage.transactions import Ledger
 from balance.server.errors import NotFound
-from balance.server.web import templating
 from balance.server.web.club.access import Hosted, tonight_for
 from balance.server.web.club.chart import chart_of
-from balance.server.web.context import Context, Shared
+from balance.server.web.http.context import Context, Shared
+from balance.server.web.render import templating
 
 router = APIRouter(include_in_schema=False)
 

@@ -1,0 +1,75 @@
+"""What a browser remembers: the token that holds its seats, an organiser's key, and preferences."""
+
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from balance.server.identity.tokens import hash_token, looks_like_token, new_token
+from balance.server.web.http.context import context_of
+
+DEVICE = "balance_device"
+ORGANISER = "balance_organiser"
+PREFERENCES = "balance_preferences"
+LIFETIME_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
+
+CHOICES = {"helper": ("on", "off"), "sound": ("on", "off"), "theme": ("auto", "light", "dark")}
+
+
+class Preferences(NamedTuple):
+    helper: str = "on"
+    sound: str = "on"
+    theme: str = "auto"
+    name: str = ""
+
+    def changed(self, fields: dict[str, str]) -> "Preferences":
+        """Takes the fields that name a setting and one of its choices."""
+        return self._replace(**{k: v for k, v in fields.items() if v in CHOICES.get(k, ())})
+
+
+def preferences_of(connection: HTTPConnection) -> Preferences:
+    fields = dict(parse_qsl(connection.cookies.get(PREFERENCES, "")))
+    return Preferences(name=fields.get("name", "")).changed(fields)
+
+
+def keep_preferences(request: HTTPConnection, response: Response, chosen: Preferences) -> None:
+    _set(request, response, PREFERENCES, urlencode(chosen._asdict()))
+
+
+def device_hash(connection: HTTPConnection) -> str:
+    return hash_token(_device_token(connection))
+
+
+def keep_device(request: HTTPConnection, response: Response) -> None:
+    """Called on the page that holds a form, so that a double tap on it takes one seat."""
+    _set(request, response, DEVICE, _device_token(request))
+
+
+def organiser_hash(connection: HTTPConnection) -> str:
+    return hash_token(connection.cookies.get(ORGANISER, ""))
+
+
+def keep_organiser_key(request: HTTPConnection, response: Response, key: str) -> None:
+    _set(request, response, ORGANISER, key)
+
+
+def _device_token(connection: HTTPConnection) -> str:
+    token = connection.cookies.get(DEVICE, "")
+    if looks_like_token(token):
+        return token
+    issued: str = connection.scope.setdefault("balance.new_device", new_token())
+    return issued
+
+
+def _set(request: HTTPConnection, response: Response, name: str, value: str) -> None:
+    site = context_of(request).site(request)
+    response.set_cookie(
+        name,
+        value,
+        max_age=LIFETIME_SECONDS,
+        path=site.base or "/",
+        secure=site.secure,
+        httponly=True,
+        samesite="lax",
+    )

@@ -1,0 +1,80 @@
+"""Checks that come before any route, and headers that go on every response."""
+
+import re
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from balance.server.errors import Forbidden
+from balance.server.web.http.context import context_of
+from balance.server.web.http.refusals import largest_body, refuse, too_large
+
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cache-control": "no-store",  # Pages hold secrets, which Back must not bring up again.
+}
+# A site under /club has pages of its own that start the same way.
+_CLUB_PAGE = re.compile(r"/club($|/(console|device|me|members|nights|sign-\w+|tonight|\w+\.csv)\b)")
+_FOREIGN = (
+    "That request came from another site. "
+    "If you run this server behind a proxy, give it the proxy's address with --public-url."
+)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        if site := context_of(connection).public_site:
+            _mount_under(site.base, scope)
+        if scope["type"] == "websocket":
+            if _is_foreign(connection):
+                return await send({"type": "websocket.close"})  # An HTTP 403, this early.
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        respond = self._app
+        if scope["method"] not in ("GET", "HEAD") and _is_foreign(connection):
+            respond = refuse(connection, Forbidden(_FOREIGN))
+        elif int(connection.headers.get("content-length", 0)) > largest_body(connection):
+            respond = refuse(connection, too_large(connection))
+        return await respond(scope, receive, send_with_headers)
+
+
+def _mount_under(base: str, scope: Scope) -> None:
+    """Routes then match whether or not the proxy took the prefix off."""
+    if not f"{scope['path']}/".startswith(f"{base}/") or (
+        base == "/club" and _CLUB_PAGE.match(scope["path"])
+    ):
+        scope["path"] = base + scope["path"]
+    scope["root_path"] = base
+
+
+def _is_foreign(connection: HTTPConnection) -> bool:
+    """Browsers name the page behind a socket or a post. Programs name none, and are let in."""
+    origin = connection.headers.get("origin")
+    if origin is None:
+        return False
+    site = context_of(connection).public_site
+    if site and origin == site.origin:
+        return False
+    scheme, _, host = origin.lower().partition("://")
+    if scheme != "https" and context_of(connection).site(connection).secure:
+        return True
+    return host != connection.headers.get("host", "").lower()

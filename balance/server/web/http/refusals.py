@@ -1,0 +1,110 @@
+"""Turns every failure of an HTTP request into JSON for programs, or a page for people."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, Response
+
+from balance.engine import Refused
+from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES
+from balance.server.errors import TooLarge
+from balance.server.web.http.context import context_of
+from balance.server.web.http.limits import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES, UPLOAD_PATH
+from balance.server.web.render.templating import page
+
+_FOR_PROGRAMS = ("/api/", "/healthz")
+_STATUS = {
+    "bad_token": 401,
+    "not_seated": 403,
+    "forbidden": 403,
+    "not_found": 404,
+    "full": 409,
+    "stale": 409,
+    "too_large": 413,
+    "rate_limited": 429,
+    "unavailable": 503,
+}
+_FROM_STATUS = {
+    404: ("not_found", "There is nothing at this address. Check the link for a missing part."),
+    405: ("method_not_allowed", "This address does not take that kind of request."),
+}
+
+
+def status_of(refusal: Refused) -> int:
+    return _STATUS.get(refusal.code, 422)
+
+
+def largest_body(request: HTTPConnection) -> int:
+    return LARGEST_UPLOAD_BYTES if _path(request) == UPLOAD_PATH else LARGEST_BODY_BYTES
+
+
+def too_large(request: HTTPConnection) -> TooLarge:
+    if _path(request) == UPLOAD_PATH:
+        return TooLarge(f"A roster may have at most {LARGEST_ROSTER_BYTES:,} bytes.")
+    return TooLarge(f"A request may have at most {LARGEST_BODY_BYTES:,} bytes.")
+
+
+def _path(request: HTTPConnection) -> str:
+    return str(request.scope["path"]).removeprefix(request.scope["root_path"])
+
+
+def describe(errors: Sequence[Mapping[str, Any]]) -> str:
+    """The first of pydantic's complaints as a sentence, without the input that caused it."""
+    first = errors[0]
+    if first["type"] == "json_invalid":
+        return "That is not valid JSON."
+    if fields := [part for part in first["loc"] if part != "body"]:
+        return f"{ascii(fields[-1])[:40]}: {first['msg']}."
+    return "The body must be a JSON object, sent with Content-Type: application/json."
+
+
+def refuse(request: HTTPConnection, refusal: Refused) -> Response:
+    return _respond(request, status_of(refusal), refusal.code, str(refusal))
+
+
+def _respond(request: HTTPConnection, status: int, code: str, message: str) -> Response:
+    if metrics := context_of(request).metrics:
+        metrics.refusals.labels(code).inc()
+    response: Response
+    wants_json = request.headers.get("accept") == "application/json"
+    if wants_json or _path(request).startswith(_FOR_PROGRAMS):
+        response = JSONResponse({"code": code, "message": message}, status)
+    else:
+        retry = status == 503 and request.scope.get("method") == "GET"
+        response = page(request, "error.html", status, code=code, message=message, retry=retry)
+    if status == 401:
+        response.headers["www-authenticate"] = "Bearer"
+    if status in (429, 503):
+        response.headers["retry-after"] = "5"
+    return response
+
+
+def handle_refusals(app: FastAPI) -> None:
+    @app.exception_handler(Refused)
+    async def refused(request: HTTPConnection, refusal: Refused) -> Response:
+        return refuse(request, refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: HTTPConnection, error: RequestValidationError) -> Response:
+        if error.errors()[0]["loc"][0] == "path":
+            return _respond(request, 404, *_FROM_STATUS[404])
+        return _respond(request, 422, "malformed", describe(error.errors()))
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(request: HTTPConnection, error: HTTPException) -> Response:
+        if error.status_code == 413:
+            return refuse(request, too_large(request))
+        unreadable = "malformed", "The request's body cannot be read."
+        code, message = _FROM_STATUS.get(error.status_code, unreadable)
+        response = _respond(request, error.status_code, code, message)
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(Exception)
+    async def broken(request: HTTPConnection, _error: Exception) -> Response:
+        message = "The server met a fault, and has logged it. Your games are safe: try again."
+        return _respond(request, 500, "internal", message)

@@ -1,0 +1,59 @@
+"""The lasting page of a finished game, and its download."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from balance.server.errors import NotFound
+from balance.server.rooms.room import Room
+from balance.server.rooms.snapshot import Snapshot
+from balance.server.web.games.screens import GAME_SCREENS
+from balance.server.web.http.context import Context, Shared
+from balance.server.web.http.cookies import device_hash
+from balance.server.web.render.templating import page
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/r/{code}/games/{number}.json")
+async def download(request: Request, code: str, number: str, context: Shared) -> Response:
+    _, game = await _finished(request, code, number, context)
+    assert game.view
+    record = {
+        "format": 1,
+        "game": game.game,
+        "room": game.code,
+        "number": game.games,
+        "options": game.options,
+        "players": [{"name": player.name, "bot": player.bot} for player in game.players],
+        "view": game.view.to_json(),
+    }
+    name = f"balance-{game.code}-{game.games}.json"
+    return JSONResponse(record, headers={"content-disposition": f'attachment; filename="{name}"'})
+
+
+@router.get("/r/{code}/games/{number}")
+async def review(request: Request, code: str, number: str, context: Shared) -> Response:
+    room, game = await _finished(request, code, number, context)
+    screens = GAME_SCREENS[game.game]
+    analysis = await context.analyses.of(
+        game, screens.analyse, context.throttle.address_of(request)
+    )
+    seat = None if game.hot_seat else room.seat_of(device_hash(request))
+    return page(
+        request,
+        f"{game.game}/review.html",
+        game=game.game,
+        room_code=game.code,
+        number=game.games,
+        finished=len(room.state.finished),
+        **screens.review(game, seat, analysis),
+    )
+
+
+async def _finished(
+    request: Request, code: str, number: str, context: Context
+) -> tuple[Room, Snapshot]:
+    room = await context.find_room(request, code, device_hash(request))
+    if not (number.isascii() and number.isdigit() and len(number) < 9):
+        raise NotFound("That is not the number of a game. They count from 1.")
+    return room, room.audience.finished_game(int(number))

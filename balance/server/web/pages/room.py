@@ -1,0 +1,90 @@
+"""A room's page, which is also its invite link. Opening it changes nothing."""
+
+from functools import lru_cache
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Form, Request, Response
+
+from balance.engine import Refused
+from balance.server.identity.names import clean_name
+from balance.server.rooms.audience import Visitor
+from balance.server.rooms.room import Room
+from balance.server.web.games.screens import GAME_SCREENS
+from balance.server.web.http.context import Shared
+from balance.server.web.http.cookies import (
+    device_hash,
+    keep_device,
+    keep_preferences,
+    preferences_of,
+)
+from balance.server.web.http.refusals import status_of
+from balance.server.web.render.painter import paint_whole
+from balance.server.web.render.qr import qr_svg
+from balance.server.web.render.stencils import Browser
+from balance.server.web.render.templating import page, redirect
+
+router = APIRouter(include_in_schema=False)
+
+_invite_qr = lru_cache(maxsize=1024)(qr_svg)
+
+
+async def _room_in_path(request: Request, code: str, context: Shared) -> Room:
+    return await context.find_room(request, code, device_hash(request))
+
+
+RoomInPath = Annotated[Room, Depends(_room_in_path)]
+
+
+@router.api_route("/r/{code}", methods=["GET", "HEAD"])
+async def room_page(request: Request, code: str, room: RoomInPath) -> Response:
+    if code != room.code:
+        return redirect(request, f"/r/{room.code}")
+    return _room_page(request, room, Browser.behind(request))
+
+
+@router.post("/r/{code}")
+async def join(request: Request, room: RoomInPath, name: Annotated[str, Form()] = "") -> Response:
+    try:
+        cleaned = clean_name(name)
+        await room.join(cleaned, device_hash(request))
+    except Refused as refusal:
+        return _room_page(request, room, Browser.behind(request)._replace(name=name), refusal)
+    response = redirect(request, f"/r/{room.code}")
+    keep_device(request, response)
+    keep_preferences(request, response, preferences_of(request)._replace(name=cleaned))
+    return response
+
+
+@router.post("/r/{code}/bots")
+async def add_bot(
+    request: Request, room: RoomInPath, level: Annotated[str, Form()] = ""
+) -> Response:
+    try:
+        await room.add_bot(device_hash(request), level)
+    except Refused as refusal:
+        return _room_page(request, room, Browser.behind(request), refusal)
+    return redirect(request, f"/r/{room.code}")
+
+
+@router.get("/r/{code}/qr.svg")
+async def invite_qr(request: Request, room: RoomInPath, context: Shared) -> Response:
+    return Response(_invite_qr(context.site(request).invite(room.code)), media_type="image/svg+xml")
+
+
+def _room_page(
+    request: Request, room: Room, browser: Browser, refusal: Refused | None = None
+) -> Response:
+    snapshot = room.audience.snapshot(Visitor(device_hash(request)))
+    response = page(
+        request,
+        "room.html",
+        status_of(refusal) if refusal else 200,
+        game=snapshot.game,
+        game_title=GAME_SCREENS[snapshot.game].title,
+        room=snapshot,
+        room_code=room.code,
+        stage=paint_whole(snapshot, browser),
+        problem=str(refusal) if refusal else "",
+    )
+    keep_device(request, response)
+    return response

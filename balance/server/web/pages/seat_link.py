@@ -1,0 +1,70 @@
+"""Moving a seat to another device, by a private link that works once.
+
+The link's secret is in its fragment, which browsers send to no server, so no proxy logs it.
+"""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+
+from balance.server.errors import Forbidden, NotFound
+from balance.server.identity.codes import read_code
+from balance.server.identity.tokens import hash_token, new_token
+from balance.server.rooms.seating import BAD_LINK, LINK_LIFETIME_MS
+from balance.server.web.http.context import Shared
+from balance.server.web.http.cookies import device_hash, keep_device
+from balance.server.web.pages.room import RoomInPath
+from balance.server.web.render.qr import qr_svg
+from balance.server.web.render.templating import page, redirect
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.post("/r/{code}/link")
+async def make_link(request: Request, room: RoomInPath, context: Shared) -> Response:
+    device, secret = device_hash(request), new_token()
+    address = context.throttle.address_of(request)
+    if not address.thoughts.take():
+        raise address.too_many("seat links")
+    await room.offer_seat(device, hash_token(secret))
+    site = context.site(request)
+    link = f"{site.invite(room.code)}/seat#{secret}"
+    return page(
+        request,
+        "seat_link.html",
+        room_code=room.code,
+        link=link,
+        qr=qr_svg(link),
+        site=site,
+        minutes=LINK_LIFETIME_MS // 60_000,
+    )
+
+
+@router.get("/r/{code}/seat")
+async def open_link(request: Request, code: str) -> Response:
+    if (room_code := read_code(code)) is None:
+        raise Forbidden(BAD_LINK)
+    response = page(request, "take_seat.html", room_code=room_code)
+    keep_device(request, response)
+    return response
+
+
+@router.post("/r/{code}/seat")
+async def take_seat(
+    request: Request, code: str, context: Shared, secret: Annotated[str, Form()] = ""
+) -> Response:
+    device = device_hash(request)
+    # A wrong code is answered like a wrong secret. So trying codes here tells nothing, and needs no
+    # limit that a prankster could use up.
+    try:
+        room = await context.rooms.find(code)
+    except NotFound:
+        raise Forbidden(BAD_LINK) from None
+    try:
+        await room.take_seat(device, hash_token(secret))
+    except Forbidden:
+        if room.seat_of(device) is None:  # Otherwise this is a second tap, and the first worked.
+            raise
+    response = redirect(request, f"/r/{room.code}")
+    keep_device(request, response)
+    return response

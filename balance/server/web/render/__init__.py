@@ -1,0 +1,1 @@
+"""Turns values into HTML. It knows no request, room or game."""

@@ -1,1 +1,0 @@
-"""A room as HTML: which parts a viewer is shown, and which of them changed."""

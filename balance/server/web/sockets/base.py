@@ -1,0 +1,83 @@
+"""What every kind of socket has in common: its limits, its hello and its refusals."""
+
+from abc import ABC, abstractmethod
+
+from starlette.websockets import WebSocket
+
+from balance.engine import Malformed, Refused
+from balance.server.errors import NotFound, RateLimited, Stale
+from balance.server.web.http import limits
+from balance.server.web.http.context import context_of
+from balance.server.web.http.throttle import Address
+from balance.server.web.sockets.frames import error_frame, pong_frame
+from balance.server.web.sockets.messages import Act, HintWanted, Message, parse_message
+from balance.server.web.sockets.outbox import Outbox
+
+CLOSE_NOT_FOUND = 4404
+CLOSE_POLICY = 1008
+
+
+class Conversation(ABC):
+    def __init__(self, socket: WebSocket, address: Address) -> None:
+        self.outbox = Outbox(self._state)
+        self.close_code: int | None = None
+        self._socket = socket
+        self._address = address
+        self._context = context_of(socket)
+        self._messages = self._context.throttle.allowance(limits.MESSAGES_PER_SOCKET)
+        self._patience = self._context.throttle.allowance(limits.REFUSALS_PER_SOCKET)
+
+    @property
+    @abstractmethod
+    def greeted(self) -> bool: ...
+
+    @abstractmethod
+    async def _answer(self, message: Message) -> None:
+        """Raises `Refused`."""
+
+    @abstractmethod
+    def _state(self, ack: str | None) -> str: ...
+
+    async def handle(self, text: str | None) -> None:
+        act_id = None
+        try:
+            try:
+                message = parse_message(text)
+                act_id = message.id if isinstance(message, Act | HintWanted) else None
+            finally:
+                self._count_message()
+            await self._answer(message)
+        except Refused as refusal:
+            self._refuse(refusal, act_id)
+            if isinstance(refusal, Stale):
+                self.outbox.state_changed()
+            elif isinstance(refusal, NotFound):
+                self._close(CLOSE_NOT_FOUND)
+
+    async def end(self) -> None:
+        """Drops whatever refers back to it, so that no collection is needed: see garbage.py."""
+        del self.outbox
+
+    def give_up_on_hello(self) -> None:
+        self._refuse(Malformed(f"Say hello within {limits.HELLO_MS // 1000} seconds."))
+        self._close(CLOSE_POLICY)
+
+    def _count_message(self) -> None:
+        if self._messages.take():
+            return
+        if not self._patience.take():
+            self._close(CLOSE_POLICY)
+        rate = limits.MESSAGES_PER_SOCKET.per_second
+        raise RateLimited(f"Too many messages: send at most {rate} a second.")
+
+    def _pong(self, remaining_ms: int | None = None) -> None:
+        self.outbox.put(pong_frame(remaining_ms, cut_off=self._context.rooms.is_cut_off))
+
+    def _refuse(self, refusal: Refused, act_id: str | None = None) -> None:
+        self.outbox.put(error_frame(refusal, act_id))
+        if self._context.metrics:
+            self._context.metrics.refusals.labels(refusal.code).inc()
+
+    def _close(self, code: int) -> None:
+        self.close_code = code
+        self.outbox.close()
