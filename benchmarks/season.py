@@ -16,9 +16,9 @@ from balance.server.club.rules.night import Night
 from balance.server.club.rules.results import Result
 from balance.server.club.storage.night_rows import add_night, editing_night
 from balance.server.club.storage.ratings import catch_up, first_night_behind
-from balance.server.club.storage.transactions import Ledger, begin_change
+from balance.server.club.storage.transactions import Transactions, begin_change
 from balance.server.identity.codes import ALPHABET, LENGTH
-from balance.server.runtime.workers import Thinker
+from balance.server.runtime.workers import Workers
 from balance.server.store.club_schema import club, members
 from balance.server.store.database import open_database, share_database, store_on
 from benchmarks.processes import running
@@ -75,12 +75,12 @@ def reverse_a_game(engine: Engine, night_id: int) -> None:
 
 
 async def time_ratings(engine: Engine, night_count: int) -> None:
-    store, thinker = store_on(engine), Thinker()
-    ledger = Ledger(store)
+    store, workers = store_on(engine), Workers()
+    transactions = Transactions(store)
 
     async def rate(what: str) -> None:
         started = time.perf_counter()
-        await catch_up(ledger, thinker)
+        await catch_up(transactions, workers)
         _report(what, time.perf_counter() - started)
 
     await rate("Rating everything")
@@ -88,7 +88,7 @@ async def time_ratings(engine: Engine, night_count: int) -> None:
     for which, night_id in (("first", 1), ("last", night_count)):
         reverse_a_game(engine, night_id)
         await rate(f"Carrying a correction of the {which} night through")
-    await thinker.stop()
+    await workers.stop()
     await store.close()
 
 

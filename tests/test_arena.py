@@ -6,11 +6,11 @@ from typer.testing import CliRunner
 
 from balance.arena.coop import match as coop
 from balance.arena.coop.players import PLAYERS as TEAMMATES
-from balance.arena.duel.match import Match, play_match
+from balance.arena.duel.match import DuelMatch, play_match
 from balance.arena.duel.players import PLAYERS
 from balance.arena.duel.reader import Reader
 from balance.arena.duel.summary import summarise
-from balance.arena.measures import Rate
+from balance.arena.measures import Proportion
 from balance.cli import app
 from balance.engine.coop.bots import learned as coop_learned
 from balance.engine.coop.bots.model import FIRST_GUESS, WEIGHTS
@@ -25,7 +25,7 @@ def run(*arguments):
 
 
 def share_won(one, other, games):
-    match = Match((one, other), games, seed=7)
+    match = DuelMatch((one, other), games, seed=7)
     return summarise(match, list(play_match(match, workers=1))).players[0].won.rate
 
 
@@ -65,22 +65,22 @@ def test_the_reader_weighs_each_secret_by_how_likely_hard_was_to_ask_so():
 
 @pytest.mark.parametrize("name", PLAYERS)
 def test_every_entrant_finishes_a_game_against_one_it_does_not_expect(name):
-    (game,) = play_match(Match((name, "easy"), 1, seed=2, chosen_secrets=True), workers=1)
+    (game,) = play_match(DuelMatch((name, "easy"), 1, seed=2, chosen_secrets=True), workers=1)
     assert game.winner in (0, 1)
 
 
 def test_a_seed_fixes_the_games_whatever_the_workers():
     def games(seed, workers):
-        return [game[:4] for game in play_match(Match(("easy", "medium"), 20, seed), workers)]
+        return [game[:4] for game in play_match(DuelMatch(("easy", "medium"), 20, seed), workers)]
 
     assert games(1, workers=1) == games(1, workers=2) != games(2, workers=1)
     assert [first for first, *_ in games(1, workers=1)] == [0, 1] * 10
 
 
 def test_intervals_are_wilsons():
-    rate = Rate.of([True] * 81 + [False] * 182)
+    rate = Proportion.of([True] * 81 + [False] * 182)
     assert (rate.low, rate.high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
-    assert Rate.of([]) == Rate(0, 0, None, 0, 1)
+    assert Proportion.of([]) == Proportion(0, 0, None, 0, 1)
 
 
 def test_the_json_adds_up():
@@ -142,7 +142,7 @@ def test_training_repeats_and_writes_tables_like_the_shipped_ones(tmp_path):
 def test_a_seed_fixes_a_teams_games_whatever_the_workers(name):
     def games(seed, workers):
         return [
-            game[:3] for game in coop.play_match(coop.Match("aim-5", name, 2, 6, seed), workers)
+            game[:3] for game in coop.play_match(coop.CoopMatch("aim-5", name, 2, 6, seed), workers)
         ]
 
     assert games(1, workers=1) == games(1, workers=2) != games(2, workers=1)
@@ -158,13 +158,13 @@ def test_exactly_one_seat_plays_the_other_and_it_moves_round_the_table(monkeypat
     monkeypatch.setitem(TEAMMATES, "watched", lambda _: watched)
     for number in range(20):
         seats.append(set())
-        game = coop.play_game(coop.Match("random", "watched", 4, 20, 0), number)
+        game = coop.play_game(coop.CoopMatch("random", "watched", 4, 20, 0), number)
         assert seats[-1] == {game.other_seat}
     assert set().union(*seats) == {0, 1, 2, 3}
 
 
 def test_aim_any_draws_a_goal_for_each_game():
-    games = coop.play_match(coop.Match("bot", "aim-any", 2, 16, 0), workers=1)
+    games = coop.play_match(coop.CoopMatch("bot", "aim-any", 2, 16, 0), workers=1)
     assert len({game.balanced_at for game in games} - {None}) >= 4
 
 

@@ -10,7 +10,7 @@ _Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
-class Rate:
+class Proportion:
     """A share of games won, with its 95% Wilson interval."""
 
     wins: int

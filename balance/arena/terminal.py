@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 
-from balance.arena.measures import Rate
+from balance.arena.measures import Proportion
 from balance.arena.workers import usable_workers
 
 
@@ -45,7 +45,7 @@ def rate_table(subject: str, *more: str) -> Table:
     return Table(subject, *figures)
 
 
-def rate_cells(rate: Rate) -> tuple[str, str]:
+def rate_cells(rate: Proportion) -> tuple[str, str]:
     if rate.rate is None:
         return "", ""
     return f"{rate.rate:.1%}", f"{100 * rate.low:.1f} to {rate.high:.1%}"

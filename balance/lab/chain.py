@@ -16,7 +16,7 @@ from balance.lab.transitions import Transitions, transition_table
 MOST_CARDS = 1000
 
 
-class State(NamedTuple):
+class ChainState(NamedTuple):
     distinct: int
     cards: int
 
@@ -28,14 +28,14 @@ class State(NamedTuple):
     def over(self) -> bool:
         return self.won or self.cards < CARDS_A_TURN
 
-    def after(self, *, lowered: bool = False, discarded: int = 0) -> "State":
-        return State(self.distinct - lowered, max(0, self.cards - CARDS_A_TURN - discarded))
+    def after(self, *, lowered: bool = False, discarded: int = 0) -> "ChainState":
+        return ChainState(self.distinct - lowered, max(0, self.cards - CARDS_A_TURN - discarded))
 
 
 @dataclass(frozen=True)
 class Chain:
     transitions: Transitions
-    start: State
+    start: ChainState
 
     @classmethod
     def of(cls, setting: Setting, cards: int | None = None) -> Self:
@@ -48,23 +48,23 @@ class Chain:
                     f"{MOST_CARDS:,}. Lower --copies."
                 )
         check_range("--cards", cards, CARDS_A_TURN, MOST_CARDS)
-        return cls(transition_table(setting), State(len(set(setting.opening)), cards))
+        return cls(transition_table(setting), ChainState(len(set(setting.opening)), cards))
 
-    def states(self) -> list[State]:
+    def states(self) -> list[ChainState]:
         """The start comes first, and no move leads to an earlier state."""
         winning = [1] if 2 in self.transitions else []  # Too few copies may not even reach d = 2.
         return [
-            State(distinct, cards)
+            ChainState(distinct, cards)
             for distinct in (*self.transitions, *winning)
             for cards in range(self.start.cards, -1, -1)
         ]
 
-    def moves(self, state: State) -> dict[State, float]:
+    def moves(self, state: ChainState) -> dict[ChainState, float]:
         """Where one turn leads, and with what chance. A game that is over stays as it is."""
         if state.over:
             return {state: 1.0}
         transition = self.transitions[state.distinct]
-        chances: dict[State, float] = defaultdict(float)
+        chances: dict[ChainState, float] = defaultdict(float)
         chances[state.after(lowered=True)] += transition.down
         chances[state.after()] += transition.stay
         for value, chance in transition.discard_values.items():
@@ -94,7 +94,7 @@ class Chain:
 
     def win_by_cards(self) -> dict[int, float]:
         """The chance of winning from the opening d, for every number of cards up to the start's."""
-        win: dict[State, float] = {}
+        win: dict[ChainState, float] = {}
         for state in reversed(self.states()):
             if state.over:
                 win[state] = float(state.won)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from balance.lab.chain import Chain, State
+from balance.lab.chain import Chain, ChainState
 from balance.lab.errors import check_range
 from balance.lab.table import percent
 
@@ -28,7 +28,7 @@ def diagram(chain: Chain, levels: int, title: str) -> str:
     ]
     level = {chain.start: 1.0}
     for _ in range(levels):
-        following: dict[State, float] = defaultdict(float)
+        following: dict[ChainState, float] = defaultdict(float)
         for state, reached in level.items():
             if state.over:
                 continue
@@ -46,11 +46,11 @@ def diagram(chain: Chain, levels: int, title: str) -> str:
     return "digraph chain {\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
 
 
-def _name(state: State) -> str:
+def _name(state: ChainState) -> str:
     return f"d{state.distinct}_{state.cards}"
 
 
-def _node(state: State, chance: float) -> str:
+def _node(state: ChainState, chance: float) -> str:
     ending, fill = "", "#f4eee1"
     if state.over:
         ending, fill = ("Won: ", "#bfe3d0") if state.won else ("Lost: ", "#f3c9c4")
@@ -58,12 +58,12 @@ def _node(state: State, chance: float) -> str:
     return f'{_name(state)} [label="{label}", fillcolor="{fill}"]'
 
 
-def _arrow(state: State, target: State, move: str, chance: float) -> str:
+def _arrow(state: ChainState, target: ChainState, move: str, chance: float) -> str:
     label, width = f" {move}\\l {percent(chance)}\\l", 0.6 + 2 * chance
     return f'{_name(state)} -> {_name(target)} [label="{label}", penwidth={width:.2f}]'
 
 
-def _discards(state: State, values: dict[int, float]) -> Iterator[str]:
+def _discards(state: ChainState, values: dict[int, float]) -> Iterator[str]:
     if not values:
         return
     fewest, most = (state.after(discarded=pick(values)).cards for pick in (max, min))

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any
 
-from balance.arena.measures import Rate
+from balance.arena.measures import Proportion
 from balance.arena.workers import in_order
 from balance.engine.coop.bots import POLICIES
 from balance.engine.coop.cards import DECK, TABLE_SIZES
@@ -42,7 +42,7 @@ class Simulation:
         wins, losses = (
             tuple(tally[won, turn] / self.games for turn in turns) for won in (True, False)
         )
-        return Played(self, Rate.of([won for won, _ in games]), Endings(wins, losses))
+        return Played(self, Proportion.of([won for won, _ in games]), Endings(wins, losses))
 
     def _play(self, number: int) -> tuple[bool, int]:
         """Whether it was won, and its turns. Every policy gets the same deals."""
@@ -57,7 +57,7 @@ class Simulation:
 @dataclass(frozen=True)
 class Played:
     simulation: Simulation
-    won: Rate
+    won: Proportion
     endings: Endings
 
     def to_json(self) -> dict[str, Any]:

@@ -27,8 +27,8 @@ def open_night(organiser, rounds):
     return projector.removesuffix("/projector")
 
 
-def check_in(player, door, name):
-    player.page.goto(door)
+def check_in(player, check_in_path, name):
+    player.page.goto(check_in_path)
     player.page.get_by_label("Your name").fill(name)
     player.tap("Check in")
 
@@ -45,14 +45,14 @@ def club_doors(device):
     organiser.tap("Sign in")
     organiser.sees("Plan a club night")
     yield "planning", organiser
-    door = open_night(organiser, 5)
+    check_in_path = open_night(organiser, 5)
     yield "console-empty", organiser
-    ana.page.goto(door)
+    ana.page.goto(check_in_path)
     yield "check-in", ana
-    check_in(ana, door, "Ana")
+    check_in(ana, check_in_path, "Ana")
     ana.sees("You are checked in")
     yield "checked-in", ana
-    check_in(new_phone, door, "ana")
+    check_in(new_phone, check_in_path, "ana")
     new_phone.sees("Show this to the organiser")
     yield "claiming", new_phone
     organiser.sees("Is this them?")
@@ -85,8 +85,8 @@ def club_night(device):
         organiser.tap("Sign in")
         venue.open_night("Sam", *CROWD, rounds=2, club_name="The Thursday Scales")
         organiser.page.goto("club/console")
-        check_in(ana, venue.door, "Ana")
-        hall.page.goto(f"{venue.door}/projector")
+        check_in(ana, venue.check_in_path, "Ana")
+        hall.page.goto(f"{venue.check_in_path}/projector")
         hall.sees("22 checked in")
         yield "projector-check-in", hall
         organiser.tap("Pair round 1")

@@ -24,12 +24,12 @@ def test_three_players_go_from_check_in_to_the_podium(device, server):
     organiser, hall = phones["Ana"], device(viewport=LAPTOP)
     sign_in(organiser, server)
     organiser.tap("Sign in")
-    door = open_night(organiser, rounds=2)
-    hall.page.goto(f"{door}/projector")
+    check_in_path = open_night(organiser, rounds=2)
+    hall.page.goto(f"{check_in_path}/projector")
     assert hall.page.get_by_role("img", name="QR code").evaluate("qr => qr.naturalWidth") > 0
     for name, phone in phones.items():
         phone.page.clock.install()
-        check_in(phone, door, name)
+        check_in(phone, check_in_path, name)
         hall.sees(name)
     phones["Kim"].follow("Rules")  # Called to the game from there too.
     organiser.follow("Organiser’s console")
@@ -58,5 +58,5 @@ def test_three_players_go_from_check_in_to_the_podium(device, server):
     hall.sees("Final standings")
     leader = hall.page.locator(".podium .place-1 bdi").first.inner_text()
     assert leader in winners
-    phones[leader].page.goto(door)
+    phones[leader].page.goto(check_in_path)
     phones[leader].sees(re.compile("You finished (joint )?1st"))

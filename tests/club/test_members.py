@@ -21,7 +21,7 @@ CONSOLE_ROUTES = [
 
 
 def claim_number(phone):
-    return re.search(r'id="claim-number">(\d+)', phone.get(phone.venue.door).text)[1]
+    return re.search(r'id="claim-number">(\d+)', phone.get(phone.venue.check_in_path).text)[1]
 
 
 def member_link_secret(phone):
@@ -42,7 +42,7 @@ def test_a_server_shows_no_club_until_it_has_one(server):
 def test_every_console_route_refuses_a_player_and_changes_nothing(venue):
     ana, _ = venue.open_night("Ana", "Sam")
     venue.start_round()
-    before = venue.scene
+    before = venue.view
     form = {"result": "first", "paused": True, "action": "erase", "status": "withdrawn"}
     assert len(CONSOLE_ROUTES) >= 16
     for method, path in CONSOLE_ROUTES:
@@ -51,7 +51,7 @@ def test_every_console_route_refuses_a_player_and_changes_nothing(venue):
     feed = ana.feed("console")
     feed.send(type="hello")
     assert (feed.close_code(), feed.frames) == (4404, [])
-    assert venue.scene == before
+    assert venue.view == before
 
 
 def test_the_command_prints_a_link_and_revokes_it_beside_a_running_server(server, venue):
@@ -75,29 +75,29 @@ def test_signing_out_leaves_the_device_a_player(venue):
     venue.open_night()
     venue.organiser.check_in("Ana").post("/club/sign-out")
     assert venue.organiser.get("/club/console").status_code == 403
-    assert "You are checked in" in venue.organiser.reads(venue.door)
+    assert "You are checked in" in venue.organiser.reads(venue.check_in_path)
 
 
 def test_a_device_is_remembered_from_night_to_night(venue):
     ana, _ = venue.open_night("Ana", "Sam", rounds=1)
     win(sit_down(*venue.start_round()), 0)
     venue.until_results()
-    last_week = venue.door
+    last_week = venue.check_in_path
     venue.open_night()
     assert "Welcome back, Ana" in ana.reads(last_week)
-    assert "You are checked in" in ana.check_in().reads(venue.door)
-    assert venue.door not in Device(venue).get(last_week).text
+    assert "You are checked in" in ana.check_in().reads(venue.check_in_path)
+    assert venue.check_in_path not in Device(venue).get(last_week).text
 
 
 @pytest.mark.parametrize("typed", ["Ana", " ana ", "ANA", "Аna", "An\u200ba"])
 def test_typing_a_members_name_gives_nothing(venue, typed):
     venue.open_night("Ana", "Sam")
     eve = Device(venue).check_in(typed)
-    assert "Show this to the organiser" in eve.reads(venue.door)
+    assert "Show this to the organiser" in eve.reads(venue.check_in_path)
     venue.start_round()
-    assert [line.name for line in venue.scene.lines] == ["Ana", "Sam"]
-    assert eve.enter(venue.scene.tables[0].board.room_code).room["you"] is None
-    assert eve.attempt(f"{venue.door}/attendance", status="withdrawn").status_code == 403
+    assert [line.name for line in venue.view.lines] == ["Ana", "Sam"]
+    assert eve.enter(venue.view.tables[0].board.room_code).room["you"] is None
+    assert eve.attempt(f"{venue.check_in_path}/attendance", status="withdrawn").status_code == 403
     assert eve.attempt("/club/device").status_code == 403
 
 
@@ -115,7 +115,7 @@ def test_a_claim_lapses_after_half_an_hour(server, venue):
     server.advance(1801)
     assert "too old" in venue.organiser.attempt(path, member=1, approved=True).text
     venue.organiser.post(path, member=1, approved=False)
-    assert venue.scene.claims == ()
+    assert venue.view.claims == ()
 
 
 def test_the_organiser_approves_one_device_and_refuses_another(venue):
@@ -135,7 +135,7 @@ def test_the_organiser_approves_one_device_and_refuses_another(venue):
     assert new.go_to_game().view["secret"] == ZERO
     old_game = board[0].enter(old_game.room["code"])
     assert (old_game.view["secret"], old_game.attempt("resign")["code"]) == (None, "not_seated")
-    assert "Check in for tonight" in impostor.reads(venue.door)
+    assert "Check in for tonight" in impostor.reads(venue.check_in_path)
     assert f"Moved {name} to another device" in impostor.reads(venue.record)
 
 
@@ -147,8 +147,8 @@ def test_a_members_link_moves_them_until_they_make_another(venue):
         assert tablet.attempt("/club/me", secret=wrong).status_code == 403
     assert "Sam is playing on this device" in sam.attempt("/club/me", secret=secret).text
     tablet.post("/club/me", secret=secret)
-    assert "You are checked in" in tablet.reads(venue.door)
-    assert "Check in for tonight" in ana.reads(venue.door)
+    assert "You are checked in" in tablet.reads(venue.check_in_path)
+    assert "Check in for tonight" in ana.reads(venue.check_in_path)
 
 
 def test_a_new_name_reaches_a_game_in_play(venue):
@@ -157,7 +157,12 @@ def test_a_new_name_reaches_a_game_in_play(venue):
     assert "Another member is called Sam" in edit(venue, "Ana", "rename", name="SAM").text
     assert edit(venue, "Ana", "rename", name="<b>Anna</b>").is_success
     assert "<b>Anna</b>" in [player["name"] for player in first.sync().room["players"]]
-    for path in ("/club/console", venue.record, f"{venue.door}/projector", "/club/members/1"):
+    for path in (
+        "/club/console",
+        venue.record,
+        f"{venue.check_in_path}/projector",
+        "/club/members/1",
+    ):
         assert "&lt;b&gt;Anna" in (page := venue.organiser.get(path).text)
         assert "<b>Anna" not in page
 
@@ -165,7 +170,7 @@ def test_a_new_name_reaches_a_game_in_play(venue):
 def test_a_removed_member_is_unpaired_and_their_name_stays_theirs(venue):
     ana, *_ = venue.open_night("Ana", "Sam", "Kim")
     edit(venue, "Ana", "remove")
-    assert "Show this to the organiser" in ana.check_in("Ana").reads(venue.door)
+    assert "Show this to the organiser" in ana.check_in("Ana").reads(venue.check_in_path)
     assert [{phone.name for phone in board} for board in venue.start_round()] == [{"Sam", "Kim"}]
 
 
@@ -180,7 +185,7 @@ def test_an_erased_member_leaves_their_games_and_no_name(server, venue, tmp_path
     server.until_quiet()
 
     reviews = room, f"{room}/games/1", f"{room}/games/1.json"
-    for path in (*reviews, venue.door, venue.record, "/club/members/2", "/club/games.csv"):
+    for path in (*reviews, venue.check_in_path, venue.record, "/club/members/2", "/club/games.csv"):
         assert "Former member" in (text := sam.reads(path)), path
         assert "Zebedee" not in text
     assert gone.get("/club/device").status_code == 403
@@ -193,10 +198,12 @@ def test_a_wrong_code_checks_nobody_in(venue):
     venue.open_night()
     for path in ("/n/AAAAAA", "/n/nonsense"):
         assert Device(venue).attempt(path, name="Eve").status_code == 404
-    assert venue.door not in Device(venue).get("/club/tonight").text
-    assert venue.scene.names == {}
+    assert venue.check_in_path not in Device(venue).get("/club/tonight").text
+    assert venue.view.names == {}
 
 
 def test_the_home_pages_code_box_takes_a_nights_code(venue):
     venue.open_night()
-    assert "Check in for tonight" in Device(venue).reads(f"/join?code={venue.door[3:].lower()}")
+    assert "Check in for tonight" in Device(venue).reads(
+        f"/join?code={venue.check_in_path[3:].lower()}"
+    )

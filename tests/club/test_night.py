@@ -30,8 +30,8 @@ def test_a_round_robin_has_everyone_meet_once_with_one_bye_each(venue):
     met = [{phone.name for phone in board} for _ in range(5) for board in play_round(venue)]
     assert sorted(map(sorted, met)) == sorted(map(sorted, combinations(names, 2)))
     assert [marks.count("free_round") for marks in venue.marks().values()] == [1] * 5
-    assert sum(line.points for line in venue.scene.lines) == len(met)
-    assert venue.scene.night.status == "final"
+    assert sum(line.points for line in venue.view.lines) == len(met)
+    assert venue.view.night.status == "final"
 
 
 def test_a_round_robin_makes_up_the_games_of_those_who_sat_out(venue):
@@ -43,7 +43,7 @@ def test_a_round_robin_makes_up_the_games_of_those_who_sat_out(venue):
     for phone in (kim, lee):
         phone.attend("in")
     assert sum(len(play_round(venue)) for _ in range(3)) == 5
-    assert venue.scene.night.status == "final"
+    assert venue.view.night.status == "final"
 
 
 def test_every_game_has_the_timers_and_helper_policy_of_its_night(venue):
@@ -54,7 +54,7 @@ def test_every_game_has_the_timers_and_helper_policy_of_its_night(venue):
 
 
 @pytest.mark.parametrize(
-    ("programme", "cause"),
+    ("settings", "cause"),
     [
         ({"rounds": 0}, "from 1 to 31 rounds"),
         ({"rounds": 32}, "from 1 to 31 rounds"),
@@ -63,8 +63,8 @@ def test_every_game_has_the_timers_and_helper_policy_of_its_night(venue):
         ({"club_name": "x" * 61}, "60"),
     ],
 )
-def test_a_bad_programme_is_refused_with_its_cause(venue, programme, cause):
-    reply = venue.organiser.attempt("/club/console/nights", **programme)
+def test_bad_settings_are_refused_with_their_cause(venue, settings, cause):
+    reply = venue.organiser.attempt("/club/console/nights", **settings)
     assert (reply.status_code, cause in reply.text) == (422, True)
     assert "Plan a club night" in venue.organiser.reads("/club/console")
 
@@ -82,12 +82,12 @@ def test_only_one_night_is_open_and_one_called_off_leaves_no_trace(venue):
 def test_a_swap_holds_through_an_arrival_and_not_after_the_start(venue):
     venue.open_night(*FOUR)
     venue.order("/pair")
-    (a, b), (c, d) = (table.board.players for table in venue.scene.proposal)
+    (a, b), (c, d) = (table.board.players for table in venue.view.proposal)
     venue.order("/rounds/1/swap", one=b, other=c)
     venue.arrive("Max")
     venue.arrive("Zoe")
     venue.start_round()
-    assert {(a, c), (b, d)} < {table.board.players for table in venue.scene.tables}
+    assert {(a, c), (b, d)} < {table.board.players for table in venue.view.tables}
     late = venue.organiser.attempt(venue.console + "/rounds/1/swap", one=a, other=d)
     assert refusal(late) == "Round 1 has already started."
     assert "Swapped" in venue.organiser.reads(venue.record)
@@ -96,10 +96,10 @@ def test_a_swap_holds_through_an_arrival_and_not_after_the_start(venue):
 def test_a_second_tap_starts_no_second_round(venue):
     venue.open_night(*FOUR)
     venue.start_round()
-    before = venue.scene.tables
+    before = venue.view.tables
     assert venue.organiser.attempt(venue.console + "/rounds/1/start").status_code == 409
     assert venue.organiser.attempt(venue.console + "/rounds/2/start").status_code == 422
-    assert venue.scene.tables == before
+    assert venue.view.tables == before
 
 
 def test_sitting_out_and_withdrawing_are_shown_and_can_be_undone(venue):
@@ -161,8 +161,8 @@ def test_the_organiser_ends_an_overrunning_game(venue, result, winner):
     assert "only when every result is in" in refusal(early)
     venue.order("/rounds/1/boards/1/end", result=result)
     assert (first.sync().view["winner"], first.view["reason"]) == (winner, "stopped")
-    scene = venue.scene
-    assert (scene.tables[0].board.result, scene.night.status) == (result, "final")
+    view = venue.view
+    assert (view.tables[0].board.result, view.night.status) == (result, "final")
     assert "ended as" in venue.organiser.reads(venue.record)
     assert "How it went" in venue.organiser.reads(f"/r/{first.room['code']}/games/1")
 
@@ -175,9 +175,9 @@ def test_a_walkout_is_ended_as_a_forfeit_and_a_correction_brings_the_player_back
     assert (first.sync().view["winner"], first.view["reason"]) == (0, "forfeit")
     assert "as a forfeit" in board[0].reads(f"/r/{first.room['code']}/games/1")
     assert venue.marks()[board[1].name] == ["forfeited"]
-    assert len(venue.scene.night.available) == 1
+    assert len(venue.view.night.available) == 1
     venue.order("/rounds/1/boards/1/correct", result="first")
-    assert len(venue.scene.night.available) == 2
+    assert len(venue.view.night.available) == 2
 
 
 def test_an_order_that_comes_too_late_changes_no_result(venue):
@@ -191,7 +191,7 @@ def test_an_order_that_comes_too_late_changes_no_result(venue):
     running = venue.organiser.attempt(f"{venue.console}/rounds/1/boards/2/correct", result="draw")
     assert "End it first" in refusal(running)
     venue.until_results(games_left=1)
-    assert [table.board.result for table in venue.scene.tables] == ["second", None]
+    assert [table.board.result for table in venue.view.tables] == ["second", None]
 
 
 def test_a_correction_after_the_night_reaches_the_standings_and_the_ratings(server, venue):
@@ -220,7 +220,7 @@ def test_a_club_game_has_no_rematch_and_no_seat_for_a_stranger(server, venue):
 
 def test_any_other_page_calls_a_player_to_a_game_that_awaits_them(venue):
     ana, _ = venue.open_night("Ana", "Sam")
-    assert f"{venue.door}/summons/socket" in ana.get("/rules").text
+    assert f"{venue.check_in_path}/summons/socket" in ana.get("/rules").text
     assert "summons" not in Device(venue).get("/rules").text
     summons = ana.follow("summons")
     venue.start_round()
@@ -238,7 +238,7 @@ def test_the_console_and_the_projector_are_the_same_whatever_the_secrets(server,
     ]:
         venue.open_night("Ana", "Sam")
         venue.order("/pair")
-        if venue.scene.proposal[0].names[0] != "Ana":
+        if venue.view.proposal[0].names[0] != "Ana":
             venue.order("/rounds/1/swap", one=1, other=2)
         first, second = players = [phone.go_to_game() for phone in venue.start_round()[0]]
         for player in players:
@@ -250,10 +250,14 @@ def test_the_console_and_the_projector_are_the_same_whatever_the_secrets(server,
         server.advance(1)
         server.until_quiet()
 
-        paths = "/club/console", f"{venue.console}/rounds/1/boards/1", f"{venue.door}/projector"
+        paths = (
+            "/club/console",
+            f"{venue.console}/rounds/1/boards/1",
+            f"{venue.check_in_path}/projector",
+        )
         shown = "".join(venue.organiser.get(path).raise_for_status().text for path in paths)
         shown += "".join(venue.organiser.follow(s).frames[0] for s in ("console", "projector"))
-        code = venue.door[3:]
+        code = venue.check_in_path[3:]
         halves = f"<span>{code[:3]}</span><span>{code[3:]}</span>"  # Alone, one may match anything.
         for address in (venue.console, venue.record, code, halves):
             shown = shown.replace(address, "")

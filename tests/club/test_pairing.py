@@ -80,7 +80,7 @@ class History:
         self.idle, self.repeats = set(), Counter()
         for row in standings(night):
             self.points[row.member] = row.points
-            for mark, opponent, board in row.outings:
+            for mark, opponent, board in row.rounds:
                 self.byes[row.member] += mark.is_bye
                 if opponent:
                     self.repeats[row.member] += (
@@ -89,7 +89,11 @@ class History:
                     self.met[row.member, opponent] += 1
                 if mark in (Mark.WON, Mark.DREW, Mark.LOST):
                     self.lead[row.member] += 1 if board.first_id == row.member else -1
-            if row.outings and row.outings[-1].mark not in (Mark.WON, Mark.DREW, Mark.LOST):
+            if row.rounds and row.rounds[-1].mark not in (
+                Mark.WON,
+                Mark.DREW,
+                Mark.LOST,
+            ):
                 self.idle.add(row.member)
         self.pinned = {
             board.players

@@ -13,7 +13,7 @@ from balance.server.club.rules.results import Result
 from balance.server.club.storage import ratings
 from balance.server.club.storage.night_rows import add_night, editing_night
 from balance.server.club.storage.ratings import Rating, catch_up, latest_ratings
-from balance.server.club.storage.transactions import Ledger
+from balance.server.club.storage.transactions import Transactions
 from balance.server.store import season_schema
 from balance.server.store.club_schema import boards, club, members
 from balance.server.store.database import open_database, store_on
@@ -64,7 +64,7 @@ def correct(connection, night_id, result=None, round_=1, number=1):
         night.correct(round_, number, Result(result or other), 0)
 
 
-class Thinker:
+class Workers:
     """Thinks on the spot, and lets a test act between a batch's read and its write."""
 
     def __init__(self, meanwhile=None):
@@ -78,21 +78,21 @@ class Thinker:
 
 
 @asynccontextmanager
-async def ledger_of(engine):
+async def transactions_on(engine):
     store = store_on(engine)
     try:
-        yield Ledger(store)
+        yield Transactions(store)
     finally:
         await store.close()
 
 
-async def rating(engine, thinker=None):
-    async with ledger_of(engine) as ledger:
-        await catch_up(ledger, thinker or Thinker())
+async def rating(engine, workers=None):
+    async with transactions_on(engine) as transactions:
+        await catch_up(transactions, workers or Workers())
 
 
-def rate(engine, thinker=None):
-    asyncio.run(rating(engine, thinker))
+def rate(engine, workers=None):
+    asyncio.run(rating(engine, workers))
 
 
 def change(engine, work, *arguments):
@@ -187,8 +187,8 @@ def test_work_that_is_cut_short_goes_on_where_it_stopped(season, batch):
     rate(season)
     change(season, correct, 1)
     with pytest.raises(ConnectionAbortedError):
-        rate(season, Thinker(die))
-    rate(season, successor := Thinker())
+        rate(season, Workers(die))
+    rate(season, successor := Workers())
     assert_right(season)
     assert successor.calls == 4 - batch
 
@@ -202,7 +202,7 @@ def test_whatever_happens_during_a_batch_the_ratings_end_right(season, night, ot
         if call == 2 and other_server:
             await rating(season)
 
-    rate(season, Thinker(interfere))
+    rate(season, Workers(interfere))
     assert_right(season)
 
 
@@ -215,19 +215,19 @@ def test_a_batch_is_dropped_when_another_server_has_just_redone_the_nights_befor
         if call == 2:
             change(season, correct, 1)
             with pytest.raises(ConnectionAbortedError):
-                await rating(season, Thinker(die))
+                await rating(season, Workers(die))
 
-    rate(season, Thinker(interfere))
+    rate(season, Workers(interfere))
     assert_right(season)
 
 
-def test_with_nothing_behind_it_is_one_query_and_no_thought(season):
+def test_with_nothing_behind_it_is_one_query_and_no_worker(season):
     rate(season)
     statements = []
     event.listen(season, "before_cursor_execute", lambda *call: statements.append(call[2]))
-    rate(season, thinker := Thinker())
+    rate(season, workers := Workers())
     assert [each.split()[0] for each in statements] == ["BEGIN", "SELECT"]
-    assert thinker.calls == 0
+    assert workers.calls == 0
 
 
 def test_the_server_process_does_not_import_openskill():

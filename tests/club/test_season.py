@@ -30,8 +30,10 @@ def change(server, work, *arguments, **options):
     context = server.app.state.context
 
     async def run():
-        await context.club.ledger.change(lambda connection: work(connection, *arguments, **options))
-        await catch_up(context.club.ledger, context.rooms.thinker)
+        await context.club.transactions.change(
+            lambda connection: work(connection, *arguments, **options)
+        )
+        await catch_up(context.club.transactions, context.rooms.workers)
 
     asyncio.run_coroutine_threadsafe(run(), server._loop).result(60)
 
@@ -280,7 +282,7 @@ def test_a_name_that_reads_as_a_date_or_a_number_stays_text(server):
 
 
 def test_downloads_count_against_the_address(start_server, monkeypatch):
-    monkeypatch.setattr(limits, "THOUGHTS_PER_ADDRESS", limits.Rate(len(DOWNLOADS), 1))
+    monkeypatch.setattr(limits, "SLOW_WORK_PER_ADDRESS", limits.Rate(len(DOWNLOADS), 1))
     change(server := start_server(), two_nights)
     replies = [server.http.get(f"/club/{name}.csv") for name in DOWNLOADS * 2]
     assert [reply.status_code for reply in replies] == [200] * 4 + [429] * 4

@@ -23,7 +23,7 @@ def table(night):
 
 
 def marks(night):
-    return {row.member: [outing.mark for outing in row.outings] for row in standings(night)}
+    return {row.member: [played.mark for played in row.rounds] for row in standings(night)}
 
 
 @pytest.fixture

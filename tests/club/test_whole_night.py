@@ -74,14 +74,14 @@ def test_a_whole_night(server, venue):
             paper.play(board)
         venue.until_results(games_left=7)
         under_way = [sit_down(board) for board in boards[4:9]]
-        before = venue.scene
+        before = venue.view
         paper.play(boards[4], under_way[0])  # The kill may come before this result is recorded.
         process.kill()
 
     with serving("--database", server.database) as process:
         venue.url = process.url
         venue.until_results(games_left=6)
-        after = venue.scene
+        after = venue.view
         assert after.tables[:4] + after.tables[5:] == before.tables[:4] + before.tables[5:]
         for board, earlier in zip(boards[5:9], under_way[1:], strict=True):
             players = [phone.go_to_game() for phone in board]
@@ -92,7 +92,7 @@ def test_a_whole_night(server, venue):
         venue.until_results()
 
         missing.attend("in")
-        first_board = venue.scene.tables_of(1)[0]
+        first_board = venue.view.tables_of(1)[0]
         opposite = "second" if first_board.board.result == "first" else "first"
         venue.order("/rounds/1/boards/1/correct", result=opposite)
         paper.games[0] = paper.games[0][::-1]
@@ -108,11 +108,11 @@ def test_a_whole_night(server, venue):
             paper.play(boards[0])
             venue.until_results()
 
-        scene, expected = venue.scene, paper.table()
-        scores = {line.name: (line.points, line.buchholz, line.wins) for line in scene.lines}
+        view, expected = venue.view, paper.table()
+        scores = {line.name: (line.points, line.buchholz, line.wins) for line in view.lines}
         assert scores == expected
         assert list(scores.values()) == sorted(expected.values(), reverse=True)
-        assert scene.lines[0].name in projector.shows("Final standings").regions["podium"]
+        assert view.lines[0].name in projector.shows("Final standings").regions["podium"]
         assert f"corrected from “{paper.games[0][1]} won”" in missing.reads(venue.record)
         exported = missing.get(f"{venue.record}/standings.csv").content.decode("utf-8-sig")
         assert [row["Name"] for row in csv.DictReader(exported.splitlines())] == list(scores)

@@ -232,14 +232,14 @@ def test_a_night_takes_each_step_once_across_servers_and_outlives_one(pair):
         advance([two], 181)  # In one leap, a projector in mid-update would count as stalled.
         projector.shows("Final standings")
         two.until_quiet()
-        assert venue.scene.night.results_version == 4
+        assert venue.view.night.results_version == 4
         assert two.sql("SELECT count(*) FROM rooms") == [(4,)]
         assert two.sql("SELECT count(*) FROM ratings") == [(6,)]
 
 
 def test_a_server_that_read_the_night_before_a_pause_does_not_undo_it(pair):
     one, two = pair
-    venue, conductor = Venue(one.url, one.database), two.app.state.context.club._conductor
+    venue, conductor = Venue(one.url, one.database), two.app.state.context.club._reconciler
     has_read, may_go_on = Event(), Event()
 
     async def held_up(board, room_of=conductor.room_of):
@@ -319,7 +319,7 @@ def test_two_servers_that_both_lock_a_bots_secret_store_one(pair):
         return function(*arguments)
 
     for server in pair:
-        server.app.state.context.rooms.thinker.run = think
+        server.app.state.context.rooms.workers.run = think
     code = pair[0].browser().post("/rooms", data={"mode": "computer"}).url.path[-6:]
     pair[1].connect(code)
     advance(pair, 1)

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from balance.engine.duel import View
-from balance.server.runtime.workers import Thinker
+from balance.server.runtime.workers import Workers
 from tests.support.process import serving
 from tests.support.remote import ONE, ZERO, RemoteServer
 
@@ -88,8 +88,8 @@ def test_only_the_creator_seats_a_bot_and_only_in_an_empty_seat(quick):
 
 def test_a_bot_pauses_gets_only_its_view_and_survives_a_restart(server, rig_deal, monkeypatch):
     rig_deal(first=1)
-    given, run = [], Thinker.run
-    monkeypatch.setattr(Thinker, "run", lambda *call: given.append(call[2:]) or run(*call))
+    given, run = [], Workers.run
+    monkeypatch.setattr(Workers, "run", lambda *call: given.append(call[2:]) or run(*call))
     player = against_a_bot(server, setup_seconds=None, turn_seconds=None)
     player.until(lambda player: player.view["turn"] == 1)
     server.advance(2.499)

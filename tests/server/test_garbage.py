@@ -11,7 +11,7 @@ from balance.server.rooms.room import Room
 from balance.server.runtime import garbage
 from balance.server.runtime.garbage import BLOCKS_ALLOWED_EACH, HeapBudget, next_wait
 from balance.server.runtime.transport import SocketProtocol
-from balance.server.web.sockets.base import Conversation
+from balance.server.web.sockets.base import BaseSocket
 from balance.server.web.sockets.outbox import Outbox
 from tests.support.venue import Venue
 
@@ -23,7 +23,7 @@ EMPTY = 500_000
 def alive(monkeypatch):
     """The rooms and the parts of sockets that are made from now on, with no collections."""
     made = weakref.WeakSet()
-    for kind in (Room, Conversation, Outbox, SocketProtocol, ServerProtocol):
+    for kind in (Room, BaseSocket, Outbox, SocketProtocol, ServerProtocol):
 
         def make(self, *arguments, own=kind.__init__, **options):
             made.add(self)

@@ -4,7 +4,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from balance.server.rooms.opening import Plan, first_append, open_room
+from balance.server.rooms.opening import RoomPlan, first_append, open_room
 from balance.server.store.database import open_database, store_on
 from balance.server.store.location import locate
 from balance.server.store.records import Append, Conflict, Occupant
@@ -73,6 +73,6 @@ def test_the_log_holds_no_name_and_the_file_no_token(server):
 
 
 def test_rooms_that_are_made_in_one_instant_get_different_ids():
-    events, state, seating = open_room(Plan("duel", {}, ["Ana"]), "token", now=1)
+    events, state, seating = open_room(RoomPlan("duel", {}, ["Ana"]), "token", now=1)
     ids = {first_append("AAAAAA", events, state, seating.occupants).room_id for _ in range(5000)}
     assert len(ids) == 5000

@@ -84,14 +84,14 @@ class LiveServer(RemoteServer):
     def until_quiet(self):
         """Waits for the work that alarms have started."""
         rooms, club = self.app.state.context.rooms, self.app.state.context.club
-        alarms = rooms._services.alarms, rooms._services.bot_alarms, rooms._chores, club._chores
+        deadlines = rooms._services.deadlines, rooms._services.bot_moves, rooms._jobs, club._jobs
         if rooms._cluster:
-            alarms += rooms._cluster._stale, rooms._cluster._chores
+            deadlines += rooms._cluster._stale, rooms._cluster._jobs
 
         def busy(each):
-            return each._ringing or any(at <= self.clock.now() for at, _ in each._pending.values())
+            return each._running or any(at <= self.clock.now() for at, _ in each._pending.values())
 
-        self.until(lambda: not any(map(busy, alarms)))
+        self.until(lambda: not any(map(busy, deadlines)))
 
     def let_idle_rooms_go(self):
         """In two steps, since a room is spared while news of a departure is being read into it."""

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import httpx
 
 from balance.server.club.commands import sign_in_link
-from balance.server.club.night_view import load_scene
+from balance.server.club.night_view import load_night_view
 from balance.server.club.storage.night_rows import latest_night_id
 from balance.server.store.database import share_database
 from balance.server.store.location import locate
@@ -20,7 +20,7 @@ def text_of(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", markup)).split())
 
 
-class Feed(Client):
+class NightSocket(Client):
     """A live page's socket, and what the page would be showing."""
 
     def __init__(self, url, **options):
@@ -71,7 +71,7 @@ class Device:
         return client
 
     def feed(self, screen="phone"):
-        return self._socket(Feed, f"{self.venue.door}/{screen}")
+        return self._socket(NightSocket, f"{self.venue.check_in_path}/{screen}")
 
     def follow(self, screen="phone"):
         return self.feed(screen).hello()
@@ -86,11 +86,11 @@ class Device:
         return self.enter(feed.state["go"].rpartition("/")[2])
 
     def check_in(self, name=None):
-        self.post(self.venue.door, **({"name": name} if name else {}))
+        self.post(self.venue.check_in_path, **({"name": name} if name else {}))
         return self
 
     def attend(self, status):
-        self.post(f"{self.venue.door}/attendance", status=status)
+        self.post(f"{self.venue.check_in_path}/attendance", status=status)
 
 
 class Venue:
@@ -105,15 +105,15 @@ class Venue:
         self.organiser.post("/club/sign-in", secret=self.key)
 
     @property
-    def scene(self):
+    def view(self):
         """What is stored."""
         with share_database(locate(str(self.database))) as engine, engine.begin() as connection:
-            return load_scene(connection, latest_night_id(connection))
+            return load_night_view(connection, latest_night_id(connection))
 
-    def open_night(self, *names, **programme):
-        self.organiser.post("/club/console/nights", **programme)
-        night = self.scene.night
-        self.door, self.console = f"/n/{night.code}", f"/club/console/nights/{night.id}"
+    def open_night(self, *names, **settings):
+        self.organiser.post("/club/console/nights", **settings)
+        night = self.view.night
+        self.check_in_path, self.console = f"/n/{night.code}", f"/club/console/nights/{night.id}"
         self.record = f"/club/nights/{night.id}"
         return [self.arrive(name) for name in names]
 
@@ -124,27 +124,27 @@ class Venue:
         return self.phones[name]
 
     def id_of(self, name):
-        return next(member for member, known in self.scene.names.items() if known == name)
+        return next(member for member, known in self.view.names.items() if known == name)
 
     def order(self, path, **form):
         return self.organiser.post(self.console + path, **form)
 
     def start_round(self):
         """Returns each board's phones, the one with the first turn first."""
-        night = self.scene.night
+        night = self.view.night
         if night.status == "check_in":
             self.order("/pair")
         console = self.organiser.follow("console").shows(f"Start round {night.round + 1}")
         console.close()
         self.order(f"/rounds/{night.round + 1}/start")
-        return [[self.phones[name] for name in table.names] for table in self.scene.tables]
+        return [[self.phones[name] for name in table.names] for table in self.view.tables]
 
     def until_results(self, games_left=0):
         projector = Device(self).follow("projector")
-        projector.until(lambda _: len(self.scene.live) == games_left).close()
+        projector.until(lambda _: len(self.view.live) == games_left).close()
 
     def marks(self):
-        return {line.name: list(line.marks) for line in self.scene.lines}
+        return {line.name: list(line.marks) for line in self.view.lines}
 
 
 def sit_down(phones):

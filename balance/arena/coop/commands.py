@@ -5,9 +5,9 @@ from dataclasses import asdict
 
 from rich.console import Console
 
-from balance.arena.coop.match import Match, play_match
+from balance.arena.coop.match import CoopMatch, play_match
 from balance.arena.coop.players import PLAYERS
-from balance.arena.coop.summary import Summary, summarise
+from balance.arena.coop.summary import CoopSummary, summarise
 from balance.arena.terminal import (
     CannotRun,
     check_names,
@@ -37,7 +37,7 @@ def run_teams(
     summaries = []
     with progress_bar() as progress:
         for size in [players] if players else TABLE_SIZES:
-            match = Match(one, other, size, games, seed)
+            match = CoopMatch(one, other, size, games, seed)
             played = progress.track(
                 play_match(match, workers), games, description=f"{size} players"
             )
@@ -50,7 +50,7 @@ def run_teams(
         _show(f"{team}. Games a table: {games:,}, with seed {seed}.", summaries)
 
 
-def _show(heading: str, summaries: list[Summary]) -> None:
+def _show(heading: str, summaries: list[CoopSummary]) -> None:
     table = rate_table("Players", "Mean turns", "Mean ms", "p95 ms")
     for each in summaries:
         times = time_cells(each.mean_ms, each.p95_ms)

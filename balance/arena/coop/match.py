@@ -11,7 +11,7 @@ from balance.arena.workers import in_order
 from balance.engine.coop import DECK, Coop, Options
 
 
-class Match(NamedTuple):
+class CoopMatch(NamedTuple):
     """One seat, drawn for each game, plays `other`. The rest play `one`."""
 
     one: str
@@ -21,7 +21,7 @@ class Match(NamedTuple):
     seed: int
 
 
-class Played(NamedTuple):
+class CoopPlayed(NamedTuple):
     balanced_at: int | None
     """The piles' value, if the team won."""
     turns: int
@@ -31,11 +31,11 @@ class Played(NamedTuple):
     """How long the seats that play `one` took over each move."""
 
 
-def play_match(match: Match, workers: int) -> Iterator[Played]:
+def play_match(match: CoopMatch, workers: int) -> Iterator[CoopPlayed]:
     return in_order(partial(play_game, match), range(match.games), min(workers, match.games))
 
 
-def play_game(match: Match, number: int) -> Played:
+def play_game(match: CoopMatch, number: int) -> CoopPlayed:
     name = f"arena coop {match.seed} {match.players} {number}"
     deal, *rngs = (Random(f"{name} {use}") for use in ("deal", *range(match.players)))
     game = Coop.dealt(deal.sample(DECK, len(DECK)), 0, Options(match.players))
@@ -53,4 +53,4 @@ def play_game(match: Match, number: int) -> Played:
             seconds.append(perf_counter() - began)
         game = game.play(turn, move)
     balanced_at = game.piles[0] if game.view(None).won else None
-    return Played(balanced_at, len(game.history), other_seat, seconds)
+    return CoopPlayed(balanced_at, len(game.history), other_seat, seconds)

@@ -13,25 +13,25 @@ from balance.engine.coop.cards import TABLE_SIZES, VALUES
 _MOST_RANDOM_OPENINGS = 3
 
 
-class Trail(NamedTuple):
+class CoopTrail(NamedTuple):
     """The positions that one seat left, in order."""
 
     steps: list[Terms]
     won: bool
 
 
-class Batch(NamedTuple):
+class CoopBatch(NamedTuple):
     seed: str
     games: int
     weights: list[float]
 
 
-def play_batch(batch: Batch) -> list[Trail]:
+def play_batch(batch: CoopBatch) -> list[CoopTrail]:
     rng = Random(batch.seed)
     return [trail for _ in range(batch.games) for trail in _play(batch.weights, rng)]
 
 
-def _play(weights: list[float], rng: Random) -> list[Trail]:
+def _play(weights: list[float], rng: Random) -> list[CoopTrail]:
     game = Coop.dealt(rng.sample(DECK, len(DECK)), 0, Options(rng.choice(TABLE_SIZES)))
     for seat in range(rng.randint(0, _MOST_RANDOM_OPENINGS)):
         view = game.view(seat := seat % len(game.hands))
@@ -44,7 +44,7 @@ def _play(weights: list[float], rng: Random) -> list[Trail]:
         judged = [(outlook.terms(prospect, goal), prospect.move) for prospect in prospects(view)]
         terms, move = max(judged, key=lambda entry: chance(entry[0], weights))
         if isinstance(terms, bool):
-            return [Trail(steps, terms) for steps in trails]
+            return [CoopTrail(steps, terms) for steps in trails]
         trails[turn].append(terms)
         game = game.play(turn, move)
-    return [Trail(steps, False) for steps in trails]
+    return [CoopTrail(steps, False) for steps in trails]

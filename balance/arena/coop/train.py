@@ -6,7 +6,7 @@ from math import sqrt
 from random import Random
 from statistics import fmean
 
-from balance.arena.coop.selfplay import Batch, Trail, play_batch
+from balance.arena.coop.selfplay import CoopBatch, CoopTrail, play_batch
 from balance.arena.learned_module import module_of
 from balance.arena.workers import in_order
 from balance.engine.coop.bots.model import FIRST_GUESS, WEIGHTS, chance
@@ -23,14 +23,14 @@ def train(games: int, seed: int, workers: int, played: Callable[[int], None]) ->
     """The source of `learned.py`. `played` is told of each batch of games."""
     rng = Random(f"train coop {seed}")
     weights, squares = list(FIRST_GUESS), [_CAUTION] * WEIGHTS
-    remembered: deque[Trail] = deque(maxlen=_REMEMBERED)
+    remembered: deque[CoopTrail] = deque(maxlen=_REMEMBERED)
     snapshots = []
     for first in range(0, games, _ROUND):
         batches = [
-            Batch(f"train coop {seed} {start}", min(_BATCH, games - start), weights[:])
+            CoopBatch(f"train coop {seed} {start}", min(_BATCH, games - start), weights[:])
             for start in range(first, min(first + _ROUND, games), _BATCH)
         ]
-        fresh: list[Trail] = []
+        fresh: list[CoopTrail] = []
         for trails, batch in zip(in_order(play_batch, batches, workers), batches, strict=True):
             fresh += trails
             played(batch.games)
@@ -43,7 +43,7 @@ def train(games: int, seed: int, workers: int, played: Callable[[int], None]) ->
     return module_of(f"balance train --game coop --games {games} --seed {seed}", {"ODDS": settled})
 
 
-def _study(trail: Trail, weights: list[float], squares: list[float]) -> None:
+def _study(trail: CoopTrail, weights: list[float], squares: list[float]) -> None:
     """A seat learns from its own next position: a teammate's knows nothing of the cards it kept."""
     target = float(trail.won)
     for terms in reversed(trail.steps):

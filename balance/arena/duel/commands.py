@@ -5,9 +5,9 @@ from dataclasses import asdict
 
 from rich.console import Console
 
-from balance.arena.duel.match import Match, play_match
+from balance.arena.duel.match import DuelMatch, play_match
 from balance.arena.duel.players import PLAYERS
-from balance.arena.duel.summary import Summary, summarise
+from balance.arena.duel.summary import DuelSummary, summarise
 from balance.arena.terminal import (
     CannotRun,
     check_names,
@@ -33,7 +33,7 @@ def run_duels(
     if secrets not in (None, "random", "chosen"):
         raise CannotRun("--secrets must be random or chosen.")
     workers = checked_workers(games, workers)
-    match = Match(names, games, seed, chosen_secrets=secrets == "chosen")
+    match = DuelMatch(names, games, seed, chosen_secrets=secrets == "chosen")
     with progress_bar() as progress:
         played = list(progress.track(play_match(match, workers), games, description="Playing"))
     summary = summarise(match, played)
@@ -43,7 +43,7 @@ def run_duels(
         _show(summary, sets)
 
 
-def _show(summary: Summary, sets: bool) -> None:
+def _show(summary: DuelSummary, sets: bool) -> None:
     console = Console(highlight=False)
     console.print(
         f"Games: {summary.games:,}, with {summary.secrets} secrets and seed {summary.seed}. "

@@ -2,7 +2,7 @@
 
 from math import exp, sqrt
 
-from balance.arena.duel.selfplay import Step, Trail
+from balance.arena.duel.selfplay import DuelTrail, Step
 from balance.engine.duel.bots.model import WEIGHTS, prior, terms
 
 _LAMBDA = 0.6
@@ -17,7 +17,7 @@ class Fit:
         self.weights = [0.0] * WEIGHTS
         self._squares = [_CAUTION] * WEIGHTS
 
-    def study(self, trail: Trail) -> None:
+    def study(self, trail: DuelTrail) -> None:
         later = 0.0
         for step in reversed(trail.steps):
             target = _chance_at(step, later)
@@ -38,7 +38,7 @@ class Fit:
         return estimate
 
 
-def result(trail: Trail) -> float:
+def result(trail: DuelTrail) -> float:
     """The learner's share of the game."""
     chance = 0.0
     for step in reversed(trail.steps):

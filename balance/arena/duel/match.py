@@ -11,15 +11,15 @@ from balance.arena.workers import in_order
 from balance.engine.duel import SECRETS, Duel, Secret
 
 
-class Match(NamedTuple):
+class DuelMatch(NamedTuple):
     players: tuple[str, str]
     games: int
     seed: int
     chosen_secrets: bool = False
 
 
-class Played(NamedTuple):
-    """One game. Seats are in the order of `Match.players`."""
+class DuelPlayed(NamedTuple):
+    """One game. Seats are in the order of `DuelMatch.players`."""
 
     first: int
     winner: int | None
@@ -29,11 +29,11 @@ class Played(NamedTuple):
     """How long each seat took over each move."""
 
 
-def play_match(match: Match, workers: int) -> Iterator[Played]:
+def play_match(match: DuelMatch, workers: int) -> Iterator[DuelPlayed]:
     return in_order(partial(play_game, match), range(match.games), min(workers, match.games))
 
 
-def play_game(match: Match, number: int) -> Played:
+def play_game(match: DuelMatch, number: int) -> DuelPlayed:
     deal, *rngs = (Random(f"arena {match.seed} {number} {use}") for use in ("deal", 0, 1))
     players = [PLAYERS[name]() for name in match.players]
     start = Duel.in_setup if match.chosen_secrets else Duel.between
@@ -46,4 +46,4 @@ def play_game(match: Match, number: int) -> Played:
         if view.phase == "play":
             seconds[seat].append(perf_counter() - began)
         duel = duel.play(seat, action)
-    return Played(duel.first, duel.view(None).winner, duel.secrets, len(duel.history), seconds)
+    return DuelPlayed(duel.first, duel.view(None).winner, duel.secrets, len(duel.history), seconds)

@@ -11,7 +11,7 @@ from balance.engine.duel.bots import LEVELS, choose, hard, simple
 from balance.engine.duel.bots.choices import Choices, pick
 from balance.engine.duel.bots.position import Position, candidates
 
-Player = Callable[[View, Random], Lock | Ask | Guess]
+Strategy = Callable[[View, Random], Lock | Ask | Guess]
 
 
 def _medium(view: View) -> Choices:
@@ -32,19 +32,19 @@ _remembered = lru_cache(maxsize=50_000)(_decide)
 _blunt = partial(_hard, temperature=0.01)
 
 
-def _with_any_secret(move: Player) -> Player:
+def _with_any_secret(move: Strategy) -> Strategy:
     return lambda view, rng: Lock(rng.choice(SECRETS)) if view.phase == "setup" else move(view, rng)
 
 
-def _level(level: str) -> Player:
+def _level(level: str) -> Strategy:
     return partial(choose, level)
 
 
-def _sparring(policy: Callable[[View], Choices]) -> Player:
+def _sparring(policy: Callable[[View], Choices]) -> Strategy:
     return _with_any_secret(lambda view, rng: pick(policy(view), rng))
 
 
-PLAYERS: dict[str, Callable[[], Player]] = {
+PLAYERS: dict[str, Callable[[], Strategy]] = {
     **{level: partial(_level, level) for level in LEVELS},
     "patient": partial(_sparring, sparring.patient),
     "gambler": partial(_sparring, sparring.gambler),

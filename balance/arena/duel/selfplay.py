@@ -29,18 +29,18 @@ class Step(NamedTuple):
     """Failing that, the chance that the learner's next move was."""
 
 
-class Trail(NamedTuple):
+class DuelTrail(NamedTuple):
     steps: list[Step]
     against_itself: bool
 
 
-class Batch(NamedTuple):
+class DuelBatch(NamedTuple):
     seed: str
     games: int
     weights: list[float]
 
 
-def play_batch(batch: Batch) -> list[Trail]:
+def play_batch(batch: DuelBatch) -> list[DuelTrail]:
     rng, model = Random(batch.seed), Model(batch.weights)
 
     def learner(view: View) -> Choices:
@@ -53,7 +53,7 @@ def play_batch(batch: Batch) -> list[Trail]:
 
     opponents: list[Policy] = [medium, learner, sparring.gambler]
     return [
-        Trail(steps, opponent is learner)
+        DuelTrail(steps, opponent is learner)
         for opponent in rng.choices(opponents, (6, 3, 1), k=batch.games)
         for steps in _play((learner, opponent), rng)
         if steps

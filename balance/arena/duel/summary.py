@@ -4,52 +4,52 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from balance.arena.duel.match import Match, Played
-from balance.arena.measures import Rate, milliseconds
+from balance.arena.duel.match import DuelMatch, DuelPlayed
+from balance.arena.measures import Proportion, milliseconds
 from balance.engine.duel.secrets import DIGIT_SETS
 
 
 @dataclass(frozen=True)
 class Entrant:
     name: str
-    won: Rate
+    won: Proportion
     mean_ms: float | None
     p95_ms: float | None
 
 
 @dataclass(frozen=True)
-class Summary:
+class DuelSummary:
     games: int
     seed: int
     secrets: str
     players: list[Entrant]
     draws: int
     mean_turns: float
-    first_player: Rate
-    sets: dict[str, Rate]
+    first_player: Proportion
+    sets: dict[str, Proportion]
     """For each set of digits, best first: its holder's games against any other set."""
 
 
-def summarise(match: Match, games: Sequence[Played]) -> Summary:
+def summarise(match: DuelMatch, games: Sequence[DuelPlayed]) -> DuelSummary:
     held: dict[tuple[int, ...], list[bool]] = {digits: [] for digits in DIGIT_SETS}
     for game in games:
         sets = [tuple(sorted(secret)) for secret in game.secrets]
         if sets[0] != sets[1]:
             for seat, digits in enumerate(sets):
                 held[digits].append(game.winner == seat)
-    rates = {" ".join(map(str, digits)): Rate.of(won) for digits, won in held.items()}
-    return Summary(
+    rates = {" ".join(map(str, digits)): Proportion.of(won) for digits, won in held.items()}
+    return DuelSummary(
         games=len(games),
         seed=match.seed,
         secrets="chosen" if match.chosen_secrets else "random",
         players=[_entrant(name, seat, games) for seat, name in enumerate(match.players)],
         draws=sum(game.winner is None for game in games),
         mean_turns=fmean(game.turns for game in games),
-        first_player=Rate.of([game.winner == game.first for game in games]),
+        first_player=Proportion.of([game.winner == game.first for game in games]),
         sets=dict(sorted(rates.items(), key=lambda entry: -(entry[1].rate or 0))),
     )
 
 
-def _entrant(name: str, seat: int, games: Sequence[Played]) -> Entrant:
-    won = Rate.of([game.winner == seat for game in games])
+def _entrant(name: str, seat: int, games: Sequence[DuelPlayed]) -> Entrant:
+    won = Proportion.of([game.winner == seat for game in games])
     return Entrant(name, won, *milliseconds(each for game in games for each in game.seconds[seat]))

@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 
 from balance.arena.duel.fitting import Fit, result
-from balance.arena.duel.selfplay import Batch, Trail, play_batch
+from balance.arena.duel.selfplay import DuelBatch, DuelTrail, play_batch
 from balance.arena.learned_module import module_of
 from balance.arena.workers import in_order
 from balance.engine.duel.secrets import DIGIT_SETS
@@ -20,11 +20,11 @@ _SELF_PLAY_SHARE = 0.25  # Such a game leaves two long trails, which would drown
 def train(games: int, seed: int, workers: int, played: Callable[[int], None]) -> str:
     """The source of `learned.py`. `played` is told of each batch of games."""
     fit, rng = Fit(), Random(f"train {seed}")
-    kept: list[Trail] = []
+    kept: list[DuelTrail] = []
     for number in range(_ROUNDS):
         share = len(range(number, games, _ROUNDS))
         batches = [
-            Batch(f"train {seed} {number} {start}", min(_BATCH, share - start), fit.weights[:])
+            DuelBatch(f"train {seed} {number} {start}", min(_BATCH, share - start), fit.weights[:])
             for start in range(0, share, _BATCH)
         ]
         for trails, batch in zip(in_order(play_batch, batches, workers), batches, strict=True):
@@ -46,7 +46,7 @@ def train(games: int, seed: int, workers: int, played: Callable[[int], None]) ->
     return module_of(f"balance train --games {games} --seed {seed}", tables)
 
 
-def _settled(fit: Fit, trails: list[Trail], rng: Random) -> list[float]:
+def _settled(fit: Fit, trails: list[DuelTrail], rng: Random) -> list[float]:
     """The mean weights during a last pass, which cancels the jitter of single steps."""
     for _ in range(_PASSES):
         for trail in rng.sample(trails, len(trails)):
@@ -59,7 +59,7 @@ def _settled(fit: Fit, trails: list[Trail], rng: Random) -> list[float]:
     return [fmean(values) for values in zip(*snapshots, strict=True)]
 
 
-def _secret_mix(trails: list[Trail]) -> list[float]:
+def _secret_mix(trails: list[DuelTrail]) -> list[float]:
     """Each set in proportion to its odds of winning.
 
     Halving an opponent's candidates about halves my odds. At that price for being predictable,

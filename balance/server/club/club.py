@@ -8,56 +8,57 @@ from sqlalchemy import Connection
 
 from balance.engine import Illegal
 from balance.engine.game import Outcome
-from balance.server.club.live_cache import Hall
-from balance.server.club.reconciler import Conductor, winners_of
+from balance.server.club.live_cache import LiveCache
+from balance.server.club.reconciler import Reconciler, winners_of
 from balance.server.club.rules.night import MemberId, Night
 from balance.server.club.rules.results import Result
 from balance.server.club.storage import members, ratings
 from balance.server.club.storage.night_rows import editing_night, load_night
-from balance.server.club.storage.transactions import Header, Ledger
+from balance.server.club.storage.transactions import ClubHeader, Transactions
 from balance.server.errors import Stale, Unavailable
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.booking import FORFEITED, STOPPED
 from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
-from balance.server.runtime.scheduler import Alarms
+from balance.server.runtime.scheduler import Scheduler
 from balance.server.store.log import Store
 
 T = TypeVar("T")
 
-LOOK_EVERY_MS = 1000
+POLL_EVERY_MS = 1000
 """While a night is on: for the games' progress, and for what other processes changed."""
 
 
 class Club:
     def __init__(self, store: Store, rooms: Rooms, clock: Clock) -> None:
-        self.ledger = Ledger(store)
-        self.hall = Hall(self.ledger, self._after_change)
+        self.transactions = Transactions(store)
+        self.read = store.read
+        self.cache = LiveCache(self.transactions, self._after_change)
         self._store, self._rooms, self._clock = store, rooms, clock
-        self._conductor = Conductor(self.ledger, self.hall, rooms, clock)
-        self._chores = Alarms(clock, self._do_chore)
+        self._reconciler = Reconciler(self.transactions, self.cache, rooms, clock)
+        self._jobs = Scheduler(clock, self._do_job)
         self._rating = asyncio.Lock()
         self._rated_version = -1
         rooms.wake_club = self.wake
 
     @property
-    def header(self) -> Header:
-        return self.hall.header
+    def header(self) -> ClubHeader:
+        return self.cache.header
 
     async def start(self) -> None:
-        await self.hall.refresh()
+        await self.cache.refresh()
 
     async def stop(self) -> None:
         self._rooms.wake_club = lambda: None
-        await self._chores.stop()
+        await self._jobs.stop()
 
     def wake(self) -> None:
-        self._chores.set("conduct", self._clock.now())
+        self._jobs.set("reconcile", self._clock.now())
 
     async def change(self, work: Callable[[Connection], T]) -> T:
         """Returns once the change is stored and, if all is well, has taken effect."""
-        result = await self.ledger.change(work)
-        await self._settle()
+        result = await self.transactions.change(work)
+        await self._reconcile()
         return result
 
     async def edit(self, night_id: int, edit: Callable[[Night], None]) -> None:
@@ -69,8 +70,8 @@ class Club:
 
     async def check_away_from_game(self, member: MemberId) -> None:
         """Or an organiser could approve a phone of their own, and read an opponent's secret."""
-        board = self.hall.scene.night.game_of(member) if self.hall.scene else None
-        if board and (room := await self._conductor.room_of(board)):
+        board = self.cache.view.night.game_of(member) if self.cache.view else None
+        if board and (room := await self._reconciler.room_of(board)):
             seen = room.audience.snapshot(Visitor(None))
             if seen.status == "playing" and seen.players[board.players.index(member)].connected:
                 raise Illegal(
@@ -87,11 +88,11 @@ class Club:
         self, night_id: int, round_: int, number: int, result: Result, *, started: bool
     ) -> None:
         """`started` is what the organiser saw of the game."""
-        night = await self.ledger.read(lambda connection: load_night(connection, night_id))
-        if room := await self._conductor.room_of(night.board(round_, number)):
+        night = await self.read(lambda connection: load_night(connection, night_id))
+        if room := await self._reconciler.room_of(night.board(round_, number)):
             reason = STOPPED if result.rated else FORFEITED
             await room.stop(Outcome(winners_of(result), reason), started=started)
-            await self._settle()
+            await self._reconcile()
             return
 
         def decide(night: Night) -> None:
@@ -102,25 +103,25 @@ class Club:
 
         await self.edit(night_id, decide)
 
-    async def _settle(self) -> None:
+    async def _reconcile(self) -> None:
         try:
-            await self._conductor.settle()
+            await self._reconciler.reconcile()
         except Unavailable:
             self.wake()
 
     def _after_change(self) -> None:
         if self.header.name is not None:
-            self._chores.set("conduct", self._clock.now() + LOOK_EVERY_MS)
+            self._jobs.set("reconcile", self._clock.now() + POLL_EVERY_MS)
             if self._rated_version != self.header.version:
                 self._rated_version = self.header.version
-                self._chores.set("rate", self._clock.now())
+                self._jobs.set("rate", self._clock.now())
 
-    async def _do_chore(self, chore: str) -> None:
-        if chore == "rate":
+    async def _do_job(self, job: str) -> None:
+        if job == "rate":
             async with self._rating:
-                await ratings.catch_up(self.ledger, self._rooms.thinker)
+                await ratings.catch_up(self.transactions, self._rooms.workers)
             return
-        scene = self.hall.scene
-        if self.hall.followers or (scene and scene.night.status != "final"):
-            self._chores.set(chore, self._clock.now() + LOOK_EVERY_MS)
-        await self._conductor.settle()
+        view = self.cache.view
+        if self.cache.subscribers or (view and view.night.status != "final"):
+            self._jobs.set(job, self._clock.now() + POLL_EVERY_MS)
+        await self._reconciler.reconcile()

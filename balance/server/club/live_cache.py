@@ -1,4 +1,4 @@
-"""This server's picture of the club and its latest night, and who is told when it changes."""
+"""This server's copy of the club and its latest night, and who is told when it changes."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -6,56 +6,56 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from balance.server.club.night_view import Progress, Scene, load_scene
+from balance.server.club.night_view import NightView, Progress, load_night_view
 from balance.server.club.storage.night_rows import latest_night_id
 from balance.server.club.storage.organisers import key_hashes
-from balance.server.club.storage.transactions import Header, Ledger, read_header
+from balance.server.club.storage.transactions import ClubHeader, Transactions, read_header
 
-TOLD_AT_ONCE = 4
-"""Followers. Between such groups, moves in other games get their turn."""
+NOTIFIED_AT_ONCE = 4
+"""Subscribers. Between such groups, moves in other games get their turn."""
 
-_Picture = tuple[Header, frozenset[str], Scene | None]
+_Cached = tuple[ClubHeader, frozenset[str], NightView | None]
 
 
-class Hall:
-    def __init__(self, ledger: Ledger, on_change: Callable[[], None]) -> None:
-        self.header = Header(None, None, -1, -1)
+class LiveCache:
+    def __init__(self, transactions: Transactions, on_change: Callable[[], None]) -> None:
+        self.header = ClubHeader(None, None, -1, -1)
         self.organiser_keys: frozenset[str] = frozenset()
-        self.scene: Scene | None = None
-        self.followers: set[Callable[[], None]] = set()
-        self._ledger = ledger
+        self.view: NightView | None = None
+        self.subscribers: set[Callable[[], None]] = set()
+        self._transactions = transactions
         self._on_change = on_change
         self._lock = asyncio.Lock()
-        self._teller: asyncio.Task[None] | None = None
-        self._untold = False
+        self._notifier: asyncio.Task[None] | None = None
+        self._due = False
 
     async def refresh(self) -> None:
         """Takes in every change that has been stored, by whichever process."""
         async with self._lock:
-            if picture := await self._ledger.read(self._read_if_changed):
-                self.header, self.organiser_keys, scene = picture
-                if scene and self.scene:
-                    scene = replace(scene, progress=self.scene.progress)
-                self._show(scene)
+            if changed := await self._transactions.read(self._read_if_changed):
+                self.header, self.organiser_keys, view = changed
+                if view and self.view:
+                    view = replace(view, progress=self.view.progress)
+                self._show(view)
 
-    async def told(self) -> None:
-        """Returns once every follower has heard of the changes so far."""
-        if self._teller:
-            await asyncio.shield(self._teller)
+    async def notified(self) -> None:
+        """Returns once every subscriber has heard of the changes so far."""
+        if self._notifier:
+            await asyncio.shield(self._notifier)
 
     def show_progress(self, progress: Mapping[str, Progress]) -> None:
-        if self.scene and progress != self.scene.progress:
-            self._show(replace(self.scene, progress=progress))
+        if self.view and progress != self.view.progress:
+            self._show(replace(self.view, progress=progress))
 
     def night_code_for(self, device_hash: str) -> str | None:
         """The code of the open night, if this device has checked in to it."""
-        scene = self.scene
-        if scene and scene.night.status != "final":
-            checked_in = scene.devices.get(device_hash) in scene.night.entries
-            return scene.night.code if checked_in else None
+        view = self.view
+        if view and view.night.status != "final":
+            checked_in = view.devices.get(device_hash) in view.night.entries
+            return view.night.code if checked_in else None
         return None
 
-    def _read_if_changed(self, connection: Connection) -> _Picture | None:
+    def _read_if_changed(self, connection: Connection) -> _Cached | None:
         header = read_header(connection)
         if header == self.header:
             return None
@@ -63,21 +63,21 @@ class Hall:
         return (
             header,
             key_hashes(connection),
-            load_scene(connection, night_id) if night_id else None,
+            load_night_view(connection, night_id) if night_id else None,
         )
 
-    def _show(self, scene: Scene | None) -> None:
-        self.scene = scene
+    def _show(self, view: NightView | None) -> None:
+        self.view = view
         self._on_change()
-        self._untold = True
-        if self._teller is None or self._teller.done():
-            self._teller = asyncio.create_task(self._tell())
+        self._due = True
+        if self._notifier is None or self._notifier.done():
+            self._notifier = asyncio.create_task(self._notify())
 
-    async def _tell(self) -> None:
-        while self._untold:
-            self._untold = False
-            for number, follower in enumerate(list(self.followers), 1):
-                if follower in self.followers:
-                    follower()
-                if number % TOLD_AT_ONCE == 0:
+    async def _notify(self) -> None:
+        while self._due:
+            self._due = False
+            for number, subscriber in enumerate(list(self.subscribers), 1):
+                if subscriber in self.subscribers:
+                    subscriber()
+                if number % NOTIFIED_AT_ONCE == 0:
                     await asyncio.sleep(0)

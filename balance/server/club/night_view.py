@@ -1,4 +1,4 @@
-"""A night as the hall may know it. Live pages are made from this alone, and it holds no secret."""
+"""What everyone may know of a night. Live pages are made from this alone: it holds no secret."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ from balance.engine.game import Seat
 from balance.server.club.rules.night import Attendance, Board, MemberId, Night
 from balance.server.club.rules.results import Mark
 from balance.server.club.rules.standings import standings
-from balance.server.club.storage.check_in import Claim, open_claims
+from balance.server.club.storage.check_in import DeviceClaim, open_claims
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.transactions import FORMER_MEMBER
 from balance.server.rooms.audience import Visitor
@@ -37,7 +37,7 @@ class Progress(NamedTuple):
         return Progress(seen.status, (True, True), len(seen.view.history), seen.view.turn)
 
 
-class Line(NamedTuple):
+class StandingsRow(NamedTuple):
     """A row of the standings."""
 
     rank: int
@@ -50,7 +50,7 @@ class Line(NamedTuple):
     attendance: Attendance
 
 
-class Table(NamedTuple):
+class BoardView(NamedTuple):
     board: Board
     names: tuple[str, ...]
     progress: Progress | None
@@ -58,52 +58,52 @@ class Table(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scene:
+class NightView:
     night: Night
     names: Mapping[MemberId, str]
     """Of every member, erased ones too."""
     removed: frozenset[MemberId]
     devices: Mapping[str, MemberId]
-    claims: tuple[Claim, ...]
-    lines: tuple[Line, ...]
+    claims: tuple[DeviceClaim, ...]
+    lines: tuple[StandingsRow, ...]
     progress: Mapping[str, Progress] = field(default_factory=dict)
     """By room code."""
 
-    def tables_of(self, round_: int) -> tuple[Table, ...]:
+    def tables_of(self, round_: int) -> tuple[BoardView, ...]:
         return tuple(map(self.table, self.night.boards_of(round_)))
 
-    def table(self, board: Board) -> Table:
+    def table(self, board: Board) -> BoardView:
         progress = None
         if board.room_code and not board.result:
             progress = self.progress.get(board.room_code, Progress())
-        return Table(board, tuple(self.names[member] for member in board.players), progress)
+        return BoardView(board, tuple(self.names[member] for member in board.players), progress)
 
     @cached_property
-    def tables(self) -> tuple[Table, ...]:
+    def tables(self) -> tuple[BoardView, ...]:
         """Of the latest round."""
         return self.tables_of(self.night.round)
 
     @cached_property
-    def proposal(self) -> tuple[Table, ...]:
+    def proposal(self) -> tuple[BoardView, ...]:
         return self.tables_of(self.night.round + 1)
 
     @cached_property
-    def live(self) -> tuple[Table, ...]:
+    def live(self) -> tuple[BoardView, ...]:
         return tuple(table for table in self.tables if table.progress)
 
     @cached_property
-    def pairings_in_play(self) -> tuple[Table, ...]:
+    def pairings_in_play(self) -> tuple[BoardView, ...]:
         """Without their progress, so that they stay equal from move to move."""
         return tuple(table._replace(progress=None) for table in self.live)
 
     @cached_property
-    def table_of(self) -> Mapping[MemberId, Table]:
+    def table_of(self) -> Mapping[MemberId, BoardView]:
         """Each player's unfinished game, or the next one if that has been proposed."""
         tables = self.proposal or self.live
         return {member: table for table in tables for member in table.board.players}
 
     @cached_property
-    def line_of(self) -> Mapping[MemberId, Line]:
+    def line_of(self) -> Mapping[MemberId, StandingsRow]:
         return {line.member: line for line in self.lines}
 
     @cached_property
@@ -115,7 +115,7 @@ class Scene:
         return frozenset(line.rank for n, line in enumerate(self.lines, 1) if line.rank < n)
 
     @cached_property
-    def byes(self) -> tuple[Line, ...]:
+    def byes(self) -> tuple[StandingsRow, ...]:
         """In the proposed round if there is one, and otherwise in the latest."""
         if self.proposal:
             present = (line for line in self.lines if line.attendance == "in")
@@ -123,17 +123,17 @@ class Scene:
         return tuple(line for line in self.lines if line.marks and line.marks[-1].is_bye)
 
 
-def load_scene(connection: Connection, night_id: int) -> Scene:
+def load_night_view(connection: Connection, night_id: int) -> NightView:
     night = load_night(connection, night_id)
     rows = connection.execute(select(*members.c["id", "name", "removed", "device_hash"])).all()
     names = {row.id: row.name or FORMER_MEMBER for row in rows}
     lines = tuple(
-        Line(
+        StandingsRow(
             rank, member, names[member], points, buchholz, wins,
-            tuple(outing.mark for outing in outings), night.entries[member].status,
+            tuple(played.mark for played in player_rounds), night.entries[member].status,
         )
-        for rank, member, points, buchholz, wins, outings in standings(night)
+        for rank, member, points, buchholz, wins, player_rounds in standings(night)
     )  # fmt: skip
     devices = {row.device_hash: row.id for row in rows if row.device_hash}
     removed = frozenset(row.id for row in rows if row.removed)
-    return Scene(night, names, removed, devices, tuple(open_claims(connection)), lines)
+    return NightView(night, names, removed, devices, tuple(open_claims(connection)), lines)

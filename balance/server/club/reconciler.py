@@ -11,14 +11,14 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from balance.engine.game import Outcome, Seat
-from balance.server.club.live_cache import Hall
+from balance.server.club.live_cache import LiveCache
 from balance.server.club.night_view import Progress
 from balance.server.club.rules.formats import field_of, pair
 from balance.server.club.rules.night import Board, Night
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.storage.night_rows import editing_night, latest_night_id
 from balance.server.club.storage.rounds import basis_of
-from balance.server.club.storage.transactions import Ledger
+from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import NotFound, Stale, Unreadable
 from balance.server.rooms.booking import FORFEITED, STOPPED
 from balance.server.rooms.registry import Rooms
@@ -38,14 +38,21 @@ def winners_of(result: Result) -> tuple[Seat, ...]:
     return tuple(s for s, mark in enumerate(result.marks) if mark in (Mark.WON, Mark.FORFEIT_WIN))
 
 
-class Conductor:
-    def __init__(self, ledger: Ledger, hall: Hall, rooms: Rooms, clock: Clock) -> None:
-        self._ledger, self._hall, self._rooms, self._clock = ledger, hall, rooms, clock
+class Reconciler:
+    def __init__(
+        self, transactions: Transactions, cache: LiveCache, rooms: Rooms, clock: Clock
+    ) -> None:
+        self._transactions, self._cache, self._rooms, self._clock = (
+            transactions,
+            cache,
+            rooms,
+            clock,
+        )
         self._lock = asyncio.Lock()
         self._started = self._finished = 0
         self._seats_version = -1
 
-    async def settle(self) -> None:
+    async def reconcile(self) -> None:
         """Returns once all that was due at the call is done. Callers who wait share one pass."""
         called_after = self._started
         async with self._lock:
@@ -63,11 +70,11 @@ class Conductor:
 
     async def _step(self) -> bool:
         """Returns whether the night has changed."""
-        await self._hall.refresh()
+        await self._cache.refresh()
         await self._reseat()
-        if self._hall.scene is None:
+        if self._cache.view is None:
             return False
-        night = self._hall.scene.night
+        night = self._cache.view.night
         if night.between_rounds:
             return await self._pair(night)
         boards = night.unfinished
@@ -78,25 +85,27 @@ class Conductor:
         await asyncio.gather(*(_stop_if_withdrawn(night, *each) for each in rooms.items()))
         if over := {b: room.state for b, room in rooms.items() if room.state.status == "over"}:
             # Beside a busy event loop, the transaction's thread would hold the database for long.
-            await self._hall.told()
+            await self._cache.notified()
             now = self._clock.now()
-            await self._ledger.change(lambda connection: _record(connection, night.id, over, now))
+            await self._transactions.change(
+                lambda connection: _record(connection, night.id, over, now)
+            )
             return True
-        self._hall.show_progress({room.code: Progress.of(room) for room in rooms.values()})
+        self._cache.show_progress({room.code: Progress.of(room) for room in rooms.values()})
         return False
 
     async def _set_clocks(self, night: Night, rooms: Iterable[Room]) -> bool:
         """Returns False if it is `night` that is behind: another server has paused or resumed."""
         live = (room for room in rooms if room.state.status != "over")
         if astray := [room for room in live if room.state.paused != night.paused]:
-            await self._hall.refresh()
-            if self._hall.scene is None or self._hall.scene.night.paused != night.paused:
+            await self._cache.refresh()
+            if self._cache.view is None or self._cache.view.night.paused != night.paused:
                 return False
             await asyncio.gather(*(room.set_paused(night.paused) for room in astray))
         return True
 
     async def _reseat(self) -> None:
-        version = self._hall.header.seats_version
+        version = self._cache.header.seats_version
         if version != self._seats_version:
             for room in self._rooms.booked():
                 with suppress(NotFound, Unreadable):
@@ -107,7 +116,7 @@ class Conductor:
         basis, field = basis_of(night), field_of(night)
         if basis == night.pairing_basis:
             return False
-        pairs = await self._rooms.thinker.run(pair, field)
+        pairs = await self._rooms.workers.run(pair, field)
 
         def propose(connection: Connection) -> None:
             if latest_night_id(connection) != night.id:  # It was called off meanwhile.
@@ -116,7 +125,7 @@ class Conductor:
                 if current.between_rounds and field_of(current) == field:
                     current.propose(pairs, basis)
 
-        await self._ledger.change(propose)
+        await self._transactions.change(propose)
         return True
 
 

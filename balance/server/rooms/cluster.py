@@ -10,12 +10,12 @@ from contextlib import suppress
 from balance.server.errors import NotFound, Unavailable, Unreadable
 from balance.server.rooms.room import Room
 from balance.server.rooms.services import Services
-from balance.server.runtime.scheduler import Alarms
+from balance.server.runtime.scheduler import Scheduler
 from balance.server.store.peers import Peers, Presence
 from balance.server.store.records import CLUB
 
-ROUND_EVERY_MS = 1000
-COMPARED_A_ROUND = 50
+POLL_EVERY_MS = 1000
+COMPARED_PER_POLL = 50
 OVERDUE_MS = 1000
 """A clock is left this long to the servers that know its room."""
 FOLLOWED_MS = 5000
@@ -26,8 +26,8 @@ class Cluster:
     def __init__(self, peers: Peers, services: Services, live: Mapping[str, Room]) -> None:
         self._peers, self._services, self._live = peers, services, live
         self._clock = services.clock
-        self._stale = Alarms(self._clock, self._refresh)
-        self._chores = Alarms(self._clock, self._do_chore)
+        self._stale = Scheduler(self._clock, self._refresh)
+        self._jobs = Scheduler(self._clock, self._do_job)
         self._unshown: set[str] = set()
         self._uncompared: list[str] = []
         self._showing = False
@@ -37,16 +37,16 @@ class Cluster:
 
     async def start(self) -> None:
         await self._peers.join(self)
-        self._chores.set("round", self._clock.now())
+        self._jobs.set("poll", self._clock.now())
 
     async def stop(self) -> None:
         self._live = {}
-        await self._chores.stop()
+        await self._jobs.stop()
         await self._stale.stop()
 
     def note_presence(self, code: str) -> None:
         self._unshown.add(code)
-        self._chores.set("presence", self._clock.now())
+        self._jobs.set("presence", self._clock.now())
 
     def joined(self) -> None:
         self._services.uptime.record_success(self._clock.now())
@@ -74,8 +74,8 @@ class Cluster:
             with suppress(NotFound, Unreadable):
                 await room.refresh()
 
-    async def _do_chore(self, chore: str) -> None:
-        await (self._show_presence() if chore == "presence" else self._make_round())
+    async def _do_job(self, job: str) -> None:
+        await (self._show_presence() if job == "presence" else self._poll())
 
     async def _show_presence(self) -> None:
         if self._showing:  # Two at once could be stored in the wrong order.
@@ -94,21 +94,21 @@ class Cluster:
         finally:
             self._showing = False
 
-    async def _make_round(self) -> None:
+    async def _poll(self) -> None:
         services, now = self._services, self._clock.now()
         try:
             abandoned = await self._peers.abandoned_rooms(now - OVERDUE_MS, list(self.damaged))
         except Unavailable as refusal:
             services.uptime.record_failure(str(refusal))
             raise
-        self._chores.set("round", now + ROUND_EVERY_MS)
+        self._jobs.set("poll", now + POLL_EVERY_MS)
         services.uptime.record_success(self._clock.now())
         for code in abandoned:
-            services.alarms.set(code, now)
+            services.deadlines.set(code, now)
         if (since := services.uptime.since(self._clock.now())) != self._compared_since:
             self._compared_since = since
             self.changed(list(self._live))  # A move refused in an outage may have been stored.
         if not self._uncompared:
             self._uncompared = [code for code, room in self._live.items() if room.in_use]
-        self.changed([*self._uncompared[-COMPARED_A_ROUND:], CLUB])
-        del self._uncompared[-COMPARED_A_ROUND:]
+        self.changed([*self._uncompared[-COMPARED_PER_POLL:], CLUB])
+        del self._uncompared[-COMPARED_PER_POLL:]

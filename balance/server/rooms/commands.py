@@ -59,7 +59,7 @@ def overdue(state: RoomState, now: int, in_service_since: int) -> list[e.Event]:
         return []
     if state.status == "lobby":
         return [e.Stopped(at=now, winners=tuple(sorted(state.ready)), reason="no_show")]
-    return [*cover(state, now), *(e.TimedOut(at=now, seat=seat) for seat in state.deciding)]
+    return [*cover(state, now), *(e.RanOutOfTime(at=now, seat=seat) for seat in state.deciding)]
 
 
 def check_length(state: RoomState, length: int, limit: int, event: e.Event) -> None:

@@ -72,7 +72,7 @@ class Acted(_Event):
 
 
 @dataclass(slots=True, kw_only=True)
-class TimedOut(_Event):
+class RanOutOfTime(_Event):
     type: Literal["timed_out"] = "timed_out"
     seat: Seat
 
@@ -128,7 +128,7 @@ class StoodIn(_Event):
 
 
 Event = (Opened | Joined | Left | Rekeyed | Readied | StoodIn) | (
-    Started | Acted | TimedOut | Extended | Handed | Paused | Stopped
+    Started | Acted | RanOutOfTime | Extended | Handed | Paused | Stopped
 )
 
 _CODEC: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])

@@ -19,7 +19,7 @@ _SERIAL_BITS = 20
 _serials = count(secrets.randbits(_SERIAL_BITS))
 
 
-class Plan(NamedTuple):
+class RoomPlan(NamedTuple):
     game: str
     options: Mapping[str, Any]
     names: Sequence[str | None]
@@ -30,7 +30,9 @@ class Plan(NamedTuple):
     guided: bool = False
 
 
-def open_room(plan: Plan, token_hash: str, now: int) -> tuple[list[e.Event], RoomState, Seating]:
+def open_room(
+    plan: RoomPlan, token_hash: str, now: int
+) -> tuple[list[e.Event], RoomState, Seating]:
     """A room that is full from the start needs no lobby, so its game starts at once."""
     game = GAMES.get(plan.game)
     if game is None:

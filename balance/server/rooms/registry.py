@@ -9,13 +9,13 @@ from balance.server.errors import NotFound, RateLimited, Unavailable, Unreadable
 from balance.server.identity.codes import LENGTH, new_code, read_code
 from balance.server.rooms.bot_seats import play_for_bot
 from balance.server.rooms.cluster import Cluster
-from balance.server.rooms.opening import Plan, first_append, open_room
+from balance.server.rooms.opening import RoomPlan, first_append, open_room
 from balance.server.rooms.room import ATTEMPTS, Room
 from balance.server.rooms.services import Services
 from balance.server.rooms.uptime import Uptime
 from balance.server.runtime.clock import Clock
-from balance.server.runtime.scheduler import Alarms
-from balance.server.runtime.workers import Thinker
+from balance.server.runtime.scheduler import Scheduler
+from balance.server.runtime.workers import Workers
 from balance.server.store.log import Store
 from balance.server.store.records import Conflict, StoredRoom
 
@@ -33,26 +33,26 @@ class Rooms:
     ) -> None:
         self._store = store
         self._clock = clock
-        self.thinker = Thinker()
-        alarms, bot_alarms = Alarms(clock, self._wake), Alarms(clock, self._wake_bot)
+        self.workers = Workers()
+        deadlines, bot_moves = Scheduler(clock, self._wake), Scheduler(clock, self._wake_bot)
         self.wake_club: Callable[[], None] = lambda: None
         """Called when a club game moves on, or when the club may have changed elsewhere."""
         self._services = Services(
-            store, clock, Uptime(clock, alarms.rearm), alarms, bot_alarms, bot_delay_ms,
+            store, clock, Uptime(clock, deadlines.rearm), deadlines, bot_moves, bot_delay_ms,
             longest_log, lambda: self.wake_club(), self._note_presence,
         )  # fmt: skip
-        self._chores = Alarms(clock, self._tidy)
+        self._jobs = Scheduler(clock, self._tidy)
         self._live: dict[str, Room] = {}
         self._cluster = store.peers and Cluster(store.peers, self._services, self._live)
 
     async def start(self) -> None:
-        self._chores.set("tidy", self._clock.now() + TIDY_EVERY_MS)
+        self._jobs.set("tidy", self._clock.now() + TIDY_EVERY_MS)
         if self._cluster:  # The clocks that are running have their servers, or are found later.
             await self._cluster.start()
             return
         deadlines = await self._store.deadlines()
         for code, deadline in deadlines.items():
-            self._services.alarms.set(code, deadline)
+            self._services.deadlines.set(code, deadline)
         if deadlines:
             log.info("Games whose clocks were running, and now resume: %d.", len(deadlines))
 
@@ -60,10 +60,10 @@ class Rooms:
         if self._cluster:
             await self._cluster.stop()
         self._services.uptime.stop()
-        await self._services.alarms.stop()
-        await self._services.bot_alarms.stop()
-        await self._chores.stop()
-        await self.thinker.stop()
+        await self._services.deadlines.stop()
+        await self._services.bot_moves.stop()
+        await self._jobs.stop()
+        await self.workers.stop()
 
     def in_memory(self) -> int:
         return len(self._live)
@@ -81,7 +81,7 @@ class Rooms:
         if writing:
             uptime.record_success(self._clock.now())
 
-    async def create(self, plan: Plan, token_hash: str) -> Room:
+    async def create(self, plan: RoomPlan, token_hash: str) -> Room:
         now = self._clock.now()
         events, state, seating = open_room(plan, token_hash, now)
         for _ in range(ATTEMPTS):
@@ -137,9 +137,9 @@ class Rooms:
             self._live[code] = Room(self._services, code, stored)
         return self._live[code]
 
-    async def _tidy(self, chore: str) -> None:
+    async def _tidy(self, job: str) -> None:
         now = self._clock.now()
-        self._chores.set(chore, now + TIDY_EVERY_MS)
+        self._jobs.set(job, now + TIDY_EVERY_MS)
         for code, room in list(self._live.items()):
             if now - room.last_used >= IDLE_MS and not room.in_use:
                 del self._live[code]
@@ -157,4 +157,4 @@ class Rooms:
 
     async def _wake_bot(self, code: str) -> None:
         with suppress(NotFound, Unreadable, RateLimited):
-            await play_for_bot(await self.find(code), self.thinker)
+            await play_for_bot(await self.find(code), self.workers)

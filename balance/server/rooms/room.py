@@ -44,7 +44,7 @@ class Room:
         state, self._accepted = replay(code, stored)
         self.audience = Audience(code, services.clock, state, Seating(stored.occupants))
         self._bot_called_at: int | None = None
-        self._set_alarms(state)
+        self._schedule(state)
 
     @property
     def in_use(self) -> bool:
@@ -86,7 +86,7 @@ class Room:
     async def catch_up(self) -> None:
         """Stores whatever the clock has made due."""
         await self._run(lambda now: Change([]))
-        self._services.alarms.set(self.code, self.state.deadline)
+        self._services.deadlines.set(self.code, self.state.deadline)
 
     async def join(self, name: str, token_hash: str) -> Seat:
         """Seats a newcomer. A token that already holds a seat keeps it."""
@@ -254,15 +254,15 @@ class Room:
     ) -> None:
         before = self.state
         self.audience.show(state, seating, causes)
-        self._set_alarms(state, 0 if ours else DEFERENCE_MS)
+        self._schedule(state, 0 if ours else DEFERENCE_MS)
         if seating:
             self._services.on_presence(self.code)
         if state.booking and (state.status, state.ready) != (before.status, before.ready):
             self._services.wake_club()
 
-    def _set_alarms(self, state: RoomState, deference_ms: int = 0) -> None:
+    def _schedule(self, state: RoomState, deference_ms: int = 0) -> None:
         services = self._services
-        services.alarms.set(self.code, state.deadline)
+        services.deadlines.set(self.code, state.deadline)
         if not (state.bots and self.bot_turn()):
             self._bot_called_at = None
         elif self._bot_called_at != state.step:
@@ -272,4 +272,4 @@ class Room:
             if state.timer:
                 pause = min(pause, state.timer.allowance // 4)
                 deference_ms = min(deference_ms, state.timer.allowance // 4)
-            services.bot_alarms.set(self.code, services.clock.now() + pause + deference_ms)
+            services.bot_moves.set(self.code, services.clock.now() + pause + deference_ms)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from balance.server.errors import Unavailable
 from balance.server.rooms.uptime import Uptime
 from balance.server.runtime.clock import Clock
-from balance.server.runtime.scheduler import Alarms
+from balance.server.runtime.scheduler import Scheduler
 from balance.server.store.log import Store
 from balance.server.store.records import Append
 
@@ -15,8 +15,8 @@ class Services(NamedTuple):
     store: Store
     clock: Clock
     uptime: Uptime
-    alarms: Alarms
-    bot_alarms: Alarms
+    deadlines: Scheduler
+    bot_moves: Scheduler
     bot_delay_ms: int
     longest_log: int | None
     wake_club: Callable[[], None]

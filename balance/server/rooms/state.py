@@ -98,7 +98,7 @@ class RoomState:
                 action = self.game.parse_action(event.action)
                 self._move_to(self.position.play(event.seat, action), event.at)
                 return event.seat if action.private else None
-            case e.TimedOut() if self.position:
+            case e.RanOutOfTime() if self.position:
                 self._move_to(self.position.time_out(event.seat), event.at)
             case e.Readied():
                 self.ready |= {event.seat}

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 
-class Alarm(Protocol):
+class Cancellable(Protocol):
     def cancel(self) -> None: ...
 
 
@@ -14,7 +14,7 @@ class Clock(Protocol):
     def now(self) -> int:
         """Milliseconds since 1970. Wall time, because deadlines outlive the process."""
 
-    def call_at(self, when: int, callback: Callable[[], object]) -> Alarm:
+    def call_at(self, when: int, callback: Callable[[], object]) -> Cancellable:
         """Calls back on the event loop at about that time."""
 
 
@@ -22,5 +22,5 @@ class SystemClock:
     def now(self) -> int:
         return time.time_ns() // 1_000_000
 
-    def call_at(self, when: int, callback: Callable[[], object]) -> Alarm:
+    def call_at(self, when: int, callback: Callable[[], object]) -> Cancellable:
         return asyncio.get_running_loop().call_later(max(when - self.now(), 1) / 1000, callback)

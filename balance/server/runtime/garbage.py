@@ -14,7 +14,7 @@ from typing import NoReturn
 
 WANTED_PAUSE_SECONDS = 0.003
 SHORTEST_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 0.02, 1.0
-WEIGH_EVERY_SECONDS = 10
+CHECK_HEAP_EVERY_SECONDS = 10
 
 BLOCKS_ALLOWED_EACH = 400
 """For a room or a socket. That is about half as much again as they hold."""
@@ -46,15 +46,15 @@ def next_wait(wait: float, pause: float) -> float:
 async def collect_garbage(rooms_and_sockets: Callable[[], int]) -> NoReturn:
     gc.freeze()  # What start-up made lasts for good, and need never be scanned.
     gc.disable()
-    budget, weighed_at = HeapBudget(sys.getallocatedblocks()), perf_counter()
+    budget, checked_at = HeapBudget(sys.getallocatedblocks()), perf_counter()
     wait = LONGEST_WAIT_SECONDS
     while True:
         await asyncio.sleep(wait)
         began = perf_counter()
         gc.collect(0)
         wait = next_wait(wait, perf_counter() - began)
-        if began - weighed_at > WEIGH_EVERY_SECONDS:
-            weighed_at = began
+        if began - checked_at > CHECK_HEAP_EVERY_SECONDS:
+            checked_at = began
             if budget.is_exceeded(sys.getallocatedblocks(), rooms_and_sockets()):
                 gc.collect()
                 budget.note_collected(sys.getallocatedblocks())

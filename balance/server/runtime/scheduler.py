@@ -1,52 +1,52 @@
-"""Wakes a room at its deadline, whether or not it is in memory."""
+"""Runs a job at a set time, for each key: a room at its deadline, say, in memory or not."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 
 from balance.server.errors import Unavailable
-from balance.server.runtime.clock import Alarm, Clock
+from balance.server.runtime.clock import Cancellable, Clock
 
 RETRY_MS = 1000
 
 
-class Alarms:
-    def __init__(self, clock: Clock, wake: Callable[[str], Awaitable[None]]) -> None:
+class Scheduler:
+    def __init__(self, clock: Clock, job: Callable[[str], Awaitable[None]]) -> None:
         self._clock = clock
-        self._wake = wake
-        self._pending: dict[str, tuple[int, Alarm]] = {}
-        self._ringing: set[asyncio.Task[None]] = set()
+        self._job = job
+        self._pending: dict[str, tuple[int, Cancellable]] = {}
+        self._running: set[asyncio.Task[None]] = set()
 
-    def set(self, code: str, when: int | None) -> None:
-        """Wakes the room by then. Waking early is harmless, so an earlier alarm stays."""
-        pending = self._pending.get(code)
+    def set(self, key: str, when: int | None) -> None:
+        """Runs it by then. Running early is harmless, so an earlier time stays."""
+        pending = self._pending.get(key)
         if pending and when is not None and pending[0] <= when:
             return
         if pending:
-            self._pending.pop(code)[1].cancel()
+            self._pending.pop(key)[1].cancel()
         if when is not None:
-            self._pending[code] = when, self._clock.call_at(when, lambda: self._ring(code))
+            self._pending[key] = when, self._clock.call_at(when, lambda: self._start(key))
 
     def rearm(self) -> None:
         """The event loop's timers stand still while the machine sleeps, and deadlines do not."""
-        for code, (when, _) in list(self._pending.items()):
-            self.set(code, None)
-            self.set(code, when)
+        for key, (when, _) in list(self._pending.items()):
+            self.set(key, None)
+            self.set(key, when)
 
     async def stop(self) -> None:
-        for task in self._ringing:
+        for task in self._running:
             task.cancel()
-        await asyncio.gather(*self._ringing, return_exceptions=True)
-        for code in list(self._pending):
-            self.set(code, None)
+        await asyncio.gather(*self._running, return_exceptions=True)
+        for key in list(self._pending):
+            self.set(key, None)
 
-    def _ring(self, code: str) -> None:
-        del self._pending[code]
-        task = asyncio.create_task(self._wake_or_retry(code))
-        self._ringing.add(task)
-        task.add_done_callback(self._ringing.discard)
+    def _start(self, key: str) -> None:
+        del self._pending[key]
+        task = asyncio.create_task(self._run_or_retry(key))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
 
-    async def _wake_or_retry(self, code: str) -> None:
+    async def _run_or_retry(self, key: str) -> None:
         try:
-            await self._wake(code)
+            await self._job(key)
         except Unavailable:
-            self.set(code, self._clock.now() + RETRY_MS)
+            self.set(key, self._clock.now() + RETRY_MS)

@@ -17,7 +17,7 @@ T = TypeVar("T")
 MOST_WORKERS = 4
 
 
-class Thinker:
+class Workers:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._background = asyncio.Lock()
@@ -33,7 +33,7 @@ class Thinker:
         except BrokenExecutor:
             if self._pool is pool:
                 self._pool = None
-            raise Unavailable("The computer lost its train of thought. Try again.") from None
+            raise Unavailable("The computer was interrupted. Try again.") from None
 
     async def run_in_background(
         self, function: Callable[[*Arguments], T], *arguments: *Arguments

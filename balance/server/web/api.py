@@ -10,7 +10,7 @@ from balance.engine.catalog import GAMES
 from balance.server.errors import BadToken
 from balance.server.identity.names import clean_name
 from balance.server.identity.tokens import hash_token, new_token
-from balance.server.rooms.opening import Plan
+from balance.server.rooms.opening import RoomPlan
 from balance.server.rooms.state import CREATOR
 from balance.server.web.http.context import Shared
 
@@ -58,7 +58,7 @@ async def health(context: Shared) -> dict[str, str]:
 @router.post("/api/rooms", status_code=201)
 async def create_room(request: Request, wanted: NewRoom, context: Shared) -> SeatTaken:
     token = new_token()
-    plan = Plan(wanted.game, wanted.options or {}, [wanted.name])
+    plan = RoomPlan(wanted.game, wanted.options or {}, [wanted.name])
     room = await context.create_room(request, plan, hash_token(token))
     return SeatTaken(code=room.code, seat=CREATOR, token=token)
 

@@ -43,7 +43,7 @@ def create_app(
             metrics = Metrics(rooms.in_memory, lambda: throttle.open_sockets)
             app.add_route("/metrics", metrics.respond, include_in_schema=False)
         public_site = Site.at(settings.public_url) if settings.public_url else None
-        club, analyses = Club(store, rooms, clock), Analyses(rooms.thinker)
+        club, analyses = Club(store, rooms, clock), Analyses(rooms.workers)
         app.state.context = Context(
             rooms, club, analyses, clock, throttle, metrics, public_site, network_url
         )

@@ -58,7 +58,7 @@ _NAMING = frozenset(_FULL + _PLAIN + _FIRST + _LAST + _NICKNAMES + _ROLES + _TIT
 _KNOWN = _NAMING | frozenset(_OTHERS)
 
 
-class Header(NamedTuple):
+class RosterHeader(NamedTuple):
     row: Row
     keys: list[str]
     """One for each column."""
@@ -66,10 +66,12 @@ class Header(NamedTuple):
     """The keys that are not blank."""
 
     @staticmethod
-    def of(row: Row) -> "Header | None":
+    def of(row: Row) -> "RosterHeader | None":
         """The row as a header, if one of its cells could head a column of names."""
         keys = list(map(_key, row.cells))
-        return None if _NAMING.isdisjoint(keys) else Header(row, keys, list(filter(None, keys)))
+        return (
+            None if _NAMING.isdisjoint(keys) else RosterHeader(row, keys, list(filter(None, keys)))
+        )
 
     def is_certain(self) -> bool:
         """One known heading may be a title or somebody's name. Two are neither."""
@@ -101,13 +103,13 @@ class Header(NamedTuple):
                 )
 
 
-def find_header(text: str, delimiters: str) -> tuple[Header, str] | None:
+def find_header(text: str, delimiters: str) -> tuple[RosterHeader, str] | None:
     """The likeliest header, and the delimiter that shows it."""
     found = [
         _Candidate(header, delimiter, place)
         for delimiter in delimiters
         for place, row in enumerate(split_rows(text, delimiter, ROWS_SEARCHED))
-        if (header := Header.of(row))
+        if (header := RosterHeader.of(row))
     ]
     best = max(found, key=lambda candidate: candidate.rank(found), default=None)
     return (best.header, best.delimiter) if best else None
@@ -116,7 +118,7 @@ def find_header(text: str, delimiters: str) -> tuple[Header, str] | None:
 class _Candidate:
     """A row that may be the header, or else a title or a note such as `Name: The Owls`."""
 
-    def __init__(self, header: Header, delimiter: str, place: int) -> None:
+    def __init__(self, header: RosterHeader, delimiter: str, place: int) -> None:
         self.header, self.delimiter, self.place = header, delimiter, place
         column = header.name_columns()[0]
         self.other_headings = set(header.headings) - _NAMING

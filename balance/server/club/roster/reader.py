@@ -6,9 +6,9 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from balance.engine import Malformed
-from balance.server.club.roster.header import ROWS_SEARCHED, Header, find_header
+from balance.server.club.roster.header import ROWS_SEARCHED, RosterHeader, find_header
 from balance.server.club.roster.rows import DELIMITERS, Row, body_and_delimiters, split_rows
-from balance.server.club.roster.text import CONTROL_CODE, SAVE_AS_UTF8, Text, decode
+from balance.server.club.roster.text import CONTROL_CODE, SAVE_AS_UTF8, DecodedText, decode
 from balance.server.club.spreadsheet import ERROR_VALUE, unguarded
 from balance.server.club.storage.transactions import FORMER_MEMBER
 from balance.server.errors import TooLarge
@@ -75,7 +75,7 @@ def read_roster(data: bytes) -> list[str]:
     return [member.name for member in members.values()]
 
 
-def _table(text: Text) -> tuple[Header, str, list[Row]]:
+def _table(text: DecodedText) -> tuple[RosterHeader, str, list[Row]]:
     """The header, the delimiter, and the rows below the header."""
     body, delimiters = body_and_delimiters(text.content)
     if not re.search(rf'[^\s"{DELIMITERS}]', body):
@@ -95,13 +95,15 @@ def _table(text: Text) -> tuple[Header, str, list[Row]]:
     return header, delimiter, below
 
 
-def _written_names(header: Header, delimiter: str, rows: list[Row]) -> Iterator[tuple[Row, str]]:
+def _written_names(
+    header: RosterHeader, delimiter: str, rows: list[Row]
+) -> Iterator[tuple[Row, str]]:
     """Each member's row, with the name as it is written there."""
     header.refuse_twin_columns()
     columns = header.name_columns()
     rows = _without_footer(rows, columns)
     for row, following in zip_longest(rows, rows[1:]):
-        again = Header.of(row)
+        again = RosterHeader.of(row)
         if again and (again.is_certain() or again.headings == header.headings):
             again.refuse_twin_columns()
             header, columns = again, again.name_columns()
@@ -145,7 +147,7 @@ def _without_footer(rows: list[Row], columns: list[int]) -> list[Row]:
     return rows[:end]
 
 
-def _check_quotes(row: Row, following: Row | None, header: Header, delimiter: str) -> None:
+def _check_quotes(row: Row, following: Row | None, header: RosterHeader, delimiter: str) -> None:
     """A stray quote is forgiven where the rows around it still fit the header."""
     width = len(header.row.cells)
     fits = all(len(each.cells) == width for each in (row, following) if each)
@@ -173,7 +175,7 @@ def _whole_line(row: Row, delimiter: str) -> str:
     return delimiter.join([name, *rest])
 
 
-def _check_commas(row: Row, header: Header, column: int) -> None:
+def _check_commas(row: Row, header: RosterHeader, column: int) -> None:
     """Refuses a row that is too wide because `Smith, John` was split in two."""
     if (
         len(row.cells) > len(header.row.cells)
@@ -198,7 +200,7 @@ def _joined(row: Row, columns: list[int]) -> str:
     return " ".join(parts)
 
 
-def _name(row: Row, written: str, text: Text) -> str:
+def _name(row: Row, written: str, text: DecodedText) -> str:
     written = written.strip()
     if ERROR_VALUE.fullmatch(written):
         raise Malformed(

@@ -58,7 +58,7 @@ _NOT_WESTERN = regex.compile(
 )
 
 
-class Text(NamedTuple):
+class DecodedText(NamedTuple):
     content: str
     guessed: bool
     """It is not Unicode, and was taken for Windows-1252."""
@@ -68,7 +68,7 @@ class Text(NamedTuple):
         return bool(_DAMAGED.search(name) or (self.guessed and _NOT_WESTERN.search(name)))
 
 
-def decode(data: bytes) -> Text:
+def decode(data: bytes) -> DecodedText:
     """Bytes that are no character become U+FFFD, which matters only if it is in a name."""
     for signature, kind in _OTHER_FORMATS:
         if signature.match(data):
@@ -79,7 +79,7 @@ def decode(data: bytes) -> Text:
     content = content.replace("\ufeff", "").rstrip("\x00\x1a")
     if _is_more_than_a_slip(len(CONTROL_CODE.findall(content)), len(content)):
         raise Malformed(f"This file holds binary data, not CSV text: {SAVE_AS_UTF8}.")
-    return Text(content, guessed=encoding is None)
+    return DecodedText(content, guessed=encoding is None)
 
 
 def _unicode_encoding(data: bytes) -> str | None:

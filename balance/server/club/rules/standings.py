@@ -6,7 +6,7 @@ from balance.server.club.rules.night import Board, MemberId, Night
 from balance.server.club.rules.results import Mark
 
 
-class Outing(NamedTuple):
+class PlayerRound(NamedTuple):
     """One player's round."""
 
     mark: Mark
@@ -23,16 +23,16 @@ class Standing(NamedTuple):
     """The points of everyone they were paired with. A round with no opponent adds nothing."""
     wins: int
     """Games won by playing: not byes or forfeits."""
-    outings: tuple[Outing, ...]
+    rounds: tuple[PlayerRound, ...]
 
 
-def outings(night: Night) -> dict[MemberId, tuple[Outing, ...]]:
+def player_rounds(night: Night) -> dict[MemberId, tuple[PlayerRound, ...]]:
     """Every player's part in each round that has started."""
-    known = {key: Outing(mark) for key, mark in night.rests.items()}
+    known = {key: PlayerRound(mark) for key, mark in night.rests.items()}
     for board in night.boards.values():
-        known[board.round, board.first_id] = Outing(board.marks.first, board.second_id, board)
-        known[board.round, board.second_id] = Outing(board.marks.second, board.first_id, board)
-    late, rounds = Outing(Mark.LATE), range(1, night.round + 1)
+        known[board.round, board.first_id] = PlayerRound(board.marks.first, board.second_id, board)
+        known[board.round, board.second_id] = PlayerRound(board.marks.second, board.first_id, board)
+    late, rounds = PlayerRound(Mark.LATE), range(1, night.round + 1)
     return {
         member: tuple(known.get((round_, member), late) for round_ in rounds)
         for member in sorted(night.entries, key=night.entries.__getitem__)
@@ -40,7 +40,7 @@ def outings(night: Night) -> dict[MemberId, tuple[Outing, ...]]:
 
 
 def standings(night: Night) -> list[Standing]:
-    played = outings(night)
+    played = player_rounds(night)
     points = {member: sum(each.mark.points for each in row) for member, row in played.items()}
     scores = {
         member: (

@@ -26,7 +26,7 @@ NOT_A_MEMBER = "This device belongs to no member. Check in by name at a club nig
 _CLAIM_NUMBERS = frozenset(range(100, 1000))
 
 
-class Claim(NamedTuple):
+class DeviceClaim(NamedTuple):
     """A device that says it is a member's. It shows the number, for the organiser to compare."""
 
     device_hash: str
@@ -34,9 +34,9 @@ class Claim(NamedTuple):
     number: int
 
 
-def open_claims(connection: Connection) -> list[Claim]:
-    query = select(*claims.c[Claim._fields]).order_by(claims.c.at, claims.c.number)
-    return [Claim(*row) for row in connection.execute(query)]
+def open_claims(connection: Connection) -> list[DeviceClaim]:
+    query = select(*claims.c[DeviceClaim._fields]).order_by(claims.c.at, claims.c.number)
+    return [DeviceClaim(*row) for row in connection.execute(query)]
 
 
 def check_in(

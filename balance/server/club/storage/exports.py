@@ -9,13 +9,13 @@ from typing import NamedTuple
 from sqlalchemy import Connection, literal, select, tuple_
 
 from balance.server.club.rules.results import Result
-from balance.server.club.rules.standings import Outing, standings
+from balance.server.club.rules.standings import PlayerRound, standings
 from balance.server.club.spreadsheet import to_csv
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.season import leaderboard
-from balance.server.club.storage.transactions import FORMER_MEMBER, Ledger
+from balance.server.club.storage.transactions import FORMER_MEMBER, Transactions
 from balance.server.errors import NotFound
-from balance.server.runtime.workers import Thinker
+from balance.server.runtime.workers import Workers
 from balance.server.store.club_schema import boards, members, nights
 
 GAMES_AT_ONCE = 1000
@@ -34,7 +34,7 @@ _READ_AS_A_VALUE = re.compile(
 )
 
 
-class _Game(NamedTuple):
+class _ExportedGame(NamedTuple):
     night_id: int
     round: int
     number: int
@@ -66,16 +66,16 @@ def night_standings_csv(connection: Connection, night_id: int) -> bytes:
     present = select(members.c.id, members.c.name).where(members.c.id.in_(night.entries))
     names = {member: name or FORMER_MEMBER for member, name in connection.execute(present)}
 
-    def in_words(outing: Outing) -> str:
-        against = f" against {names[outing.opponent]}" if outing.opponent else ""
-        corrected = " (corrected)" if outing.board and outing.board.corrected else ""
-        return outing.mark.label + against + corrected
+    def in_words(played: PlayerRound) -> str:
+        against = f" against {names[played.opponent]}" if played.opponent else ""
+        corrected = " (corrected)" if played.board and played.board.corrected else ""
+        return played.mark.label + against + corrected
 
     rounds = [f"Round {number}" for number in range(1, night.round + 1)]
     rows = [
         (
             *(each.rank, _name_cell(names[each.member]), each.points, each.buchholz, each.wins),
-            *map(in_words, each.outings),
+            *map(in_words, each.rounds),
             "Final" if night.status == "final" else "Not final",
         )
         for each in standings(night)
@@ -84,21 +84,23 @@ def night_standings_csv(connection: Connection, night_id: int) -> bytes:
 
 
 async def games_csv(
-    ledger: Ledger, thinker: Thinker, site_url: str, night_id: int | None = None
+    transactions: Transactions, workers: Workers, site_url: str, night_id: int | None = None
 ) -> AsyncIterator[bytes]:
     """Finished games, of one night or all, in pieces. Any refusal comes before the first piece."""
-    games = await ledger.read(partial(_games_after, (0, 0, 0), night_id))
+    games = await transactions.read(partial(_games_after, (0, 0, 0), night_id))
 
-    async def pieces(games: list[_Game]) -> AsyncIterator[bytes]:
+    async def pieces(games: list[_ExportedGame]) -> AsyncIterator[bytes]:
         yield to_csv(_GAME_HEADER, [])
         while games:
-            yield await thinker.run_in_background(_lines_of, games, site_url)
-            games = await ledger.read(partial(_games_after, games[-1][:3], night_id))
+            yield await workers.run_in_background(_lines_of, games, site_url)
+            games = await transactions.read(partial(_games_after, games[-1][:3], night_id))
 
     return pieces(games)
 
 
-def _games_after(key: tuple[int, ...], night_id: int | None, connection: Connection) -> list[_Game]:
+def _games_after(
+    key: tuple[int, ...], night_id: int | None, connection: Connection
+) -> list[_ExportedGame]:
     first, second = members.alias(), members.alias()
     query = (
         select(*boards.primary_key, nights.c.opened_at, first.c.name, second.c.name)
@@ -115,11 +117,11 @@ def _games_after(key: tuple[int, ...], night_id: int | None, connection: Connect
         if connection.scalar(select(nights.c.id).where(nights.c.id == night_id)) is None:
             raise NotFound(f"The club has no night {night_id}.")
         query = query.where(boards.c.night_id == night_id)
-    return [_Game(*row) for row in connection.execute(query)]
+    return [_ExportedGame(*row) for row in connection.execute(query)]
 
 
-def _lines_of(games: list[_Game], site_url: str) -> bytes:
-    def row(game: _Game) -> tuple[str | int, ...]:
+def _lines_of(games: list[_ExportedGame], site_url: str) -> bytes:
+    def row(game: _ExportedGame) -> tuple[str | int, ...]:
         result = Result(game.result)
         day = date.fromtimestamp(game.opened_at / 1000).isoformat()
         return (

@@ -11,8 +11,8 @@ from sqlalchemy import Connection, bindparam, func, select, true, tuple_
 
 from balance.server.club.rules.night import MemberId
 from balance.server.club.rules.results import Mark, Result
-from balance.server.club.storage.transactions import Ledger
-from balance.server.runtime.workers import Thinker
+from balance.server.club.storage.transactions import Transactions
+from balance.server.runtime.workers import Workers
 from balance.server.store.club_schema import boards, members, nights
 from balance.server.store.season_schema import rated_nights, ratings
 
@@ -55,7 +55,7 @@ class Rating(NamedTuple):
         return self.won + self.drawn + self.lost
 
 
-class _Game(NamedTuple):
+class _RatedGame(NamedTuple):
     night_id: int
     round: int
     first_id: MemberId
@@ -68,16 +68,16 @@ class _Batch(NamedTuple):
     """Of the results of the nights to rate, by night."""
     basis: int
     """The sum of the versions of these nights and all before. Any new result raises it."""
-    games: list[_Game]
+    games: list[_RatedGame]
     before: dict[MemberId, Rating]
     stored: set[Rating]
 
 
-async def catch_up(ledger: Ledger, thinker: Thinker) -> None:
+async def catch_up(transactions: Transactions, workers: Workers) -> None:
     """Returns once it has found no night whose ratings are behind its results."""
-    while batch := await ledger.read(_next_batch):
-        fresh = await thinker.run_in_background(_rate, batch.games, batch.before)
-        await ledger.change(partial(_save, batch, fresh))
+    while batch := await transactions.read(_next_batch):
+        fresh = await workers.run_in_background(_rate, batch.games, batch.before)
+        await transactions.change(partial(_save, batch, fresh))
 
 
 def latest_ratings(
@@ -124,17 +124,17 @@ def _next_batch(connection: Connection) -> _Batch | None:
         return None
     first, last = min(versions), max(versions)
 
-    rated = select(*boards.c[_Game._fields]).where(
+    rated = select(*boards.c[_RatedGame._fields]).where(
         boards.c.night_id.between(first, last), _IS_RATED
     )
-    games = [_Game(*row) for row in connection.execute(rated.order_by(*boards.primary_key))]
+    games = [_RatedGame(*row) for row in connection.execute(rated.order_by(*boards.primary_key))]
     players = {member for game in games for member in (game.first_id, game.second_id)}
     stored = connection.execute(select(ratings).where(ratings.c.night_id.between(first, last)))
     kept = {Rating(*row) for row in stored}
     return _Batch(versions, basis, games, latest_ratings(connection, players, first), kept)
 
 
-def _rate(games: Iterable[_Game], before: dict[MemberId, Rating]) -> set[Rating]:
+def _rate(games: Iterable[_RatedGame], before: dict[MemberId, Rating]) -> set[Rating]:
     from openskill.models import BradleyTerryFull
 
     model = BradleyTerryFull(mu=FIRST_RATING, sigma=FIRST_DOUBT, beta=LUCK, tau=DRIFT)

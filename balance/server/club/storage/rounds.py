@@ -33,7 +33,7 @@ MOST_ROUNDS = 31
 WAIT_SECONDS = range(10, 3601)
 
 
-class Programme(NamedTuple):
+class NightSettings(NamedTuple):
     """What is set once for a night."""
 
     format: Format
@@ -43,8 +43,8 @@ class Programme(NamedTuple):
     wait_seconds: int
 
 
-def open_night(connection: Connection, programme: Programme, now: int) -> None:
-    format_, rounds, options, wait_seconds = programme
+def open_night(connection: Connection, settings: NightSettings, now: int) -> None:
+    format_, rounds, options, wait_seconds = settings
     if format_ == "round_robin":
         rounds = MOST_ROUNDS
     if not 1 <= rounds <= MOST_ROUNDS:

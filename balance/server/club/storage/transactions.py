@@ -16,7 +16,7 @@ FORMER_MEMBER = "Former member"
 """Shown in place of an erased name."""
 
 
-class Header(NamedTuple):
+class ClubHeader(NamedTuple):
     name: str | None
     """None on a server that hosts no club."""
     address: str | None
@@ -25,8 +25,8 @@ class Header(NamedTuple):
     """Grows when a member's name or device changes, and with it their seats in rooms."""
 
 
-def read_header(connection: Connection) -> Header:
-    return Header(*connection.execute(select(*club.c[Header._fields])).one())
+def read_header(connection: Connection) -> ClubHeader:
+    return ClubHeader(*connection.execute(select(*club.c[ClubHeader._fields])).one())
 
 
 def begin_change(connection: Connection) -> None:
@@ -35,7 +35,7 @@ def begin_change(connection: Connection) -> None:
     announce_club_change(connection)
 
 
-class Ledger:
+class Transactions:
     """Runs functions of a connection, each in one transaction, off the event loop."""
 
     def __init__(self, store: Store) -> None:

@@ -47,7 +47,7 @@ INSERT INTO presence (server_id, room_id, seats)
 SELECT %s, * FROM unnest(%s::bigint[], %s::int[]) AS new (room_id, seats) WHERE seats <> 0"""
 # A living server holds the lock of its id, which the database frees when the connection ends.
 _DEAD = "SELECT id FROM servers WHERE pg_try_advisory_xact_lock(id)"
-_BURY = """
+_REMOVE_SERVER = """
 WITH buried AS (DELETE FROM servers WHERE id = %(dead)s)
 SELECT code FROM presence JOIN rooms ON id = room_id WHERE server_id = %(dead)s"""
 _CODES_A_NOTIFICATION = 1000
@@ -91,11 +91,11 @@ def prove_writable(connection: Connection) -> None:
     connection.exec_driver_sql(_PROVE_WRITABLE).close()
 
 
-def bury_dead_servers(connection: Connection) -> list[str]:
+def remove_dead_servers(connection: Connection) -> list[str]:
     """Returns the codes of the rooms where they had players."""
     codes: list[str] = []
     for dead in connection.exec_driver_sql(_DEAD).scalars().all():
-        codes += connection.exec_driver_sql(_BURY, {"dead": dead}).scalars()
+        codes += connection.exec_driver_sql(_REMOVE_SERVER, {"dead": dead}).scalars()
     notify(connection, codes)
     return codes
 

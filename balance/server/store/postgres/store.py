@@ -79,7 +79,7 @@ class PostgresStore(Store):
 
         def look(connection: Connection) -> list[str]:
             statements.prove_writable(connection)
-            orphaned = statements.bury_dead_servers(connection)
+            orphaned = statements.remove_dead_servers(connection)
             return [*orphaned, *connection.scalars(overdue.limit(OVERDUE_AT_ONCE))]
 
         found = await self.write(look)

@@ -6,7 +6,7 @@ from fastapi import Depends, Path, Request
 from starlette.requests import HTTPConnection
 
 from balance.server.club.club import Club
-from balance.server.club.night_view import Scene
+from balance.server.club.night_view import NightView
 from balance.server.errors import Forbidden, NotFound
 from balance.server.identity.codes import read_code
 from balance.server.web.http.context import Shared, context_of
@@ -18,7 +18,7 @@ Number = Annotated[int, Path(ge=1, le=LARGEST_NUMBER)]
 
 
 async def _hosted(context: Shared) -> Club:
-    await context.club.hall.refresh()
+    await context.club.cache.refresh()
     if context.club.header.name is None:
         raise NotFound("This server hosts no club. To start one, run: balance club link")
     return context.club
@@ -28,7 +28,7 @@ Hosted = Annotated[Club, Depends(_hosted)]
 
 
 def is_organiser(connection: HTTPConnection) -> bool:
-    return organiser_hash(connection) in context_of(connection).club.hall.organiser_keys
+    return organiser_hash(connection) in context_of(connection).club.cache.organiser_keys
 
 
 async def _organised(request: Request, club: Hosted) -> Club:
@@ -43,14 +43,14 @@ async def _organised(request: Request, club: Hosted) -> Club:
 Organised = Annotated[Club, Depends(_organised)]
 
 
-def scene_by_code(connection: HTTPConnection, typed: str) -> Scene:
+def night_by_code(connection: HTTPConnection, typed: str) -> NightView:
     """A night's code lets people check in, so guesses at it are limited like those at a room's."""
     context = context_of(connection)
-    scene, address = context.club.hall.scene, context.throttle.address_of(connection)
-    if scene and scene.night.code == read_code(typed):
-        known = device_hash(connection) in scene.devices or is_organiser(connection)
+    view, address = context.club.cache.view, context.throttle.address_of(connection)
+    if view and view.night.code == read_code(typed):
+        known = device_hash(connection) in view.devices or is_organiser(connection)
         if known or address.wrong_codes.has_any():
-            return scene
+            return view
     elif address.wrong_codes.take():
         raise NotFound("That is not the code of tonight's club night. Scan the one on the screen.")
     raise address.too_many("wrong codes")
@@ -64,8 +64,8 @@ class Tonight(NamedTuple):
 
 
 def tonight_for(request: Request, club: Club) -> Tonight:
-    scene = club.hall.scene
-    if scene is None:
+    view = club.cache.view
+    if view is None:
         return Tonight(False, None)
-    member = scene.devices.get(device_hash(request))
-    return Tonight(scene.night.status != "final", member)
+    member = view.devices.get(device_hash(request))
+    return Tonight(view.night.status != "final", member)

@@ -14,7 +14,7 @@ class Point(NamedTuple):
     y: float
 
 
-class Chart(NamedTuple):
+class RatingChart(NamedTuple):
     line: list[Point]
     dots: list[Point]
     levels: dict[int, float]
@@ -23,7 +23,7 @@ class Chart(NamedTuple):
     """The place of each labelled number of games."""
 
 
-def chart_of(ratings: Sequence[int]) -> Chart:
+def chart_of(ratings: Sequence[int]) -> RatingChart:
     """Takes the rating at the start, and after each of at least one game."""
     low, high, games = min(ratings) - 5, max(ratings) + 5, len(ratings) - 1
     step = _round_step(high - low, 10)
@@ -36,7 +36,7 @@ def chart_of(ratings: Sequence[int]) -> Chart:
         return round(100 * (top - rating) / (top - bottom), 2)
 
     line = [Point(x(game), y(ratings[game])) for game in _worth_drawing(ratings)]
-    return Chart(
+    return RatingChart(
         line,
         line if games <= MOST_DOTS else line[-1:],
         {rating: y(rating) for rating in range(bottom, top + 1, step)},

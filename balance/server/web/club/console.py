@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from balance.engine import Refused
 from balance.server.club.club import Club
-from balance.server.club.night_view import load_scene
+from balance.server.club.night_view import load_night_view
 from balance.server.club.rules.night import Format, Night
 from balance.server.club.rules.results import Result
 from balance.server.club.storage import check_in, organisers, rounds
@@ -39,9 +39,9 @@ def _done(request: Request) -> Response:
 
 @router.get("")
 async def console(request: Request, club: Organised) -> Response:
-    scene = club.hall.scene
-    if scene and scene.night.status != "final":
-        return live_page(request, club, scene, "console", "Console")
+    view = club.cache.view
+    if view and view.night.status != "final":
+        return live_page(request, club, view, "console", "Console")
     return _planning(request, club, NightForm(club_name=club.header.name))
 
 
@@ -54,7 +54,7 @@ def _planning(
         status_of(refusal) if refusal else 200,
         form=form,
         refusal=str(refusal or ""),
-        last=club.hall.scene and club.hall.scene.night,
+        last=club.cache.view and club.cache.view.night,
         most_rounds=rounds.MOST_ROUNDS,
     )
 
@@ -64,13 +64,13 @@ async def open_night(
     request: Request, club: Organised, form: Annotated[NightForm, Form()], context: Shared
 ) -> Response:
     options = {**TIMERS[form.timers], "helper": form.helper == "on"}
-    programme = rounds.Programme(form.format, form.rounds, options, form.wait_seconds)
+    settings = rounds.NightSettings(form.format, form.rounds, options, form.wait_seconds)
     now = context.clock.now()
 
     def work(connection: Connection) -> None:
         if form.club_name is not None:
             organisers.name_club(connection, form.club_name)
-        rounds.open_night(connection, programme, now)
+        rounds.open_night(connection, settings, now)
 
     try:
         await club.change(work)
@@ -166,10 +166,10 @@ _BOARD = "/nights/{night_id}/rounds/{round_}/boards/{number}"
 async def board(
     request: Request, club: Organised, night_id: Number, round_: Number, number: Number
 ) -> Response:
-    scene = club.hall.scene
-    if scene is None or scene.night.id != night_id:
-        scene = await club.ledger.read(lambda connection: load_scene(connection, night_id))
-    table = scene.table(scene.night.board(round_, number))
+    view = club.cache.view
+    if view is None or view.night.id != night_id:
+        view = await club.read(lambda connection: load_night_view(connection, night_id))
+    table = view.table(view.night.board(round_, number))
     return page(request, "club/board.html", night_id=night_id, table=table, results=Result)
 
 

@@ -29,7 +29,7 @@ async def open_organiser_link(request: Request, _club: Hosted) -> Response:
 
 @router.post("/club/sign-in")
 async def sign_in(request: Request, club: Hosted, secret: Secret = "") -> Response:
-    if hash_token(secret) not in club.hall.organiser_keys:
+    if hash_token(secret) not in club.cache.organiser_keys:
         raise Forbidden(
             "That link is incomplete, or has been revoked. "
             "On the server, `balance club link` prints a new one."
@@ -49,7 +49,7 @@ async def sign_out(request: Request) -> Response:
 @router.get("/club/device")
 async def device(request: Request, club: Hosted) -> Response:
     this = device_hash(request)
-    member = await club.ledger.read(lambda connection: member_on(connection, this))
+    member = await club.read(lambda connection: member_on(connection, this))
     if member is None:
         raise NotSeated(check_in.NOT_A_MEMBER)
     return page(request, "club/device.html", member=member, link=None)

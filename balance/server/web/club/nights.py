@@ -7,14 +7,14 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 from sqlalchemy import select
 
 from balance.server.club.club import Club
-from balance.server.club.night_view import Scene, load_scene
+from balance.server.club.night_view import NightView, load_night_view
 from balance.server.club.storage import check_in
 from balance.server.errors import NotFound, NotSeated
 from balance.server.identity.codes import read_code
 from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import nights
 from balance.server.web.club import screens
-from balance.server.web.club.access import Hosted, Number, is_organiser, scene_by_code
+from balance.server.web.club.access import Hosted, Number, is_organiser, night_by_code
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import device_hash, keep_device
 from balance.server.web.render.qr import qr_svg
@@ -25,17 +25,17 @@ router = APIRouter(include_in_schema=False)
 _check_in_qr = lru_cache(maxsize=16)(qr_svg)
 
 
-async def _scene_in_path(request: Request, code: str, _club: Hosted) -> Scene:
-    return scene_by_code(request, code)
+async def _night_in_path(request: Request, code: str, _club: Hosted) -> NightView:
+    return night_by_code(request, code)
 
 
-Live = Annotated[Scene, Depends(_scene_in_path)]
+Live = Annotated[NightView, Depends(_night_in_path)]
 
 
-def live_page(request: Request, club: Club, scene: Scene, kind: str, title: str) -> Response:
+def live_page(request: Request, club: Club, view: NightView, kind: str, title: str) -> Response:
     site = context_of(request).site(request)
     viewer = screens.Viewer(club.header.name or "", device_hash(request), site)
-    screen = screens.SCREENS[kind](scene, viewer)
+    screen = screens.SCREENS[kind](view, viewer)
     if screen.go:
         return redirect(request, screen.go.removeprefix(site.base))
     response = page(
@@ -43,7 +43,7 @@ def live_page(request: Request, club: Club, scene: Scene, kind: str, title: str)
         "club/live.html",
         kind=kind,
         title=title,
-        code=scene.night.code,
+        code=view.night.code,
         stage=screens.paint_whole(screen),
     )
     keep_device(request, response)
@@ -53,12 +53,12 @@ def live_page(request: Request, club: Club, scene: Scene, kind: str, title: str)
 @router.get("/club/tonight")
 async def tonight(request: Request, club: Hosted) -> Response:
     """A night's code is for those in the hall, and for members."""
-    scene = club.hall.scene
-    if scene is None:
+    view = club.cache.view
+    if view is None:
         return redirect(request, "/club")
-    if device_hash(request) in scene.devices or is_organiser(request):
-        return redirect(request, f"/n/{scene.night.code}")
-    return redirect(request, f"/club/nights/{scene.night.id}")
+    if device_hash(request) in view.devices or is_organiser(request):
+        return redirect(request, f"/n/{view.night.code}")
+    return redirect(request, f"/club/nights/{view.night.id}")
 
 
 @router.api_route("/n/{code}", methods=["GET", "HEAD"])
@@ -73,65 +73,65 @@ async def projector(request: Request, code: str, club: Hosted) -> Response:
 
 async def _live_or_past(request: Request, club: Club, code: str, kind: str, title: str) -> Response:
     try:
-        return live_page(request, club, scene_by_code(request, code), kind, title)
+        return live_page(request, club, night_by_code(request, code), kind, title)
     except NotFound:
         query = select(nights.c.id).where(nights.c.code == (read_code(code) or ""))
-        if await club.ledger.read(lambda connection: connection.scalar(query)):
+        if await club.read(lambda connection: connection.scalar(query)):
             return redirect(request, "/club/tonight")  # Last week's page, still open in a tab.
         raise
 
 
 @router.get("/n/{code}/qr.svg")
-async def check_in_qr(request: Request, scene: Live, context: Shared) -> Response:
-    link = f"{context.site(request).share_url}/n/{scene.night.code}"
+async def check_in_qr(request: Request, view: Live, context: Shared) -> Response:
+    link = f"{context.site(request).share_url}/n/{view.night.code}"
     return Response(_check_in_qr(link), media_type="image/svg+xml")
 
 
 @router.post("/n/{code}")
-async def post_check_in(request: Request, scene: Live, club: Hosted, context: Shared) -> Response:
+async def post_check_in(request: Request, view: Live, club: Hosted, context: Shared) -> Response:
     typed = (await request.form(max_files=0)).get("name")
     name = None if typed is None else clean_name(str(typed))
     address, device = context.throttle.address_of(request), device_hash(request)
     if name and not address.check_ins.take():
         raise address.too_many("check-ins")
     now = context.clock.now()
-    await club.change(lambda c: check_in.check_in(c, scene.night.id, device, name, now))
-    return _back(request, scene)
+    await club.change(lambda c: check_in.check_in(c, view.night.id, device, name, now))
+    return _back(request, view)
 
 
 @router.post("/n/{code}/cancel")
-async def cancel_claim(request: Request, scene: Live, club: Hosted) -> Response:
+async def cancel_claim(request: Request, view: Live, club: Hosted) -> Response:
     device = device_hash(request)
-    if any(claim.device_hash == device for claim in scene.claims):
+    if any(claim.device_hash == device for claim in view.claims):
         await club.change(lambda connection: check_in.drop_claim(connection, device))
-    return _back(request, scene)
+    return _back(request, view)
 
 
 @router.post("/n/{code}/attendance")
 async def attend(
     request: Request,
-    scene: Live,
+    view: Live,
     club: Hosted,
     context: Shared,
     status: Annotated[Literal["in", "sat_out", "withdrawn"], Form()],
 ) -> Response:
-    member = scene.devices.get(device_hash(request))
+    member = view.devices.get(device_hash(request))
     if member is None:
         raise NotSeated("This device has not checked in.")
     address = context.throttle.address_of(request)
     if not address.check_ins.take():
         raise address.too_many("check-ins")
-    await club.change(lambda c: check_in.set_attendance(c, scene.night.id, member, status))
-    return _back(request, scene)
+    await club.change(lambda c: check_in.set_attendance(c, view.night.id, member, status))
+    return _back(request, view)
 
 
-def _back(request: Request, scene: Scene) -> Response:
-    response = redirect(request, f"/n/{scene.night.code}")
+def _back(request: Request, view: NightView) -> Response:
+    response = redirect(request, f"/n/{view.night.code}")
     keep_device(request, response)
     return response
 
 
 @router.get("/club/nights/{night_id}")
 async def record(request: Request, night_id: Number, club: Hosted) -> Response:
-    scene = await club.ledger.read(lambda connection: load_scene(connection, night_id))
-    return page(request, "club/night.html", scene=scene, stage=screens.Stage.of(scene))
+    view = await club.read(lambda connection: load_night_view(connection, night_id))
+    return page(request, "club/night.html", view=view, stage=screens.NightStage.of(view))

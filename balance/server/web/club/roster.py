@@ -32,7 +32,7 @@ async def import_roster(request: Request, club: Organised, context: Shared) -> R
             file = form.get("roster")
             if not (isinstance(file, UploadFile) and file.filename):
                 raise Malformed("Choose a CSV file to import.")
-            names = await context.rooms.thinker.run(read_roster, await file.read())
+            names = await context.rooms.workers.run(read_roster, await file.read())
         enrolled = await club.change(lambda connection: members.enrol(connection, names))
     except Refused as refusal:
         return await _roster_page(request, club, refusal=refusal)
@@ -46,7 +46,7 @@ async def _roster_page(
         request,
         "club/roster.html",
         status_of(refusal) if refusal else 200,
-        members=await club.ledger.read(members.roster),
+        members=await club.read(members.roster),
         news=news,
         refusal=str(refusal or ""),
     )
@@ -85,7 +85,7 @@ async def edit_member(
 async def _member_page(
     request: Request, club: Club, member_id: int, typed: str = "", refusal: Refused | None = None
 ) -> Response:
-    found = await club.ledger.read(lambda connection: members.member_by_id(connection, member_id))
+    found = await club.read(lambda connection: members.member_by_id(connection, member_id))
     return page(
         request,
         "club/edit_member.html",

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from balance.engine.game import Json
-from balance.server.club.night_view import Scene
+from balance.server.club.night_view import NightView
 from balance.server.web.http.site import Site
 from balance.server.web.render.stencils import macros
 
@@ -39,7 +39,7 @@ class Screen(NamedTuple):
     """Where the page should go by itself."""
 
 
-class Stage(NamedTuple):
+class NightStage(NamedTuple):
     """How far a night has got."""
 
     id: int
@@ -52,22 +52,22 @@ class Stage(NamedTuple):
     paired: bool
 
     @staticmethod
-    def of(scene: Scene) -> "Stage":
-        night = scene.night
-        return Stage(
-            night.id, night.status, night.format, night.round, scene.planned_rounds, night.paused,
-            len(scene.live), bool(scene.proposal),
+    def of(view: NightView) -> "NightStage":
+        night = view.night
+        return NightStage(
+            night.id, night.status, night.format, night.round, view.planned_rounds, night.paused,
+            len(view.live), bool(view.proposal),
         )  # fmt: skip
 
 
-def _coarse(stage: Stage) -> Stage:
+def _coarse(stage: NightStage) -> NightStage:
     """For a region that need not change with every result."""
     return stage._replace(games_left=min(stage.games_left, 1))
 
 
-def _game_for(scene: Scene, viewer: Viewer, *, only_if_awaited: bool) -> str | None:
-    member = scene.devices.get(viewer.device_hash)
-    table = scene.table_of.get(member) if member else None
+def _game_for(view: NightView, viewer: Viewer, *, only_if_awaited: bool) -> str | None:
+    member = view.devices.get(viewer.device_hash)
+    table = view.table_of.get(member) if member else None
     if not (member and table and table.progress) or table.progress.status == "over":
         return None
     if only_if_awaited and table.progress.ready[table.board.players.index(member)]:
@@ -75,75 +75,75 @@ def _game_for(scene: Scene, viewer: Viewer, *, only_if_awaited: bool) -> str | N
     return f"{viewer.site.base}/r/{table.board.room_code}"
 
 
-def phone(scene: Scene, viewer: Viewer) -> Screen:
-    stage, member = Stage.of(scene), scene.devices.get(viewer.device_hash)
-    base, here = viewer.site.base, f"{viewer.site.base}/n/{scene.night.code}"
-    line = scene.line_of.get(member) if member else None
-    claim = next((each for each in scene.claims if each.device_hash == viewer.device_hash), None)
+def phone(view: NightView, viewer: Viewer) -> Screen:
+    stage, member = NightStage.of(view), view.devices.get(viewer.device_hash)
+    base, here = viewer.site.base, f"{viewer.site.base}/n/{view.night.code}"
+    line = view.line_of.get(member) if member else None
+    claim = next((each for each in view.claims if each.device_hash == viewer.device_hash), None)
     regions: dict[str, Piece] = {"progress": (_PHONE.progress, stage)}
     if claim and stage.status != "final":
-        name = scene.names[claim.member_id]
+        name = view.names[claim.member_id]
         return Screen((_PHONE.claiming, viewer.club_name, here, name, claim.number), regions)
     if line is None and stage.status != "final":
-        known_as = scene.names[member] if member else None
+        known_as = view.names[member] if member else None
         return Screen((_PHONE.checking_in, viewer.club_name, here, known_as), regions)
-    table = scene.table_of.get(line.member) if line else None
+    table = view.table_of.get(line.member) if line else None
     mine = table and table._replace(progress=None)
-    level = line is not None and line.rank in scene.shared_ranks
+    level = line is not None and line.rank in view.shared_ranks
     regions |= {
-        "you": (_PHONE.you, _coarse(stage), line, mine, line in scene.byes, level),
+        "you": (_PHONE.you, _coarse(stage), line, mine, line in view.byes, level),
         "choices": (_PHONE.choices, base, here, stage.status, line and line.attendance),
-        "standings": (_PHONE.table, base, stage, scene.lines[:LINES_ON_A_PHONE], len(scene.lines)),
-        "games": (_PHONE.games, base, scene.pairings_in_play[:GAMES_ON_A_PHONE]),
+        "standings": (_PHONE.table, base, stage, view.lines[:LINES_ON_A_PHONE], len(view.lines)),
+        "games": (_PHONE.games, base, view.pairings_in_play[:GAMES_ON_A_PHONE]),
     }
     layout = _PHONE.following, viewer.club_name, member
-    return Screen(layout, regions, _game_for(scene, viewer, only_if_awaited=False))
+    return Screen(layout, regions, _game_for(view, viewer, only_if_awaited=False))
 
 
-def projector(scene: Scene, viewer: Viewer) -> Screen:
-    stage, site, code = Stage.of(scene), viewer.site, scene.night.code
+def projector(view: NightView, viewer: Viewer) -> Screen:
+    stage, site, code = NightStage.of(view), viewer.site, view.night.code
     regions: dict[str, Piece] = {"progress": (_PROJECTOR.progress, stage)}
     if stage.status == "final":
-        regions["podium"] = _PROJECTOR.podium, tuple(line for line in scene.lines if line.rank <= 3)
-        regions["standings"] = _PROJECTOR.standings, stage, scene.lines
+        regions["podium"] = _PROJECTOR.podium, tuple(line for line in view.lines if line.rank <= 3)
+        regions["standings"] = _PROJECTOR.standings, stage, view.lines
         return Screen((_PROJECTOR.final, viewer.club_name), regions)
     where = viewer.club_name, site, code
     if stage.round == 0 and not stage.paired:
-        regions["arrivals"] = _PROJECTOR.arrivals, scene.lines
+        regions["arrivals"] = _PROJECTOR.arrivals, view.lines
         return Screen((_PROJECTOR.checking_in, *where), regions)
-    regions["boards"] = _PROJECTOR.boards, stage, scene.proposal or scene.tables, scene.byes
-    regions["standings"] = _PROJECTOR.standings, stage, scene.lines
+    regions["boards"] = _PROJECTOR.boards, stage, view.proposal or view.tables, view.byes
+    regions["standings"] = _PROJECTOR.standings, stage, view.lines
     return Screen((_PROJECTOR.playing, *where), regions)
 
 
-def console(scene: Scene, viewer: Viewer) -> Screen:
-    stage, base = Stage.of(scene), viewer.site.base
+def console(view: NightView, viewer: Viewer) -> Screen:
+    stage, base = NightStage.of(view), viewer.site.base
     claims = tuple(
-        (number, member, scene.names[member], member in scene.line_of, member in scene.removed)
-        for _, member, number in scene.claims
+        (number, member, view.names[member], member in view.line_of, member in view.removed)
+        for _, member, number in view.claims
     )
-    by_name = sorted(scene.lines, key=lambda line: line.name.casefold())
-    at_boards = {member for table in scene.live for member in table.board.players}
+    by_name = sorted(view.lines, key=lambda line: line.name.casefold())
+    at_boards = {member for table in view.live for member in table.board.players}
     players = tuple((li.member, li.name, li.attendance, li.member in at_boards) for li in by_name)
     present = tuple((line.member, line.name) for line in by_name if line.attendance == "in")
-    you = scene.devices.get(viewer.device_hash)
-    game = _game_for(scene, viewer, only_if_awaited=False)
+    you = view.devices.get(viewer.device_hash)
+    game = _game_for(view, viewer, only_if_awaited=False)
     regions: dict[str, Piece] = {
         "progress": (_CONSOLE.progress, stage),
         "next": (_CONSOLE.next_step, base, _coarse(stage), min(len(present), 2)),
-        "you": (_CONSOLE.you, base, scene.night.code, stage.status, you in scene.line_of, game),
+        "you": (_CONSOLE.you, base, view.night.code, stage.status, you in view.line_of, game),
         "claims": (_CONSOLE.claims, base, claims),
-        "boards": (_CONSOLE.boards, base, stage, scene.proposal or scene.tables, scene.byes),
+        "boards": (_CONSOLE.boards, base, stage, view.proposal or view.tables, view.byes),
         "swap": (_CONSOLE.swap, base, stage.id, stage.paired and stage.round + 1, present),
         "players": (_CONSOLE.players, base, stage.id, stage.status, players),
     }
-    layout = _CONSOLE.night, viewer.club_name, base, stage.id, scene.night.code
-    return Screen(layout, regions, _game_for(scene, viewer, only_if_awaited=True))
+    layout = _CONSOLE.night, viewer.club_name, base, stage.id, view.night.code
+    return Screen(layout, regions, _game_for(view, viewer, only_if_awaited=True))
 
 
-def summons(scene: Scene, viewer: Viewer) -> Screen:
+def summons(view: NightView, viewer: Viewer) -> Screen:
     """For every other page: it shows nothing, and calls a player to their game."""
-    return Screen((_PHONE.nothing,), {}, _game_for(scene, viewer, only_if_awaited=True))
+    return Screen((_PHONE.nothing,), {}, _game_for(view, viewer, only_if_awaited=True))
 
 
 SCREENS = {each.__name__: each for each in (phone, projector, console, summons)}

@@ -8,7 +8,7 @@ from fastapi.responses import StreamingResponse
 from balance.server.club.storage import exports
 from balance.server.club.storage.ratings import FIRST_RATING
 from balance.server.club.storage.season import GAMES_FOR_A_RANK, leaderboard, profile, recent_nights
-from balance.server.club.storage.transactions import Ledger
+from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import NotFound
 from balance.server.web.club.access import Hosted, tonight_for
 from balance.server.web.club.chart import chart_of
@@ -21,7 +21,7 @@ router = APIRouter(include_in_schema=False)
 @router.get("/club")
 async def front_page(request: Request, club: Hosted, page: str = "1") -> Response:
     number = _number(page, "page")
-    nights, table = await club.ledger.read(
+    nights, table = await club.read(
         lambda connection: (recent_nights(connection, number), leaderboard(connection))
     )
     return templating.page(
@@ -38,7 +38,7 @@ async def front_page(request: Request, club: Hosted, page: str = "1") -> Respons
 @router.get("/club/members/{member_id}")
 async def member_page(request: Request, member_id: str, club: Hosted, page: str = "1") -> Response:
     wanted = _number(member_id, "member"), _number(page, "page")
-    member = await club.ledger.read(lambda connection: profile(connection, *wanted))
+    member = await club.read(lambda connection: profile(connection, *wanted))
     history = [FIRST_RATING, *member.history]
     return templating.page(
         request,
@@ -53,7 +53,7 @@ async def member_page(request: Request, member_id: str, club: Hosted, page: str 
 @router.get("/club/standings.csv")
 async def season_standings(request: Request, club: Hosted, context: Shared) -> Response:
     _count_download(request, context)
-    content = await club.ledger.read(exports.leaderboard_csv)
+    content = await club.read(exports.leaderboard_csv)
     return Response(content, headers=_saved_as("standings"))
 
 
@@ -63,26 +63,26 @@ async def night_standings(
 ) -> Response:
     night = _number(night_id, "night")
     _count_download(request, context)
-    content = await club.ledger.read(
-        lambda connection: exports.night_standings_csv(connection, night)
-    )
+    content = await club.read(lambda connection: exports.night_standings_csv(connection, night))
     return Response(content, headers=_saved_as(f"night-{night}-standings"))
 
 
 @router.get("/club/games.csv")
 async def season_games(request: Request, club: Hosted, context: Shared) -> Response:
-    return await _games(request, context, club.ledger, None)
+    return await _games(request, context, club.transactions, None)
 
 
 @router.get("/club/nights/{night_id}/games.csv")
 async def night_games(request: Request, night_id: str, club: Hosted, context: Shared) -> Response:
-    return await _games(request, context, club.ledger, _number(night_id, "night"))
+    return await _games(request, context, club.transactions, _number(night_id, "night"))
 
 
-async def _games(request: Request, context: Context, ledger: Ledger, night: int | None) -> Response:
+async def _games(
+    request: Request, context: Context, transactions: Transactions, night: int | None
+) -> Response:
     _count_download(request, context)
     site_url = context.site(request).share_url
-    pieces = await exports.games_csv(ledger, context.rooms.thinker, site_url, night)
+    pieces = await exports.games_csv(transactions, context.rooms.workers, site_url, night)
     name = f"night-{night}-games" if night else "games"
     return StreamingResponse(pieces, headers=_saved_as(name))
 
@@ -95,7 +95,7 @@ def _number(typed: str, of_what: str) -> int:
 
 def _count_download(request: Request, context: Context) -> None:
     address = context.throttle.address_of(request)
-    if not address.thoughts.take():
+    if not address.slow_work.take():
         raise address.too_many("downloads")
 
 

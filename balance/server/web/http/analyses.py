@@ -7,26 +7,26 @@ from typing import Any
 
 from balance.engine.game import View
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.runtime.workers import Thinker
+from balance.server.runtime.workers import Workers
 from balance.server.web.http.throttle import Address
 
 REMEMBERED = 500
 
-Analyse = Callable[[View, Thinker], Coroutine[Any, Any, Any]]
+Analyse = Callable[[View, Workers], Coroutine[Any, Any, Any]]
 
 
 class Analyses:
-    def __init__(self, thinker: Thinker) -> None:
-        self._thinker = thinker
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
         self._known: OrderedDict[tuple[str, int], asyncio.Task[Any]] = OrderedDict()
 
     async def of(self, game: Snapshot, analyse: Analyse, asker: Address) -> Any:
         key = game.code, game.games
         if key not in self._known:
             assert game.view
-            if not asker.thoughts.take():
+            if not asker.slow_work.take():
                 raise asker.too_many("reviews and hints")
-            self._known[key] = asyncio.create_task(analyse(game.view, self._thinker))
+            self._known[key] = asyncio.create_task(analyse(game.view, self._workers))
             if len(self._known) > REMEMBERED:
                 self._known.popitem(last=False)
         self._known.move_to_end(key)

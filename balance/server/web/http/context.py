@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from balance.server.club.club import Club
 from balance.server.errors import NotFound
 from balance.server.identity.codes import read_code
-from balance.server.rooms.opening import Plan
+from balance.server.rooms.opening import RoomPlan
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
 from balance.server.runtime.clock import Clock
@@ -33,7 +33,9 @@ class Context:
     def site(self, connection: HTTPConnection) -> Site:
         return self.public_site or Site.seen_by(connection, self.network_url)
 
-    async def create_room(self, connection: HTTPConnection, plan: Plan, token_hash: str) -> Room:
+    async def create_room(
+        self, connection: HTTPConnection, plan: RoomPlan, token_hash: str
+    ) -> Room:
         address = self.throttle.address_of(connection)
         if not address.rooms.take():
             raise address.too_many("new rooms")

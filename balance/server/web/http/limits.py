@@ -35,7 +35,7 @@ REFUSALS_PER_SOCKET = Rate(500, 20)
 """Of messages over the rate. A socket that goes on regardless is closed."""
 ACTS_PER_ADDRESS = Rate(5000, 500)
 ROOMS_PER_ADDRESS = Rate(1000, 1000 / 3600)
-THOUGHTS_PER_ADDRESS = Rate(1000, 2)
+SLOW_WORK_PER_ADDRESS = Rate(1000, 2)
 """Slow work: hints, seat links, and reviews that have to be worked out."""
 CHECK_INS_PER_ADDRESS = Rate(2000, 1)
 """New names, claims to a name, member links, sitting out and coming back."""

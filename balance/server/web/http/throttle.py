@@ -51,7 +51,7 @@ class Address:
         self.name = name
         self.acts = throttle.allowance(limits.ACTS_PER_ADDRESS)
         self.rooms = throttle.allowance(limits.ROOMS_PER_ADDRESS)
-        self.thoughts = throttle.allowance(limits.THOUGHTS_PER_ADDRESS)
+        self.slow_work = throttle.allowance(limits.SLOW_WORK_PER_ADDRESS)
         self.check_ins = throttle.allowance(limits.CHECK_INS_PER_ADDRESS)
         self.wrong_codes = throttle.allowance(limits.WRONG_CODES_PER_ADDRESS)
         self._log_lines = throttle.allowance(_LOG_LINES)

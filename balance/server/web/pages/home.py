@@ -13,8 +13,8 @@ from balance.server.errors import Unavailable
 from balance.server.identity.codes import read_code
 from balance.server.identity.names import clean_name
 from balance.server.rooms.audience import Visitor
-from balance.server.rooms.opening import Plan
-from balance.server.web.club.access import scene_by_code
+from balance.server.rooms.opening import RoomPlan
+from balance.server.web.club.access import night_by_code
 from balance.server.web.games.screens import GAME_SCREENS
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import (
@@ -58,7 +58,7 @@ async def create_room(request: Request, form: Annotated[RoomForm, Form()]) -> Re
         return await _home(request, refusal, form.mode, form=form)
 
 
-async def go_to_new_room(request: Request, plan: Plan, name_to_keep: str | None) -> Response:
+async def go_to_new_room(request: Request, plan: RoomPlan, name_to_keep: str | None) -> Response:
     room = await context_of(request).create_room(request, plan, device_hash(request))
     response = redirect(request, f"/r/{room.code}")
     keep_device(request, response)
@@ -75,14 +75,14 @@ def known_name(request: Request) -> str:
     return GUEST
 
 
-def _plan(request: Request, form: RoomForm) -> Plan:
+def _plan(request: Request, form: RoomForm) -> RoomPlan:
     options = {**TIMERS[form.timers], "helper": form.helper == "on"}
     if form.mode in ("online", "hot_seat"):
-        return Plan("duel", options, form.name, hot_seat=form.mode == "hot_seat")
+        return RoomPlan("duel", options, form.name, hot_seat=form.mode == "hot_seat")
     names = [known_name(request)]
     if form.mode == "guided":
-        return Plan("duel", TIMERS["none"], names, bot=form.level, guided=True)
-    return Plan("duel", options, names, bot=form.level)
+        return RoomPlan("duel", TIMERS["none"], names, bot=form.level, guided=True)
+    return RoomPlan("duel", options, names, bot=form.level)
 
 
 @router.get("/join")
@@ -91,9 +91,9 @@ async def go_to_room(request: Request, context: Shared, code: str = "") -> Respo
         if not code.strip():
             raise Malformed("Type the code that your friend's screen shows.")
         typed = re.split("[?#/]", re.split("/[rn]/", code)[-1])[0]  # A pasted link works too.
-        scene = context.club.hall.scene
-        if scene and scene.night.code == read_code(typed):
-            return redirect(request, f"/n/{scene_by_code(request, typed).night.code}")
+        view = context.club.cache.view
+        if view and view.night.code == read_code(typed):
+            return redirect(request, f"/n/{night_by_code(request, typed).night.code}")
         room = await context.find_room(request, typed, device_hash(request))
     except Refused as refusal:
         return await _home(request, refusal, "join", code=code)

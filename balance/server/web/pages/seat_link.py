@@ -24,7 +24,7 @@ router = APIRouter(include_in_schema=False)
 async def make_link(request: Request, room: RoomInPath, context: Shared) -> Response:
     device, secret = device_hash(request), new_token()
     address = context.throttle.address_of(request)
-    if not address.thoughts.take():
+    if not address.slow_work.take():
         raise address.too_many("seat links")
     await room.offer_seat(device, hash_token(secret))
     site = context.site(request)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from balance.engine.game import Json
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.games.screens import screen_for
-from balance.server.web.render.stencils import Browser, Growing, Part, Screen, Text, render
+from balance.server.web.render.stencils import Browser, GrowingList, Part, Screen, Text, render
 
 
 def paint_whole(snapshot: Snapshot, browser: Browser) -> Markup:
@@ -54,5 +54,5 @@ def _layout(screen: Screen, contents: dict[str, str]) -> str:
     return render((macro, shape, Text({**filling, **contents})))
 
 
-def _rows(rows: Growing, since: int = 0) -> str:
+def _rows(rows: GrowingList, since: int = 0) -> str:
     return "".join([render(rows.row(index)) for index in reversed(range(since, len(rows.items)))])

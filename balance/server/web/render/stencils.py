@@ -38,7 +38,7 @@ def text(base: Text | None = None, /, **values: str | int) -> Text:
 NO_TEXT = text()
 
 
-class Growing(NamedTuple):
+class GrowingList(NamedTuple):
     """A region that gains rows, and shows the newest first."""
 
     items: Sequence[Any]
@@ -50,7 +50,7 @@ class Screen(NamedTuple):
     layout: Part
     """It has a blank for each region and each list."""
     regions: Mapping[str, Part]
-    lists: Mapping[str, Growing] = {}
+    lists: Mapping[str, GrowingList] = {}
 
 
 class Browser(NamedTuple):

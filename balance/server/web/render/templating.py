@@ -43,7 +43,7 @@ TEMPLATES.filters.update(
 
 def page(request: HTTPConnection, template: str, status: int = 200, **values: Any) -> HTMLResponse:
     context = context_of(request)
-    base, hall = context.site(request).base, context.club.hall
+    base, cache = context.site(request).base, context.club.cache
     game = values.get("game", "duel")  # It chooses the page's look, and where Rules leads.
     shared = {
         "game": game,
@@ -51,9 +51,9 @@ def page(request: HTTPConnection, template: str, status: int = 200, **values: An
         "base": base,
         "static": base + STATIC_PATH,
         "preferences": preferences_of(request),
-        "club_name": hall.header.name,
-        "organising": organiser_hash(request) in hall.organiser_keys,
-        "night_code": hall.night_code_for(device_hash(request)),
+        "club_name": cache.header.name,
+        "organising": organiser_hash(request) in cache.organiser_keys,
+        "night_code": cache.night_code_for(device_hash(request)),
     }
     return HTMLResponse(TEMPLATES.get_template(template).render(shared | values), status)
 

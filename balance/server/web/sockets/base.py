@@ -17,7 +17,7 @@ CLOSE_NOT_FOUND = 4404
 CLOSE_POLICY = 1008
 
 
-class Conversation(ABC):
+class BaseSocket(ABC):
     def __init__(self, socket: WebSocket, address: Address) -> None:
         self.outbox = Outbox(self._state)
         self.close_code: int | None = None

@@ -5,18 +5,18 @@ from starlette.websockets import WebSocket
 
 from balance.engine import Malformed
 from balance.server.errors import NotFound
-from balance.server.web.club.access import is_organiser, scene_by_code
+from balance.server.web.club.access import is_organiser, night_by_code
 from balance.server.web.club.screens import SCREENS, Screen, Viewer, changes
 from balance.server.web.http.cookies import device_hash
 from balance.server.web.http.throttle import Address
-from balance.server.web.sockets.base import CLOSE_NOT_FOUND, Conversation
+from balance.server.web.sockets.base import CLOSE_NOT_FOUND, BaseSocket
 from balance.server.web.sockets.messages import Hello, Message, Ping
 
 
-class Feed(Conversation):
+class NightSocket(BaseSocket):
     def __init__(self, socket: WebSocket, address: Address) -> None:
         super().__init__(socket, address)
-        self._hall = self._context.club.hall
+        self._cache = self._context.club.cache
         self._kind = socket.path_params["screen"]
         self._viewer = Viewer("", device_hash(socket), self._context.site(socket))
         self._code: str | None = None
@@ -28,7 +28,7 @@ class Feed(Conversation):
         return self._code is not None
 
     async def end(self) -> None:
-        self._hall.followers.discard(self._look)
+        self._cache.subscribers.discard(self._look)
         await super().end()
 
     async def _answer(self, message: Message) -> None:
@@ -39,20 +39,20 @@ class Feed(Conversation):
             raise Malformed("This socket takes one hello, and then only pings.")
         if self._kind not in SCREENS:
             raise NotFound("A night has no such screen.")
-        await self._hall.refresh()
-        self._code = scene_by_code(self._socket, self._socket.path_params["code"]).night.code
-        self._hall.followers.add(self._look)
+        await self._cache.refresh()
+        self._code = night_by_code(self._socket, self._socket.path_params["code"]).night.code
+        self._cache.subscribers.add(self._look)
         self._context.club.wake()
         self._look()
 
     def _look(self) -> None:
-        scene = self._hall.scene
+        view = self._cache.view
         barred = self._kind == "console" and not is_organiser(self._socket)
-        if barred or scene is None or scene.night.code != self._code:
+        if barred or view is None or view.night.code != self._code:
             self._close(CLOSE_NOT_FOUND)  # The page reloads, and learns why.
             return
-        viewer = self._viewer._replace(club_name=self._hall.header.name or "")
-        screen = SCREENS[self._kind](scene, viewer)
+        viewer = self._viewer._replace(club_name=self._cache.header.name or "")
+        screen = SCREENS[self._kind](view, viewer)
         if screen != self._due:
             self._due = screen
             self.outbox.state_changed()

@@ -12,10 +12,10 @@ from balance.server.errors import RateLimited
 from balance.server.runtime.clock import Clock
 from balance.server.web.http import limits
 from balance.server.web.http.context import context_of
-from balance.server.web.sockets.base import Conversation
+from balance.server.web.sockets.base import BaseSocket
 from balance.server.web.sockets.frames import error_frame
-from balance.server.web.sockets.night import Feed
-from balance.server.web.sockets.room import Session
+from balance.server.web.sockets.night import NightSocket
+from balance.server.web.sockets.room import RoomSocket
 
 CLOSE_TRY_LATER = 1013
 
@@ -26,8 +26,8 @@ class Sockets:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._routes = [
-            WebSocketRoute("/api/rooms/{code}/socket", partial(_serve, Session)),
-            WebSocketRoute("/n/{code}/{screen}/socket", partial(_serve, Feed)),
+            WebSocketRoute("/api/rooms/{code}/socket", partial(_serve, RoomSocket)),
+            WebSocketRoute("/n/{code}/{screen}/socket", partial(_serve, NightSocket)),
         ]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -40,7 +40,7 @@ class Sockets:
         await self._app(scope, receive, send)
 
 
-async def _serve(kind: type[Conversation], socket: WebSocket) -> None:
+async def _serve(kind: type[BaseSocket], socket: WebSocket) -> None:
     context = context_of(socket)
     address = context.throttle.address_of(socket)
     with suppress(WebSocketDisconnect):
@@ -54,9 +54,9 @@ async def _serve(kind: type[Conversation], socket: WebSocket) -> None:
 
 
 class _Pump:
-    def __init__(self, socket: WebSocket, session: Conversation, clock: Clock) -> None:
+    def __init__(self, socket: WebSocket, handler: BaseSocket, clock: Clock) -> None:
         self._socket = socket
-        self._session = session
+        self._handler = handler
         self._clock = clock
         self._reading = False
         self._ended = False
@@ -73,10 +73,10 @@ class _Pump:
             self._ended = True
             self._alarm.cancel()
             del self._receiver, self._sender  # Their tracebacks lead back here: see garbage.py.
-            await self._session.end()
+            await self._handler.end()
 
     async def _receive(self) -> None:
-        session, outbox = self._session, self._session.outbox
+        handler, outbox = self._handler, self._handler.outbox
         while not self._ended:
             self._reading = True
             if outbox.full:
@@ -85,13 +85,13 @@ class _Pump:
             self._reading = False
             if incoming["type"] == "websocket.disconnect":
                 return
-            if session.close_code is None:
-                await session.handle(incoming.get("text"))
+            if handler.close_code is None:
+                await handler.handle(incoming.get("text"))
 
     async def _send(self) -> None:
         with suppress(WebSocketDisconnect):
-            await self._session.outbox.deliver(self._socket.send)
-            await self._socket.close(self._session.close_code or 1000)
+            await self._handler.outbox.deliver(self._socket.send)
+            await self._socket.close(self._handler.close_code or 1000)
 
     def _end(self, _task: object = None) -> None:
         if self._ended:
@@ -103,7 +103,7 @@ class _Pump:
 
     def _inspect(self) -> None:
         self._alarm = self._clock.call_at(self._clock.now() + limits.STALL_MS, self._inspect)
-        if self._session.outbox.stalled_since_last_asked():
+        if self._handler.outbox.stalled_since_last_asked():
             self._end()
-        elif not self._session.greeted and self._session.close_code is None:
-            self._session.give_up_on_hello()
+        elif not self._handler.greeted and self._handler.close_code is None:
+            self._handler.give_up_on_hello()

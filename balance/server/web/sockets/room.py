@@ -17,13 +17,13 @@ from balance.server.web.http.cookies import device_hash
 from balance.server.web.http.throttle import Address
 from balance.server.web.render.painter import Painter
 from balance.server.web.render.stencils import Browser
-from balance.server.web.sockets.base import Conversation
+from balance.server.web.sockets.base import BaseSocket
 from balance.server.web.sockets.frames import JsonContent, hint_frame, state_frame
 from balance.server.web.sockets.messages import Act, Hello, HintWanted, Message
 from balance.server.web.sockets.outbox import Ack
 
 
-class Session(Conversation):
+class RoomSocket(BaseSocket):
     def __init__(self, socket: WebSocket, address: Address) -> None:
         super().__init__(socket, address)
         self._visitor = Visitor(None, self.outbox.state_changed, self._refuse)
@@ -86,9 +86,9 @@ class Session(Conversation):
             raise Illegal("There are no hints in an online game between people.")
         if seen.you not in seen.deciding:
             raise NotYourTurn("Hints are for your own turn.")
-        if not self._address.thoughts.take():
+        if not self._address.slow_work.take():
             raise self._address.too_many("reviews and hints")
-        hint = await self._context.rooms.thinker.run(room.state.game.hint, seen.view)
+        hint = await self._context.rooms.workers.run(room.state.game.hint, seen.view)
         now = room.audience.snapshot(self._visitor)
         if (now.step, now.you) != (seen.step, seen.you):  # A hot-seat cover may have come down.
             raise Stale("The game moved on before the hint was ready.")

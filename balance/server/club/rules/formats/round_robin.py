@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from balance.server.club.rules.night import MemberId, Pair
 from balance.server.club.rules.pairing.costs import seat_by_turns, side_clash, tiers
-from balance.server.club.rules.pairing.field import Field, Player
+from balance.server.club.rules.pairing.field import Entrant, Field
 
 _EXTRA_BYE, _NEWCOMER_BYE, _OFF_SCHEDULE, _CLASH = tiers(4)
 
@@ -15,7 +15,7 @@ class RoundRobin:
         self._circle = _Circle(field.openers)
         self._turn = field.round - 1
 
-    def game_cost(self, one: Player, other: Player) -> int | None:
+    def game_cost(self, one: Entrant, other: Entrant) -> int | None:
         if other.member in self._met[one.member]:
             return None
         due = self._circle.turn_of(one.member, other.member)
@@ -25,11 +25,11 @@ class RoundRobin:
         broken = 2 if due is not None and due > self._turn else 1
         return _OFF_SCHEDULE * broken + _CLASH * side_clash(one, other)
 
-    def bye_cost(self, player: Player) -> int:
+    def bye_cost(self, player: Entrant) -> int:
         newcomer = not player.last_side and player.member not in self._circle
         return _EXTRA_BYE * player.byes + _NEWCOMER_BYE * newcomer
 
-    def seat(self, one: Player, other: Player) -> Pair:
+    def seat(self, one: Entrant, other: Entrant) -> Pair:
         if one.lead == other.lead and (pair := self._circle.seat(one.member, other.member)):
             return pair
         return seat_by_turns(one, other)
@@ -44,7 +44,7 @@ class _Circle:
     """
 
     def __init__(self, openers: Sequence[MemberId]) -> None:
-        self._ring = self._hub = max(1, len(openers) - 1 + len(openers) % 2)
+        self._start = self._hub = max(1, len(openers) - 1 + len(openers) % 2)
         boards = list(zip(openers[::2], openers[1::2], strict=False))
         self._places: dict[MemberId, int] = {}
         if len(openers) % 2:
@@ -52,7 +52,7 @@ class _Circle:
         elif boards:
             self._places.update(zip(boards.pop(), (0, self._hub), strict=True))
         for k, board in enumerate(boards, 1):
-            places = (k, self._ring - k) if k % 2 else (self._ring - k, k)
+            places = (k, self._start - k) if k % 2 else (self._start - k, k)
             self._places.update(zip(board, places, strict=True))
 
     def __contains__(self, member: MemberId) -> bool:
@@ -65,7 +65,7 @@ class _Circle:
             return None
         if self._hub in (here, there):
             return min(here, there)
-        return (here + there) * (self._ring + 1) // 2 % self._ring
+        return (here + there) * (self._start + 1) // 2 % self._start
 
     def seat(self, one: MemberId, other: MemberId) -> Pair | None:
         turn = self.turn_of(one, other)
@@ -75,5 +75,5 @@ class _Circle:
         if self._places[high] == self._hub:
             low_first = turn % 2 == 0
         else:
-            low_first = (self._places[low] - turn) % self._ring % 2 == 1
+            low_first = (self._places[low] - turn) % self._start % 2 == 1
         return (low, high) if low_first else (high, low)

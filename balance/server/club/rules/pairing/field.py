@@ -11,7 +11,7 @@ _HALF_POINTS = {result: [int(2 * mark.points) for mark in result.marks] for resu
 _RATED = {result for result in Result if result.rated}
 
 
-class Player(NamedTuple):
+class Entrant(NamedTuple):
     member: MemberId
     ticket: int
     """Drawn for this night and round, whoever else is there. It settles ties."""
@@ -33,13 +33,13 @@ class Field(NamedTuple):
     """The one to be paired."""
     rounds_left: int
     """After that one."""
-    players: tuple[Player, ...]
+    players: tuple[Entrant, ...]
     pinned: tuple[Pair, ...]
     openers: tuple[MemberId, ...]
     """Of a round robin: both players of each board of round 1, and then its bye."""
 
     @property
-    def unpinned(self) -> list[Player]:
+    def unpinned(self) -> list[Entrant]:
         pinned = {member for pair in self.pinned for member in pair}
         return [player for player in self.players if player.member not in pinned]
 
@@ -72,10 +72,10 @@ def field_of(night: Night) -> Field:
         half_points[member] += int(2 * mark.points)
         byes[member] += mark.is_bye
 
-    def player(member: MemberId) -> Player:
+    def player(member: MemberId) -> Entrant:
         last = max(games[member], key=abs, default=0)
         draw = blake2b(f"{night.code} {night.round} {member}".encode(), digest_size=7)
-        return Player(
+        return Entrant(
             member,
             ticket=int.from_bytes(draw.digest()),
             half_points=half_points[member],

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from balance.server.club.rules.pairing.costs import Rules
+from balance.server.club.rules.pairing.costs import Costs
 from balance.server.club.rules.pairing.field import Field
 from balance.server.club.rules.pairing.matching import Game
 
@@ -21,7 +21,7 @@ class _OutOfSteps(Exception):
     pass
 
 
-def avoid_dead_end(field: Field, rules: Rules, games: list[Game]) -> list[Game]:
+def avoid_dead_end(field: Field, rules: Costs, games: list[Game]) -> list[Game]:
     """The cheapest games that leave the most rounds with no repeat and no early second bye.
 
     It keeps the given ones if they are not such a round themselves, or if the search is too long.

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from balance.server.club.rules.pairing.costs import Rules
-from balance.server.club.rules.pairing.field import Player
+from balance.server.club.rules.pairing.costs import Costs
+from balance.server.club.rules.pairing.field import Entrant
 
-Game = tuple[Player, Player]
+Game = tuple[Entrant, Entrant]
 _Costs = dict[tuple[int, int], int]
 
 
-def cheapest_games(players: Sequence[Player], rules: Rules) -> list[Game]:
+def cheapest_games(players: Sequence[Entrant], rules: Costs) -> list[Game]:
     """Every possible game is weighed, so the result is exact at any size."""
     # networkx settles ties by the order of its input. With that order drawn from the tickets,
     # one more player disturbs only a few boards. Ties also make it fast, so costs hold no noise.

@@ -7,11 +7,11 @@ from balance.engine.coop.cards import MARKERS
 from balance.engine.game import Seat
 from balance.engine.game import View as AnyView
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.runtime.workers import Thinker
+from balance.server.runtime.workers import Workers
 from balance.server.web.games.coop.screens import deed
 
 
-class Chart(NamedTuple):
+class PilesChart(NamedTuple):
     """Where things go in the chart. Distinct piles are read on the left, and cards on the right."""
 
     turns: int
@@ -33,7 +33,7 @@ class Chart(NamedTuple):
         return round(self.bottom - (self.bottom - self.top) * share, 1)
 
 
-async def analyse(ended: AnyView, _thinker: Thinker) -> list[Coop]:
+async def analyse(ended: AnyView, _workers: Workers) -> list[Coop]:
     """Every position, from the deal on."""
     assert isinstance(ended, View)
     assert ended.shuffle
@@ -51,7 +51,7 @@ def review(game: Snapshot, _reader: Seat | None, positions: list[Coop]) -> dict[
         "names": [player.name for player in game.players],
         "positions": positions,
         "deeds": [deed(turn) for turn in game.view.history],
-        "chart": Chart(len(game.view.history)),
+        "chart": PilesChart(len(game.view.history)),
         "distinct": [len(set(position.piles)) for position in positions],
         "cards_left": [len(each.deck) + sum(map(len, each.hands)) for each in positions],
     }

@@ -14,7 +14,7 @@ from balance.server.web.games.rematch import rematch
 from balance.server.web.render.stencils import (
     NO_TEXT,
     Browser,
-    Growing,
+    GrowingList,
     Part,
     Screen,
     Text,
@@ -54,7 +54,7 @@ def latest_news(room: Snapshot) -> Part:
 
 def table(room: Snapshot, browser: Browser) -> Screen:
     view = _view(room)
-    history = {"history": Growing(view.history, lambda index: _history_row(room, view, index))}
+    history = {"history": GrowingList(view.history, lambda index: _history_row(room, view, index))}
     if view.turn is None:
         return Screen(*_over(room, view, browser), history)
     seated, helper = _is_playing(room), browser.helper and view.helper

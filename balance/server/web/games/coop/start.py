@@ -9,7 +9,7 @@ from balance.engine import Malformed, Refused
 from balance.engine.catalog import GAMES
 from balance.engine.coop.game import LEVEL
 from balance.server.identity.codes import read_code
-from balance.server.rooms.opening import Plan
+from balance.server.rooms.opening import RoomPlan
 from balance.server.web.http.cookies import keep_device, preferences_of
 from balance.server.web.http.refusals import status_of
 from balance.server.web.pages.home import TIMERS, go_to_new_room, known_name
@@ -47,19 +47,19 @@ async def rules(request: Request, room: str = "") -> Response:
     return page(request, "coop/rules.html", game=GAME, room_code=read_code(room))
 
 
-def _plan(request: Request, form: TableForm) -> Plan:
+def _plan(request: Request, form: TableForm) -> RoomPlan:
     chosen = {**TIMERS[form.timers], "helper": form.helper == "on", "players": form.players}
     options = GAMES[GAME].complete_options(chosen)
     if form.mode == "online":
-        return Plan(GAME, options, form.name)
+        return RoomPlan(GAME, options, form.name)
     if form.mode == "computer":
-        return Plan(GAME, options, [known_name(request)], bot=LEVEL)
+        return RoomPlan(GAME, options, [known_name(request)], bot=LEVEL)
     seats = [name.strip() or None for name in (form.name + [""] * form.players)[: form.players]]
     people = [name for name in seats if name]
     if not people:
         raise Malformed("Type at least one name. A seat without one goes to a bot.")
     shared = len(people) > 1  # Someone alone with bots needs no cover.
-    return Plan(GAME, options, seats if shared else people, hot_seat=shared, bot=LEVEL)
+    return RoomPlan(GAME, options, seats if shared else people, hot_seat=shared, bot=LEVEL)
 
 
 def _start_page(request: Request, form: TableForm, refusal: Refused | None = None) -> Response:

@@ -23,7 +23,7 @@ class Side(NamedTuple):
     """If so, blanks like `near_A` and `near_AD` are what its cards weigh."""
 
 
-class Turn(NamedTuple):
+class SeenMove(NamedTuple):
     """A move, read from the near side. One with neither a clue nor a verdict is a timeout."""
 
     by: Side
@@ -45,7 +45,7 @@ def _sides(seated: bool, over: bool) -> tuple[Side, Side]:
     return Side("near", seated, seated or over), Side("far", False, over)
 
 
-class Table:
+class Perspective:
     __slots__ = ("far", "names", "near", "near_seat", "room", "text", "view")
 
     def __init__(self, room: Snapshot) -> None:
@@ -69,16 +69,16 @@ class Table:
     def side(self, seat: Seat) -> Side:
         return self.near if seat == self.near_seat else self.far
 
-    def turn(self, index: int) -> tuple[Turn, Text]:
+    def turn(self, index: int) -> tuple[SeenMove, Text]:
         move = self.view.history[index]
         by, filling = self.side(move.seat), text(self.text, number=index + 1)
         if isinstance(move, Asked):
-            return Turn(by, move.read_by(self.near_seat)), filling
+            return SeenMove(by, move.read_by(self.near_seat)), filling
         if isinstance(move, Guessed):
             if move.digits:
                 filling = text(filling, guess=SPACED[move.digits])
-            return Turn(by, None, move.correct, move.digits is not None), filling
-        return Turn(by), filling
+            return SeenMove(by, None, move.correct, move.digits is not None), filling
+        return SeenMove(by), filling
 
     def nameplate(self, macro: Macro, seat: Seat) -> Part:
         side = self.side(seat)

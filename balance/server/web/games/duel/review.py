@@ -11,12 +11,12 @@ from balance.engine.duel.review import Reviewed, review_turn, turning_point
 from balance.engine.game import Seat
 from balance.engine.game import View as AnyView
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.runtime.workers import Thinker
-from balance.server.web.games.duel.perspective import Table, Turn
+from balance.server.runtime.workers import Workers
+from balance.server.web.games.duel.perspective import Perspective, SeenMove
 from balance.server.web.render.stencils import Text
 
 
-class Chart(NamedTuple):
+class RaceChart(NamedTuple):
     """Where things go in the chart of the race. Its scale is logarithmic, like the game."""
 
     turns: int
@@ -32,16 +32,16 @@ class Chart(NamedTuple):
         return round(self.bottom - (self.bottom - self.top) * log2(count) / log2(len(SECRETS)), 1)
 
 
-async def analyse(ended: AnyView, thinker: Thinker) -> list[Reviewed]:
+async def analyse(ended: AnyView, workers: Workers) -> list[Reviewed]:
     assert isinstance(ended, View)
     return [
-        await thinker.run_in_background(review_turn, ended, index)
+        await workers.run_in_background(review_turn, ended, index)
         for index in range(len(ended.history))
     ]
 
 
 def review(game: Snapshot, reader: Seat | None, turns: list[Reviewed]) -> dict[str, Any]:
-    table = Table(replace(game, you=reader))
+    table = Perspective(replace(game, you=reader))
     winner, seats = table.view.winner, (table.near_seat, 1 - table.near_seat)
     return {
         "t": _as_markup(table.text),
@@ -52,13 +52,13 @@ def review(game: Snapshot, reader: Seat | None, turns: list[Reviewed]) -> dict[s
         "reason": table.view.reason,
         "steps": [(reviewed, *_read(table, index)) for index, reviewed in enumerate(turns)],
         "turning_point": turning_point(turns, winner),
-        "chart": Chart(len(turns)),
+        "chart": RaceChart(len(turns)),
         "counts": [[len(SECRETS), *(turn.after[seat] for turn in turns)] for seat in seats],
         "own_turns": [[turn for turn in turns if turn.move.seat == seat] for seat in seats],
     }
 
 
-def _read(table: Table, index: int) -> tuple[Turn, dict[str, Markup]]:
+def _read(table: Perspective, index: int) -> tuple[SeenMove, dict[str, Markup]]:
     turn, filling = table.turn(index)
     return turn, _as_markup(filling)
 

@@ -5,12 +5,12 @@ from balance.engine.duel.secrets import DIGIT_SETS, TOTAL
 from balance.engine.duel.view import LISTED_AT_MOST
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.games.duel.coach import lesson
-from balance.server.web.games.duel.perspective import SPACED, SPELLED, Table, Turn
+from balance.server.web.games.duel.perspective import SPACED, SPELLED, Perspective, SeenMove
 from balance.server.web.games.rematch import rematch
 from balance.server.web.render.stencils import (
     NO_TEXT,
     Browser,
-    Growing,
+    GrowingList,
     Part,
     Screen,
     Text,
@@ -46,7 +46,7 @@ def house_rules(room: Snapshot) -> Part:
 
 
 def latest_news(room: Snapshot) -> Part:
-    seen = Table(room)
+    seen = Perspective(room)
     if seen.view.turn is None:
         locked = tuple(seen.side(seat) for seat in (0, 1) if seen.view.locked[seat])
         return _SETUP.news, (locked,), seen.names
@@ -55,34 +55,34 @@ def latest_news(room: Snapshot) -> Part:
 
 
 def table(room: Snapshot, browser: Browser) -> Screen:
-    seen = Table(room)
+    seen = Perspective(room)
     screen = {"setup": _setup, "play": _play, "over": _over}[seen.view.phase](seen, browser)
     if seen.guided:
         return screen._replace(regions={**screen.regions, "coach": lesson(seen.view)})
     return screen
 
 
-def _latest(table: Table) -> tuple[Turn | None, Text]:
+def _latest(table: Perspective) -> tuple[SeenMove | None, Text]:
     turns = len(table.view.history)
     return table.turn(turns - 1) if turns else (None, table.names)
 
 
-def _nameplates(table: Table) -> dict[str, Part]:
+def _nameplates(table: Perspective) -> dict[str, Part]:
     return {
         "near-name": table.nameplate(_PIECES.nameplate, table.near_seat),
         "far-name": table.nameplate(_PIECES.nameplate, 1 - table.near_seat),
     }
 
 
-def _answers(table: Table) -> dict[str, Growing]:
+def _answers(table: Perspective) -> dict[str, GrowingList]:
     def row(index: int) -> Part:
         turn, filling = table.turn(index)
         return _PANELS.answer, (turn, table.near, table.far), filling
 
-    return {"answers": Growing(table.view.history, row)}
+    return {"answers": GrowingList(table.view.history, row)}
 
 
-def _setup(table: Table, _browser: Browser) -> Screen:
+def _setup(table: Perspective, _browser: Browser) -> Screen:
     room, view, seat = table.room, table.view, table.near_seat
     regions = _nameplates(table)
     regions["far-lock"] = _SETUP.lock_state, ("far", view.locked[1 - seat]), table.names
@@ -96,7 +96,7 @@ def _setup(table: Table, _browser: Browser) -> Screen:
     return Screen((_SETUP.waiting, (table.near, table.far, tossed), table.text), regions)
 
 
-def _play(table: Table, browser: Browser) -> Screen:
+def _play(table: Perspective, browser: Browser) -> Screen:
     room, view, near, far, names = table.room, table.view, table.near, table.far, table.names
     assert view.turn is not None
     mover = table.side(view.turn)
@@ -134,7 +134,7 @@ def _helper(view: View, possible: SecretSet) -> Part:
     return _PANELS.possible, (count == 1, bool(listed), len(known) == len(QUESTIONS)), filling
 
 
-def _over(table: Table, browser: Browser) -> Screen:
+def _over(table: Perspective, browser: Browser) -> Screen:
     room, view = table.room, table.view
     near, far = room.players[table.near_seat], room.players[1 - table.near_seat]
     winner = None if view.winner is None else table.side(view.winner)
