@@ -7,7 +7,7 @@ from itertools import count
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-PATIENCE_SECONDS = 10
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 _ids = count()
 
@@ -20,6 +20,9 @@ class Client:
         )
         self.frames = []
         self.state = None
+
+    def __repr__(self):
+        return f"<socket showing {self.state}>"
 
     @property
     def view(self):
@@ -42,8 +45,8 @@ class Client:
     def send(self, **message):
         self.socket.send(json.dumps(message))
 
-    def receive(self):
-        self.frames.append(self.socket.recv(PATIENCE_SECONDS))
+    def receive(self, seconds=PATIENCE_SECONDS):
+        self.frames.append(self.socket.recv(seconds))
         message = json.loads(self.frames[-1])
         if message["type"] == "state":
             self.state = message
@@ -81,6 +84,4 @@ class Client:
         return self
 
     def until(self, holds):
-        while not holds(self):
-            self.receive()
-        return self
+        return wait_for(lambda: self, holds, pause=self.receive)

@@ -27,8 +27,8 @@ class NightSocket(Client):
         super().__init__(url, **options)
         self.regions = {}
 
-    def receive(self):
-        message = super().receive()
+    def receive(self, *seconds):
+        message = super().receive(*seconds)
         if "stage" in (changed := message.get("html", {})):
             self.regions = {}
         self.regions |= changed
