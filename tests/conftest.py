@@ -14,6 +14,29 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+NEED_MORE_THAN_PYTHON = {"browser", "other_browsers", "cluster"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="skip what is slow or needs a program")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.option.quick and collection_path.name in NEED_MORE_THAN_PYTHON) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.option.quick:
+        config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
+        items[:] = filter(is_quick, items)
+
+
+def is_quick(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    needs = {*getattr(item, "fixturenames", ()), parameters.get("database_kind")}
+    return not (item.get_closest_marker("slow") or needs & {"chromium", "postgres"})
+
+
 def pytest_generate_tests(metafunc):
     marked = metafunc.definition.get_closest_marker
     uses_one = "database_kind" in metafunc.fixturenames
