@@ -5,7 +5,7 @@ import re
 import shutil
 import socket
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 SITE = (Path(__file__).parents[2] / "deploy/nginx.conf").read_text()
@@ -54,5 +54,14 @@ def nginx(folder, port, upstream_port, base="", tls=False, edit=lambda site: sit
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Ours until this process ends, even while nothing listens on it.
+
+    It is below the ports that the system hands out. Holding its UDP twin keeps other tests off it.
+    """
+    for port in range(20_000, 30_000):
+        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as claim:
+            claim.bind(("127.0.0.1", port))
+            socket.create_server(("127.0.0.1", port)).close()
+            claim.detach()  # It stays open.
+            return port
+    raise OSError("No port is free.")
