@@ -1,4 +1,6 @@
+import gc
 import logging
+import shutil
 from itertools import count
 
 import pytest
@@ -6,15 +8,19 @@ from hypothesis import settings
 
 from balance.engine.catalog import GAMES
 from balance.server.rooms import bot_seats
+from balance.server.store.database import open_database
+from balance.server.store.location import locate
 from tests.support import seeded_bots
 from tests.support.postgres import running_postgres
 from tests.support.server import Faults, LiveServer
+from tests.support.shortcuts import take_shortcuts
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
-NEED_MORE_THAN_PYTHON = {"browser", "other_browsers", "cluster"}
+FOLDERS_NOT_QUICK = {"browser", "other_browsers", "cluster", "lab"}
+"""They need more than Python, or the lab's libraries, so --quick does not even import them."""
 
 
 def pytest_addoption(parser):
@@ -22,13 +28,18 @@ def pytest_addoption(parser):
 
 
 def pytest_ignore_collect(collection_path, config):
-    return (config.option.quick and collection_path.name in NEED_MORE_THAN_PYTHON) or None
+    return (config.option.quick and collection_path.name in FOLDERS_NOT_QUICK) or None
 
 
 def pytest_collection_modifyitems(config, items):
     if config.option.quick:
         config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
         items[:] = filter(is_quick, items)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection would scan all that was imported.
+    gc.set_threshold(20_000)
 
 
 def is_quick(item):
@@ -45,7 +56,9 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def postgres(pytestconfig):
+    if pytestconfig.option.quick:
+        pytest.skip("It needs PostgreSQL.")
     with running_postgres() as postgres:
         yield postgres
 
@@ -64,14 +77,39 @@ def new_database(request, tmp_path, database_kind):
     return lambda: tmp_path / f"{next(numbers)}.sqlite3"
 
 
+def migrated(database):
+    with open_database(locate(str(database))):
+        return database
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    return migrated(tmp_path_factory.mktemp("template") / "db")
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres):
+    return migrated(postgres.new_database()).rpartition("/")[2]
+
+
 @pytest.fixture
-def start_server(new_database, monkeypatch):
+def new_migrated_database(request, new_database, database_kind):
+    """A copy is much quicker than the migrations."""
+    template = request.getfixturevalue(f"{database_kind}_template")
+    if database_kind == "postgres":
+        return lambda: new_database(f"TEMPLATE {template}")
+    return lambda: shutil.copy(template, new_database())
+
+
+@pytest.fixture
+def start_server(new_migrated_database, monkeypatch):
     """Starts servers, and fails the test if one of them logs a traceback."""
     servers, faults = [], Faults()
     monkeypatch.setattr(bot_seats, "_choose", seeded_bots.choose)
+    take_shortcuts(monkeypatch)
 
     def start(database=None, **options):
-        servers.append(LiveServer(database or new_database(), **options))
+        servers.append(LiveServer(database or new_migrated_database(), **options))
         return servers[-1].start()
 
     logging.getLogger().addHandler(faults)

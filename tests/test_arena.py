@@ -19,6 +19,8 @@ from balance.engine.duel.bots import hard, learned
 from balance.engine.duel.bots.model import unpack
 from balance.engine.duel.bots.position import Position
 
+pytestmark = pytest.mark.slow
+
 
 def run(*arguments):
     return CliRunner().invoke(app, [str(argument) for argument in arguments])

@@ -3,10 +3,10 @@
 import os
 import shutil
 import sys
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+HEADLESS_SHELL = "chromium-headless-shell"  # With no windows, it takes a third of the CPU.
 NAMES = [
     "chromium",
     "chromium-browser",
@@ -20,9 +20,8 @@ NAMES = [
 def find_chromium(playwright):
     if chosen := os.environ.get("CHROMIUM"):
         return shutil.which(chosen)
-    downloaded = playwright.chromium.executable_path
-    installed = next(filter(None, map(shutil.which, NAMES)), None)
-    return downloaded if Path(downloaded).exists() else installed
+    candidates = [HEADLESS_SHELL, playwright.chromium.executable_path, *NAMES]
+    return next(filter(None, map(shutil.which, candidates)), None)
 
 
 if __name__ == "__main__":

@@ -3,8 +3,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import find_chromium
 from tests.browser.player import PHONE, Player
+from tests.support.waiting import PATIENCE_SECONDS
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 
 @pytest.fixture(scope="package")
@@ -15,7 +16,7 @@ def chromium():
             pytest.fail("No Chromium was found. Run scripts/test, or set CHROMIUM to its path.")
         # Under this name loopback is not a secure context, just like a laptop on a hall's Wi-Fi.
         names = "--host-resolver-rules=MAP hall.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=path, args=[names])
+        yield playwright.chromium.launch(executable_path=path, args=[names, "--disable-gpu"])
 
 
 @pytest.fixture
@@ -36,7 +37,7 @@ def device(chromium, server, rig_deal):
     def new(url=None, **options):
         options = {"viewport": PHONE, "reduced_motion": "reduce", **options}
         context = chromium.new_context(base_url=url or f"http://hall.test:{server.port}", **options)
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(PATIENCE_SECONDS * 1000)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", note_violation)
         contexts.append(context)

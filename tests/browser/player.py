@@ -1,10 +1,12 @@
 """What a person does in the browser, by the labels that they see."""
 
 import re
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.remote import ONE, ZERO
+from tests.support.waiting import wait_for
 
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1366, "height": 768}
@@ -25,6 +27,16 @@ class Player:
 
     def sees(self, text, where="main"):
         expect(self.page.locator(where)).to_contain_text(text, use_inner_text=True)
+
+    def stop_clock(self):
+        """An installed clock stops only at a time to come, which a busy host may overshoot."""
+
+        def stopped():
+            with suppress(Error):
+                self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
+                return True
+
+        wait_for(stopped)
 
     def _open_form(self, heading, timers, helper):
         self.page.goto("./")

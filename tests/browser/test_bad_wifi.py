@@ -20,7 +20,7 @@ def players(device, wifi, server):
     ana, sam = device(f"http://hall.test:{wifi.port}"), device()
     ana.page.clock.install(time=0)
     to_play(ana, sam)
-    ana.page.clock.pause_at(ana.page.evaluate("Date.now()") / 1000 + 1)
+    ana.stop_clock()
     return ana, sam
 
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.player import to_play, to_setup
 from tests.support.nginx import free_port, nginx
 from tests.support.remote import ONE, ZERO
+from tests.support.waiting import wait_for
 
 HEARTBEAT = "dispatchEvent(new Event('online'))"
 REFUSE_EVENTS = """
@@ -48,7 +49,7 @@ def test_a_page_does_not_flood_a_server_that_seems_well_and_stores_nothing(devic
     ana.page.clock.install()
     ana.page.reload()
     ana.pick("A", "A")
-    ana.page.clock.pause_at(ana.page.evaluate("Date.now()") / 1000 + 1)
+    ana.stop_clock()
     sockets = []
     ana.page.on("websocket", lambda socket: sockets.append(socket))
     server.sql(REFUSE_EVENTS)
@@ -63,27 +64,24 @@ def test_a_page_does_not_flood_a_server_that_seems_well_and_stores_nothing(devic
     sam.sees("Turn 1")
 
 
-def sockets_on(server):
-    return server.app.state.context.throttle.open_sockets
-
-
 @pytest.mark.parametrize("to_move", [True, False], ids=["the mover", "the one who waits"])
 def test_a_page_leaves_a_server_that_alone_has_lost_the_database(
     device, start_server, postgres, tmp_path, to_move
 ):
     url, port = postgres.new_database(), free_port()
-    one, two = (start_server(postgres.own_login(url)) for _ in range(2))
+    one, two = (start_server(postgres.own_login(url), metrics=True) for _ in range(2))
     ana, sam = (device(f"http://hall.test:{port}") for _ in range(2))
     with nginx(tmp_path, port, one.port, others=[two.port]):
         to_play(ana, sam)
         stranded, other = (ana, sam) if to_move else (sam, ana)
         link = other.page.url
         other.page.goto("about:blank")
-        one.until(lambda: sockets_on(one) + sockets_on(two) == 1)
-        lost, sound = (one, two) if sockets_on(one) else (two, one)
+        wait_for(lambda: one.gauge("sockets") + two.gauge("sockets") == 1)
+        lost, sound = (one, two) if one.gauge("sockets") else (two, one)
         other.page.goto(link.replace(f":{port}", f":{sound.port}"))
+        watcher = lost.connect(link.rpartition("/")[2])
         postgres.cut_off(lost.database)
-        lost.until(lambda: lost.app.state.context.rooms.is_cut_off)
+        wait_for(lambda: "cut_off" in watcher.ping())
         ana.weigh("A", "A")
         if not to_move:
             sam.page.evaluate(HEARTBEAT)

@@ -89,6 +89,7 @@ def refusal(result):
     return result.stderr
 
 
+@pytest.mark.slow
 def test_the_command_imports_once_however_the_file_was_saved(command):
     assert command.imports(SAVED["windows"]).stdout.strip() == tally(4, 0)
     assert command.imports(SAVED["windows"]).stdout.strip() == tally(0, 4)
@@ -96,11 +97,13 @@ def test_the_command_imports_once_however_the_file_was_saved(command):
     assert command.members() == PRINTED
 
 
+@pytest.mark.slow
 def test_the_printed_members_import_into_another_club(command):
     assert command.imports(PRINTED.encode()).stdout.strip() == tally(4, 0)
     assert command.members() == PRINTED
 
 
+@pytest.mark.slow
 def test_the_command_imports_nothing_from_a_file_with_a_bad_row(command):
     assert re.search("Nothing was imported.* Row 4 has no name", refusal(command.imports(BAD_ROW)))
     assert not command.database.exists()
@@ -109,6 +112,7 @@ def test_the_command_imports_nothing_from_a_file_with_a_bad_row(command):
     assert command.members() == PRINTED
 
 
+@pytest.mark.slow
 def test_the_command_names_a_file_that_is_missing_or_too_large(command, tmp_path):
     assert "nowhere.csv: No such file" in refusal(command.run("import", tmp_path / "nowhere.csv"))
     oversized = CLEAN.ljust(LARGEST_ROSTER_BYTES + 1, b"\n")
@@ -116,6 +120,7 @@ def test_the_command_names_a_file_that_is_missing_or_too_large(command, tmp_path
     assert command.members() == "name\n"
 
 
+@pytest.mark.slow
 def test_commands_and_the_page_import_at_once_beside_a_running_server(command):
     with serving("--database", command.database) as process, RemoteServer(process.url) as server:
         assert server.http.get("/club").status_code == 404

@@ -54,6 +54,7 @@ def test_every_console_route_refuses_a_player_and_changes_nothing(venue):
     assert venue.view == before
 
 
+@pytest.mark.slow
 def test_the_command_prints_a_link_and_revokes_it_beside_a_running_server(server, venue):
     venue.open_night()
     printed = run_balance("club", "link", "--database", server.database, "--public-url", server.url)

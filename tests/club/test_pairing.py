@@ -198,6 +198,7 @@ def test_swiss_has_no_early_second_bye_and_no_avoidable_repeat(players, rounds, 
 
 @settings(max_examples=12)
 @given(st.integers(2, 64), seeds)
+@pytest.mark.slow
 def test_a_round_robin_makes_as_many_new_games_as_it_can(players, seed):
     night = open_night(players, "round_robin", rounds=30)
     for pairs in eventful_rounds(night, Random(seed)):

@@ -230,6 +230,7 @@ def test_with_nothing_behind_it_is_one_query_and_no_worker(season):
     assert workers.calls == 0
 
 
+@pytest.mark.slow
 def test_the_server_process_does_not_import_openskill():
-    script = "import sys, balance.server.club.ratings; sys.exit('openskill' in sys.modules)"
+    script = "import sys, balance.server.serve; sys.exit('openskill' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

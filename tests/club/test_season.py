@@ -18,6 +18,7 @@ from balance.server.web.club.chart import MOST_POINTS, chart_of
 from balance.server.web.http import limits
 from tests.club.test_ratings import correct, found_club, hold_night
 from tests.support.venue import Venue, sit_down, win
+from tests.support.waiting import PATIENCE_SECONDS
 
 pytestmark = pytest.mark.both_databases
 
@@ -35,7 +36,7 @@ def change(server, work, *arguments, **options):
         )
         await catch_up(context.club.transactions, context.rooms.workers)
 
-    asyncio.run_coroutine_threadsafe(run(), server._loop).result(60)
+    asyncio.run_coroutine_threadsafe(run(), server._loop).result(PATIENCE_SECONDS)
 
 
 def two_nights(connection):
@@ -307,6 +308,7 @@ def test_the_chart_holds_both_ends_and_both_extremes_in_few_points(games, swing)
     assert 2 <= len(chart.games) <= 6
 
 
+@pytest.mark.slow
 def test_the_season_benchmark_still_runs():
     command = [sys.executable, "-m", "benchmarks.season", "--quick"]
     result = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])

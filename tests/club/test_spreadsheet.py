@@ -58,6 +58,7 @@ def test_no_cell_is_a_formula_wherever_a_spreadsheet_splits(first, second, delim
 
 @settings(max_examples=300)
 @given(AWKWARD_TEXT | st.text())
+@pytest.mark.slow
 def test_the_guard_comes_off_exactly(text):
     _, (cell, _) = opened(to_csv(["a", "b"], [[text, 1]]))
     assert unguarded(cell) == text

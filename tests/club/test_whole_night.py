@@ -40,6 +40,7 @@ class Scorer:
         return {name: (points[name], buchholz[name], wins[name]) for name in [*NAMES, LATE]}
 
 
+@pytest.mark.slow
 def test_a_whole_night(server, venue):
     paper, everyone = Scorer(), [*NAMES, LATE]
     venue.phones[NAMES[0]] = venue.organiser  # The organiser plays too.

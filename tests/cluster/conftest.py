@@ -10,5 +10,5 @@ def database_kind():
 def pair(start_server, rig_deal):
     """Two servers on one database. Seat 0 starts every game."""
     rig_deal(first=0)
-    one = start_server(bot_delay_seconds=2)
-    return one, start_server(one.database, bot_delay_seconds=2)
+    one = start_server(bot_delay_seconds=2, metrics=True)
+    return one, start_server(one.database, bot_delay_seconds=2, metrics=True)

@@ -3,9 +3,9 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from functools import partial
 from itertools import count
 from threading import Event, Semaphore
-from time import monotonic
 
 import pytest
 from websockets import ConnectionClosed, InvalidHandshake
@@ -14,6 +14,7 @@ from tests.support.nginx import free_port, nginx
 from tests.support.postgres import PASSWORD, sql
 from tests.support.process import serving
 from tests.support.remote import RemoteServer
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 GAMES = 6
 
@@ -45,9 +46,8 @@ class Game:
 
     def play(self, moved, stop):
         for turn in count():
-            began, act_id = monotonic(), f"turn-{turn}"
-            while not self.attempt(turn, act_id):
-                assert monotonic() < began + 60
+            act_id = f"turn-{turn}"
+            wait_for(partial(self.attempt, turn, act_id))
             self.acknowledged.append(act_id)
             moved.release()
             if stop.is_set() or turn == 198:
@@ -72,7 +72,7 @@ def play_through(site, trouble):
     def after_some_moves():
         while moved.acquire(blocking=False):
             pass
-        assert all(moved.acquire(timeout=30) for _ in range(10 * GAMES))
+        assert all(moved.acquire(timeout=PATIENCE_SECONDS) for _ in range(10 * GAMES))
 
     with ThreadPoolExecutor(GAMES) as pool:
         playing = [pool.submit(game.play, moved, stop) for game in games]
@@ -120,9 +120,7 @@ def test_the_same_move_sent_to_both_servers_counts_once(site):
     first.close()
     tabs = [site.connect(first.code, first.token) for _ in range(2)]
     holding = "SELECT count(*) FROM presence WHERE seats >> %s & 1 = 1"
-    give_up_at = monotonic() + 60
-    while sql(site.database, holding, first.room["you"]) != [(2,)]:  # One is on each server.
-        assert monotonic() < give_up_at
+    wait_for(lambda: sql(site.database, holding, first.room["you"]) == [(2,)])  # One on each.
     ask = {"type": "ask", "mine": "A", "theirs": "A"}
     for tab in tabs:
         tab.send(type="act", id="same", step=first.state["step"], action=ask)

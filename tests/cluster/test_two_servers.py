@@ -13,6 +13,7 @@ from tests.support.coop import sit_down as sit_down_together
 from tests.support.postgres import PASSWORD, sql
 from tests.support.remote import ONE, ZERO
 from tests.support.venue import Device, Venue, sit_down, win
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 
 def advance(servers, seconds):
@@ -33,7 +34,7 @@ def across(pair, **options):
     """Seat 0, to move, is on the first server, and seat 1 on the second."""
     first, second = pair[0].in_play(**options)
     second = moved(second, pair[1])
-    pair[0].until(lambda: pair[0].app.state.context.throttle.open_sockets == 1)
+    wait_for(lambda: pair[0].gauge("sockets") == 1)
     for server in pair:
         server.until_quiet()
     return first.sync().until(lambda client: connected(client) == [True, True]), second
@@ -244,7 +245,7 @@ def test_a_server_that_read_the_night_before_a_pause_does_not_undo_it(pair):
 
     async def held_up(board, room_of=conductor.room_of):
         has_read.set()
-        await asyncio.to_thread(may_go_on.wait, 30)
+        await asyncio.to_thread(may_go_on.wait, PATIENCE_SECONDS)
         return await room_of(board)
 
     with venue.open:
@@ -252,7 +253,7 @@ def test_a_server_that_read_the_night_before_a_pause_does_not_undo_it(pair):
         sit_down(*venue.start_round())
         conductor.room_of = held_up
         two.advance(1)
-        assert has_read.wait(30)
+        assert has_read.wait(PATIENCE_SECONDS)
         venue.order("/clocks", paused=True)
         may_go_on.set()
         advance(pair, 2)
@@ -312,7 +313,7 @@ def test_a_stall_of_writes_alone_fails_health_and_costs_no_turn(pair):
 
 @pytest.mark.usefixtures("deaf")
 def test_two_servers_that_both_lock_a_bots_secret_store_one(pair):
-    both_thinking = Barrier(2, timeout=30)
+    both_thinking = Barrier(2, timeout=PATIENCE_SECONDS)
 
     async def think(function, *arguments):
         await asyncio.to_thread(both_thinking.wait)

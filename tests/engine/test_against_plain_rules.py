@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -62,6 +63,7 @@ def test_any_sequence_of_actions_gives_the_same_refusals_and_views(zero, one, fi
 
 @settings(max_examples=15)
 @given(secrets, secrets, st.lists(questions | st.integers(0, 383), min_size=3, max_size=10))
+@pytest.mark.slow
 def test_the_helper_and_exposure_match_brute_force(zero, one, turns):
     duel, plain = Duel.between(zero, one), PlainDuel([zero, one], 0)
     for seat in (0, 1):

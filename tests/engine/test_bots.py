@@ -189,6 +189,7 @@ def test_an_appraisal_expects_what_playing_the_move_gives():
             )
 
 
+@pytest.mark.slow
 def test_winning_chances_come_true_between_hard_bots():
     rng, behind, ahead = Random(9), [], []
     for number in range(120):

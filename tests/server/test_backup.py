@@ -10,6 +10,7 @@ from tests.support.process import run_balance, serving
 from tests.support.remote import RemoteServer
 
 
+@pytest.mark.slow
 def test_a_backup_made_during_play_restores_over_a_crashed_database(tmp_path):
     database, copy = tmp_path / "db", tmp_path / "copy"
     with (

@@ -10,6 +10,7 @@ from balance.engine.duel import View
 from balance.server.runtime.workers import Workers
 from tests.support.process import serving
 from tests.support.remote import ONE, ZERO, RemoteServer
+from tests.support.waiting import PATIENCE_SECONDS
 
 pytestmark = pytest.mark.both_databases
 
@@ -113,6 +114,7 @@ def test_a_bot_keeps_within_a_short_timer(server, rig_deal):
     assert player.until(waits_for_me).view["history"][0]["type"] != "timeout"
 
 
+@pytest.mark.slow
 def test_a_stuck_worker_holds_up_no_other_room_and_a_dead_one_is_replaced(tmp_path):
     with (
         serving("--database", tmp_path / "db", BALANCE_BOT_DELAY_SECONDS=0) as process,
@@ -189,4 +191,4 @@ def test_the_example_bot_in_the_docs_plays_a_game(server):
         ana.until(lambda ana: ana.view).do("lock", digits=[1, 5, 6, 8])
         while ana.until(waits_for_me).view["phase"] == "play":
             ana.do("ask", mine="B", theirs="A")
-        assert bot.communicate(timeout=30)[0] == "Won by guess\n"
+        assert bot.communicate(timeout=PATIENCE_SECONDS)[0] == "Won by guess\n"

@@ -9,16 +9,19 @@ from types import SimpleNamespace
 
 import httpx
 import ifaddr
+import pytest
 import segno
 
 from balance.server import serve
 from balance.server.runtime.network import listen, network_urls
 from balance.settings import Settings
 from tests.support.process import run_balance, serving
+from tests.support.waiting import PATIENCE_SECONDS
 
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.slow
 def test_serve_says_where_it_is_keeps_games_and_stops_quietly(tmp_path):
     home = {"HOME": tmp_path, "XDG_DATA_HOME": tmp_path}
     with serving(**home) as server, httpx.Client(trust_env=False) as http:
@@ -27,11 +30,12 @@ def test_serve_says_where_it_is_keeps_games_and_stops_quietly(tmp_path):
         assert database.is_relative_to(tmp_path)
         code = http.post(f"{server.url}/api/rooms", json={"name": "Ana"}).json()["code"]
         server.send_signal(signal.SIGINT)
-        assert (server.wait(30), server.stdout.read()) == (0, "")
+        assert (server.wait(PATIENCE_SECONDS), server.stdout.read()) == (0, "")
     with serving("--database", database) as server, httpx.Client(trust_env=False) as http:
         assert "Ana" in http.get(f"{server.url}/r/{code}").text
 
 
+@pytest.mark.slow
 def test_a_bad_setting_gets_one_line(tmp_path):
     result = run_balance("serve", BALANCE_PORT="eighty", BALANCE_DATABASE=tmp_path / "db")
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
@@ -64,6 +68,7 @@ def test_lan_prints_the_likeliest_address_with_its_qr_code(monkeypatch, capsys):
         assert network_urls(listener) == []
 
 
+@pytest.mark.slow
 def test_a_built_wheel_serves_the_game_from_any_folder(tmp_path):
     def run(*command):
         subprocess.run(command, check=True, capture_output=True)

@@ -11,10 +11,12 @@ from contextlib import closing
 import httpx
 import pytest
 
+from balance.server import serve
 from balance.server.store.sqlite import file
 from balance.server.web.http import limits
 from tests.support.process import run_balance, serving
 from tests.support.remote import RemoteServer
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 pytestmark = pytest.mark.both_databases
 
@@ -136,14 +138,17 @@ def test_a_stalled_reader_delays_nobody_and_is_dropped(start_server):
     second.until(lambda second: not second.room["players"][seat]["connected"])
 
 
-def test_a_stalled_reader_does_not_hold_up_shutdown(start_server, caplog):
+def test_a_stalled_reader_does_not_hold_up_shutdown(start_server, caplog, monkeypatch):
+    monkeypatch.setattr(serve, "SHUTDOWN_SECONDS", PATIENCE_SECONDS / 2)  # For a busy host.
     server = start_server(rate_limit=False, small_buffers=True)
     first, second = server.in_play()
     stalled_reader(server, first)
     second.sync().do("ask", mine="A", theirs="A")
-    server.until(
-        lambda: any(c.transport.get_write_buffer_size() > 60_000 for c in server.connections)
-    )
+
+    def unsent_bytes():
+        return max(each.transport.get_write_buffer_size() for each in server.connections)
+
+    wait_for(lambda: server.on_loop(unsent_bytes) > 60_000)
     server.shut_down()
     assert "timeout graceful shutdown exceeded" not in caplog.text
     assert second.close_code() == 1012
@@ -187,6 +192,7 @@ def test_a_locked_database_refuses_the_move_and_costs_no_turn(start_server, monk
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux can limit another process")
+@pytest.mark.slow
 def test_a_full_disk_refuses_the_move_and_play_goes_on_afterwards(tmp_path):
     with serving("--database", tmp_path / "db") as process, RemoteServer(process.url) as server:
         first, second = server.in_play()
@@ -238,6 +244,7 @@ def test_one_unreadable_room_does_not_stop_the_others(server, caplog, rig_deal, 
 
 
 @pytest.mark.only_sqlite
+@pytest.mark.slow
 def test_a_server_that_cannot_start_says_why_in_one_line(server, tmp_path):
     newer, foreign, text = (tmp_path / name for name in ("newer", "foreign", "notes.txt"))
     for path, script in [

@@ -9,6 +9,7 @@ from balance.server.web import app
 from balance.server.web.http import limits
 from balance.server.web.http.limits import Rate
 from tests.support.remote import ONE, ZERO
+from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.both_databases
 
@@ -188,6 +189,7 @@ def test_rate_limit_false_lifts_them_all(start_server, monkeypatch):
     assert server.in_play()[0].view["phase"] == "play"
 
 
+@pytest.mark.slow
 def test_two_hundred_phones_behind_one_address_meet_no_limit(server):
     """All in the same instant: each makes a room, mistypes twice, plays, and watches one game."""
     final = server.create()["code"]
@@ -200,19 +202,19 @@ def test_two_hundred_phones_behind_one_address_meet_no_limit(server):
             server.connect(final)
 
 
-def test_an_idle_room_leaves_memory_and_its_clock_runs_on(server):
-    rooms = server.app.state.context.rooms
+def test_an_idle_room_leaves_memory_and_its_clock_runs_on(start_server):
+    server = start_server(metrics=True)
     watched = server.connect(server.create()["code"])
     first, second = server.in_play(setup_seconds=None, turn_seconds=600)
     watcher = server.connect(first.code)
     first.close(), second.close()
     watcher.until(lambda w: not any(player["connected"] for player in w.room["players"])).close()
-    server.until(lambda: server.app.state.context.throttle.open_sockets == 1)
+    wait_for(lambda: server.gauge("sockets") == 1)
     server.let_idle_rooms_go()
-    assert rooms.in_memory() == 1
+    assert server.gauge("rooms") == 1
     server.advance(450)
     server.until_quiet()
-    assert rooms.in_memory() == 2
+    assert server.gauge("rooms") == 2
     assert server.connect(first.code).state["remaining_ms"] == 600_000
     server.join(watched.code)
     watched.until(lambda watched: len(watched.room["players"]) == 2)

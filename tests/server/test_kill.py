@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from itertools import count, groupby
 from random import Random
 
+import pytest
 from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 
@@ -18,6 +19,7 @@ from balance.server.serve import serve
 from balance.server.store.records import StoredRoom
 from balance.settings import Settings
 from tests.support.remote import ONE, ZERO
+from tests.support.waiting import PATIENCE_SECONDS
 
 KILLS = 100
 ROOMS = 8
@@ -102,10 +104,11 @@ async def play_until_killed(tables, address, process, rng):
         elif (acks_left := acks_left - 1) == 0:
             asyncio.get_running_loop().call_later(rng.random() / 200, process.kill)
 
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(PATIENCE_SECONDS):
         await asyncio.gather(*(table.play(address, on_ack) for table in tables))
 
 
+@pytest.mark.slow
 def test_a_hundred_kills_lose_and_double_nothing(server):
     rng = Random(0)
     tables = [Table([p.sync() for p in server.lobby()], rng) for _ in range(ROOMS)]
@@ -118,7 +121,7 @@ def test_a_hundred_kills_lose_and_double_nothing(server):
         process = processes.Process(target=serve_and_report, args=(server.database, theirs))
         process.start()
         try:
-            assert ours.poll(60)
+            assert ours.poll(PATIENCE_SECONDS)
             asyncio.run(play_until_killed(tables, ours.recv(), process, rng))
         finally:
             process.kill()

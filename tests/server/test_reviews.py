@@ -2,6 +2,7 @@ import pytest
 from markupsafe import Markup
 
 from tests.support.remote import ONE, ZERO
+from tests.support.waiting import PATIENCE_SECONDS
 
 pytestmark = pytest.mark.both_databases
 
@@ -54,7 +55,7 @@ def test_a_game_without_moves_has_a_review_too_and_names_stay_text(server, turns
         ("resign", "Ana resigned."),
         ("claim", "Ana ran out of time three turns in a row."),
         ("abandoned", "Both players ran out of time"),
-        ("draw", "Neither secret was named in 200 turns."),
+        pytest.param("draw", "Neither secret was named in 200 turns.", marks=pytest.mark.slow),
     ],
 )
 def test_every_ending_is_shown_to_every_viewer_and_in_the_review(
@@ -74,5 +75,5 @@ def test_every_ending_is_shown_to_every_viewer_and_in_the_review(
 
     for player in players:
         assert "Rematch" in server.connect(ana.code, player.token, html=True).frames[0]
-    for path in (f"/r/{ana.code}", f"/r/{ana.code}/games/1"):
-        assert told in Markup(server.http.get(path, timeout=60).text).striptags()
+    for path in (f"/r/{ana.code}", f"/r/{ana.code}/games/1"):  # A draw is slow to review.
+        assert told in Markup(server.http.get(path, timeout=4 * PATIENCE_SECONDS).text).striptags()

@@ -75,12 +75,16 @@ class Client:
         assert reply["type"] == "state", reply
         return reply
 
+    def ping(self):
+        self.send(type="ping")
+        while (message := self.receive())["type"] != "pong":
+            pass
+        return message
+
     def sync(self):
         """Reads all that the server had to say so far."""
         for _ in range(2):  # A reply may overtake a waiting state, but the next one cannot.
-            self.send(type="ping")
-            while self.receive()["type"] != "pong":
-                pass
+            self.ping()
         return self
 
     def until(self, holds):

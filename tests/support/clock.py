@@ -18,6 +18,12 @@ class ManualClock:
         self.ms = 1_800_000_000_000
         self._alarms = []
         self._order = count()
+        self._under_way = set()
+
+    @property
+    def is_quiet(self):
+        """No alarm is due, and the work that alarms started has ended."""
+        return not self._under_way
 
     def now(self):
         return self.ms
@@ -25,8 +31,10 @@ class ManualClock:
     def call_at(self, when, callback):
         alarm = _Alarm(callback)
         if when <= self.ms:
-            return asyncio.get_running_loop().call_soon(callback)
-        heapq.heappush(self._alarms, (when, next(self._order), alarm))
+            self._under_way.add(alarm)
+            asyncio.get_running_loop().call_soon(self._ring, alarm)
+        else:
+            heapq.heappush(self._alarms, (when, next(self._order), alarm))
         return alarm
 
     def sleep(self, ms):
@@ -40,6 +48,14 @@ class ManualClock:
         while self._alarms and self._alarms[0][0] <= end:
             when, _, alarm = heapq.heappop(self._alarms)
             self.ms = max(self.ms, when)
-            if alarm.callback:
-                alarm.callback()
+            self._ring(alarm)
         self.ms = end
+
+    def _ring(self, alarm):
+        if alarm.callback:
+            before = asyncio.all_tasks()
+            alarm.callback()
+            for task in asyncio.all_tasks() - before:
+                self._under_way.add(task)
+                task.add_done_callback(self._under_way.discard)
+        self._under_way.discard(alarm)

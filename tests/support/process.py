@@ -6,6 +6,8 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from tests.support.waiting import PATIENCE_SECONDS
+
 BALANCE = [sys.executable, "-m", "balance"]
 
 
@@ -17,7 +19,11 @@ def environment(**variables):
 def run_balance(*arguments, **variables):
     command = [*BALANCE, *map(str, arguments)]
     return subprocess.run(
-        command, capture_output=True, text=True, timeout=60, env=environment(**variables)
+        command,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE_SECONDS,
+        env=environment(**variables),
     )
 
 

@@ -1,10 +1,12 @@
 """Any running server, through its public routes."""
 
+import re
 from contextlib import ExitStack
 
 import httpx
 
 from tests.support.client import Client
+from tests.support.waiting import PATIENCE_SECONDS
 
 ZERO, ONE = [9, 1, 4, 6], [2, 5, 6, 7]
 PLAIN_HTTP = httpx.create_ssl_context(verify=False)  # Loading certificates is slow.
@@ -28,9 +30,17 @@ class RemoteServer:
     def browser(self):
         """An HTTP client with a cookie jar of its own."""
         client = httpx.Client(
-            base_url=self.url, follow_redirects=True, trust_env=False, verify=PLAIN_HTTP, timeout=30
+            base_url=self.url,
+            follow_redirects=True,
+            trust_env=False,
+            verify=PLAIN_HTTP,
+            timeout=PATIENCE_SECONDS,
         )
         return self._running.enter_context(client)
+
+    def gauge(self, name):
+        """From /metrics, which the server must have turned on."""
+        return float(re.search(rf"(?m)^balance_{name} (.+)", self.http.get("/metrics").text)[1])
 
     def create(self, name="Ana", game="duel", **options):
         body = {"game": game, "name": name, "options": options}

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import socket
 import threading
-import time
 from contextlib import ExitStack, contextmanager
 
 from sqlalchemy import text
@@ -18,6 +17,8 @@ from balance.server.web.app import create_app
 from balance.settings import Settings
 from tests.support.clock import ManualClock
 from tests.support.remote import RemoteServer
+from tests.support.shortcuts import shared_routes
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 
 class LiveServer(RemoteServer):
@@ -38,6 +39,7 @@ class LiveServer(RemoteServer):
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.app = create_app(engine, self.clock, self.settings, self._network_url)
+        self.app.routes[:] = shared_routes()
         server = web_server(self.app, self.settings)
         self.connections = server.server_state.connections
 
@@ -50,7 +52,7 @@ class LiveServer(RemoteServer):
 
         def shut_down():
             server.should_exit = True
-            thread.join(30)
+            thread.join(PATIENCE_SECONDS)
             assert not thread.is_alive()
 
         self.shut_down = self._running.callback(shut_down)
@@ -73,25 +75,11 @@ class LiveServer(RemoteServer):
         async def call():
             return function()
 
-        return asyncio.run_coroutine_threadsafe(call(), self._loop).result(10)
-
-    def until(self, holds):
-        """Waits for something in the server that no client can see."""
-        give_up_at = time.monotonic() + 60
-        while not self.on_loop(holds):
-            assert time.monotonic() < give_up_at
+        return asyncio.run_coroutine_threadsafe(call(), self._loop).result(PATIENCE_SECONDS)
 
     def until_quiet(self):
-        """Waits for the work that alarms have started."""
-        rooms, club = self.app.state.context.rooms, self.app.state.context.club
-        deadlines = rooms._services.deadlines, rooms._services.bot_moves, rooms._jobs, club._jobs
-        if rooms._cluster:
-            deadlines += rooms._cluster._stale, rooms._cluster._jobs
-
-        def busy(each):
-            return each._running or any(at <= self.clock.now() for at, _ in each._pending.values())
-
-        self.until(lambda: not any(map(busy, deadlines)))
+        """Waits for what the clock set off, before a test moves it again or expects no change."""
+        wait_for(lambda: self.on_loop(lambda: self.clock.is_quiet))
 
     def let_idle_rooms_go(self):
         """In two steps, since a room is spared while news of a departure is being read into it."""
@@ -103,9 +91,9 @@ class LiveServer(RemoteServer):
     def frozen(self):
         """The server answers nothing meanwhile, and then finds all that arrived at once."""
         stopped, thawed = threading.Event(), threading.Event()
-        self._loop.call_soon_threadsafe(lambda: (stopped.set(), thawed.wait(60)))
-        stopped.wait(10)
+        self._loop.call_soon_threadsafe(lambda: (stopped.set(), thawed.wait()))
         try:
+            assert stopped.wait(PATIENCE_SECONDS)
             yield
         finally:
             thawed.set()

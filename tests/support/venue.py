@@ -14,6 +14,7 @@ from balance.server.store.location import locate
 from balance.settings import Settings
 from tests.support.client import Client
 from tests.support.remote import ONE, PLAIN_HTTP, ZERO
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 
 def text_of(markup):
@@ -26,6 +27,9 @@ class NightSocket(Client):
     def __init__(self, url, **options):
         super().__init__(url, **options)
         self.regions = {}
+
+    def __repr__(self):
+        return f"<page showing {self.text!r}>"
 
     def receive(self, *seconds):
         message = super().receive(*seconds)
@@ -45,7 +49,7 @@ class NightSocket(Client):
 class Device:
     def __init__(self, venue, name=None):
         self.venue, self.name = venue, name
-        client = httpx.Client(trust_env=False, verify=PLAIN_HTTP, timeout=30)
+        client = httpx.Client(trust_env=False, verify=PLAIN_HTTP, timeout=PATIENCE_SECONDS)
         self._http = venue.open.enter_context(client)
 
     def get(self, path):
@@ -141,7 +145,10 @@ class Venue:
 
     def until_results(self, games_left=0):
         projector = Device(self).follow("projector")
-        projector.until(lambda _: len(self.view.live) == games_left).close()
+        wait_for(
+            lambda: self.view.live, lambda live: len(live) == games_left, pause=projector.receive
+        )
+        projector.close()
 
     def marks(self):
         return {line.name: list(line.marks) for line in self.view.lines}
