@@ -16,7 +16,6 @@ from balance.server.club.storage import members, ratings
 from balance.server.club.storage.night_rows import editing_night, load_night
 from balance.server.club.storage.transactions import ClubHeader, Transactions
 from balance.server.errors import Stale, Unavailable
-from balance.server.rooms.audience import Visitor
 from balance.server.rooms.booking import FORFEITED, STOPPED
 from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
@@ -72,7 +71,7 @@ class Club:
         """Or an organiser could approve a phone of their own, and read an opponent's secret."""
         board = self.cache.view.night.game_of(member) if self.cache.view else None
         if board and (room := await self._reconciler.room_of(board)):
-            seen = room.audience.snapshot(Visitor(None))
+            seen = room.snapshot()
             if seen.status == "playing" and seen.players[board.players.index(member)].connected:
                 raise Illegal(
                     "That member is playing on another device right now. "

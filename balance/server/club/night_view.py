@@ -15,7 +15,6 @@ from balance.server.club.rules.standings import standings
 from balance.server.club.storage.check_in import DeviceClaim, open_claims
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.transactions import FORMER_MEMBER
-from balance.server.rooms.audience import Visitor
 from balance.server.rooms.room import Room
 from balance.server.rooms.state import Status
 from balance.server.store.club_schema import members
@@ -31,7 +30,7 @@ class Progress(NamedTuple):
 
     @staticmethod
     def of(room: Room) -> "Progress":
-        seen = room.audience.snapshot(Visitor(None))
+        seen = room.snapshot()
         if not isinstance(seen.view, View):
             return Progress(seen.status, tuple(player.ready for player in seen.players))
         return Progress(seen.status, (True, True), len(seen.view.history), seen.view.turn)

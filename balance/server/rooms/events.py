@@ -1,12 +1,12 @@
 """What a room's log records. These are stored for good: add to them, and never change one."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import orjson
 from pydantic import Field, TypeAdapter
 
-from balance.engine.game import Json, Seat
+from balance.engine.game import Action, Game, Json, Seat
 
 
 @dataclass(slots=True, kw_only=True)
@@ -69,6 +69,11 @@ class Acted(_Event):
     type: Literal["acted"] = "acted"
     seat: Seat
     action: Json
+    _parsed: Any = None  # The underscore keeps it out of the log.
+
+    def parsed_by(self, game: Game) -> Action:
+        action: Action = self._parsed or game.parse_action(self.action)
+        return action
 
 
 @dataclass(slots=True, kw_only=True)

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from balance.engine import Illegal, Malformed, Refused
 from balance.engine.game import Action, Outcome, Seat, View
 from balance.server.errors import BadToken, Forbidden, NotFound, NotSeated, Stale, Unavailable
-from balance.server.rooms import booking, commands, stand_ins
+from balance.server.rooms import acts, booking, commands, stand_ins
 from balance.server.rooms import events as e
 from balance.server.rooms.audience import Audience, Visitor
 from balance.server.rooms.replay import note_acts, replay, replay_tail
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.services import Services
+from balance.server.rooms.snapshot import Player, Snapshot, players_of, snapshot_of
 from balance.server.rooms.state import CREATOR, RoomState
 from balance.server.store.records import Append, Conflict, StoredRoom
 
@@ -41,36 +42,44 @@ class Room:
         self._services = services
         self._lock = asyncio.Lock()
         self.id, self._length = stored.room_id, len(stored.events)
-        state, self._accepted = replay(code, stored)
-        self.audience = Audience(code, services.clock, state, Seating(stored.occupants))
+        self.state, self._accepted = replay(code, stored)
+        """Hidden information included. What is sent to anyone comes from `snapshot` instead."""
+        self.seating = Seating(stored.occupants)
+        self.audience = Audience()
+        self._players: tuple[Player, ...] = ()
+        self._players_from: object = None
         self._bot_called_at: int | None = None
-        self._schedule(state)
+        self._schedule()
 
     @property
     def in_use(self) -> bool:
         return not self.audience.is_empty or self._lock.locked()
 
-    @property
-    def state(self) -> RoomState:
-        """Hidden information included. What is sent to anyone comes from `audience` instead."""
-        return self.audience.state
-
-    def seat_of(self, token_hash: str | None) -> Seat | None:
-        return self.audience.seating.seat_of(token_hash)
+    def snapshot(self, visitor: Visitor | None = None) -> Snapshot:
+        """What the visitor may know, or without one, a watcher."""
+        state, present = self.state, self.audience.present
+        if (
+            made_from := (self.seating, present, state.ready, state.wins, state.bots)
+        ) != self._players_from:
+            self._players_from, self._players = made_from, players_of(state, self.seating, present)
+        seat = self.seating.seat_of(visitor.token_hash) if visitor else None
+        you = self.audience.player_behind(visitor, seat, state) if visitor else None
+        now = self._services.clock.now()
+        return snapshot_of(self.code, state, self._players, seat is not None, you, now)
 
     def bot_turn(self) -> BotTurn | None:
         state = self.state
         for seat in state.deciding:
-            if seat in state.bots and (view := self.audience.view(seat)):
-                return BotTurn(seat, state.bots[seat], state.step, view)
+            if seat in state.bots and state.position:
+                return BotTurn(seat, state.bots[seat], state.step, state.position.view(seat))
         return None
 
     async def enter(self, visitor: Visitor) -> None:
         """Starts telling a visitor of changes. A hot-seat device always arrives at the cover."""
-        seat = self.seat_of(visitor.token_hash)
+        seat = self.seating.seat_of(visitor.token_hash)
         with suppress(Unavailable):
             await (self.catch_up() if seat is None else self._welcome(seat))
-        self.audience.add(visitor)
+        self.audience.add(visitor, self.seating.seat_of(visitor.token_hash))
         if seat is not None:
             self._services.on_presence(self.code)
 
@@ -81,7 +90,7 @@ class Room:
         if visitor is self.audience.uncovered_for:
             self.audience.uncovered_for = None
             with suppress(Unavailable):
-                await self._cover()
+                await self._run(lambda now: Change(commands.cover(self.state, now)))
 
     async def catch_up(self) -> None:
         """Stores whatever the clock has made due."""
@@ -92,21 +101,19 @@ class Room:
         """Seats a newcomer. A token that already holds a seat keeps it."""
 
         def decide(now: int) -> Change:
-            if self.seat_of(token_hash) is not None:
+            if self.seating.seat_of(token_hash) is not None:
                 return Change([])
             joined = commands.join(self.state, now)
-            return Change(
-                [joined], self.audience.seating.with_newcomer(joined.seat, name, token_hash)
-            )
+            return Change([joined], self.seating.with_newcomer(joined.seat, name, token_hash))
 
         await self._run(decide)
-        seat = self.seat_of(token_hash)
+        seat = self.seating.seat_of(token_hash)
         assert seat is not None
         return seat
 
     async def add_bot(self, token_hash: str, level: str) -> Seat:
         def decide(now: int) -> Change:
-            seat = self.seat_of(token_hash)
+            seat = self.seating.seat_of(token_hash)
             if seat is None:
                 raise BadToken("That token holds no seat in this room.")
             if seat != CREATOR:
@@ -114,31 +121,27 @@ class Room:
             joined = commands.join(self.state, now, level)
             events = [joined, *commands.start_if_last(self.state, now, joined.seat)]
             name = self.state.game.bot_name(level)
-            return Change(events, self.audience.seating.with_newcomer(joined.seat, name, None))
+            return Change(events, self.seating.with_newcomer(joined.seat, name, None))
 
         joined, *_ = await self._run(decide)
         assert isinstance(joined, e.Joined)
         return joined.seat
 
     async def act_for_bot(self, turn: BotTurn, action: Action) -> None:
-        request = turn.seat, turn.seat, turn.step, action.to_json()
-
         def decide(now: int) -> Change:
             if turn.seat not in self.state.bots or turn.seat not in self.state.deciding:
                 raise Stale("Its player is back, or another server has moved for it.")
-            return Change(commands.act(self.state, now, *request))
+            return Change(acts.play(self.state, now, turn.seat, turn.step, action))
 
         await self._run(decide)
 
     async def offer_seat(self, token_hash: str, link_hash: str) -> None:
         if self.state.booking:
             raise Illegal("A club game follows its player: use your member link instead.")
-        await self._rekey(lambda now: self.audience.seating.with_link(token_hash, link_hash, now))
+        await self._rekey(lambda now: self.seating.with_link(token_hash, link_hash, now))
 
     async def take_seat(self, token_hash: str, link_hash: str) -> None:
-        await self._rekey(
-            lambda now: self.audience.seating.after_link_used(token_hash, link_hash, now)
-        )
+        await self._rekey(lambda now: self.seating.after_link_used(token_hash, link_hash, now))
 
     async def set_paused(self, paused: bool) -> None:
         await self._run(lambda now: Change(booking.pause(self.state, now, paused)))
@@ -155,25 +158,20 @@ class Room:
         """Returns once the action is stored, now or earlier. Raises `Refused` otherwise."""
 
         def accepted_before() -> bool:
-            return (self.seat_of(visitor.token_hash), act_id) in self._accepted
+            return (self.seating.seat_of(visitor.token_hash), act_id) in self._accepted
 
         def decide(now: int) -> Change:
             if accepted_before():
                 return Change([])
-            seat = self.seat_of(visitor.token_hash)
+            seat = self.seating.seat_of(visitor.token_hash)
             if seat is None:
                 raise NotSeated("You are watching this room, so you cannot play in it.")
-            player = self.audience.player_behind(visitor, seat)
-            if isinstance(action, dict) and action.get("type") in stand_ins.ACTIONS:
-                events = stand_ins.act(self.state, now, seat, action, self.audience.present)
-            else:
-                events = commands.act(self.state, now, seat, player, step, action)
+            player = self.audience.player_behind(visitor, seat, self.state)
+            events = acts.act(self.state, now, seat, player, step, action, self.audience.present)
             first = events[0]
-            if isinstance(first, e.Acted) and first.seat in self.state.stand_ins:
-                raise Illegal("A bot is playing for you. Take your seat back first.")
             first.act = seat, act_id
             if isinstance(first, e.Left):
-                return Change(events, self.audience.seating.without(first.seat))
+                return Change(events, self.seating.without(first.seat))
             return Change(events)
 
         if not accepted_before():
@@ -195,9 +193,6 @@ class Room:
 
         await self._run(decide)
 
-    async def _cover(self) -> None:
-        await self._run(lambda now: Change(commands.cover(self.state, now)))
-
     async def _run(self, decide: Callable[[int], Change]) -> Sequence[e.Event]:
         """The command path: deadlines first, then validate, apply, commit, and only then tell."""
         async with self._lock:
@@ -208,7 +203,8 @@ class Room:
                         await self._commit(Change(due), now)
                     change = decide(now)
                     if change.events:
-                        self._check_length(change.events[0])
+                        if limit := self._services.longest_log:
+                            commands.check_length(self.state, self._length, limit, change.events[0])
                         await self._commit(change, now)
                     return change.events
                 except Conflict:
@@ -219,10 +215,6 @@ class Room:
                     if not (self._services.store.peers and await self._reread()):
                         raise
         raise Unavailable("The room is busy. Try again.")
-
-    def _check_length(self, event: e.Event) -> None:
-        if limit := self._services.longest_log:
-            commands.check_length(self.state, self._length, limit, event)
 
     async def _commit(self, change: Change, now: int) -> None:
         state = self.state.after(change.events)
@@ -242,28 +234,30 @@ class Room:
         if tail is None:
             raise NotFound("This room is gone.")
         state, events = replay_tail(self.code, self.state, tail)
-        reseated = tail.occupants != self.audience.seating.occupants
+        reseated = tail.occupants != self.seating.occupants
         if events or reseated:
             self._length += len(events)
             note_acts(self._accepted, events)
             self._adopt(state, Seating(tail.occupants) if reseated else None, events, ours=False)
-        return self.audience.show_elsewhere(tail.elsewhere) or bool(events) or reseated
+        return self.audience.set_elsewhere(tail.elsewhere) or bool(events) or reseated
 
     def _adopt(
         self, state: RoomState, seating: Seating | None, causes: Sequence[e.Event], *, ours: bool
     ) -> None:
-        before = self.state
-        self.audience.show(state, seating, causes)
-        self._schedule(state, 0 if ours else DEFERENCE_MS)
+        before, self.state = self.state, state
         if seating:
+            self.seating = seating
+            self.audience.reseat(seating, causes)
             self._services.on_presence(self.code)
+        self.audience.notify(before, state, causes)
+        self._schedule(0 if ours else DEFERENCE_MS)
         if state.booking and (state.status, state.ready) != (before.status, before.ready):
             self._services.wake_club()
 
-    def _schedule(self, state: RoomState, deference_ms: int = 0) -> None:
-        services = self._services
+    def _schedule(self, deference_ms: int = 0) -> None:
+        state, services = self.state, self._services
         services.deadlines.set(self.code, state.deadline)
-        if not (state.bots and self.bot_turn()):
+        if state.bots.keys().isdisjoint(state.deciding):
             self._bot_called_at = None
         elif self._bot_called_at != state.step:
             self._bot_called_at = state.step

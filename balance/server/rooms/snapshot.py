@@ -1,11 +1,13 @@
 """All that one viewer may know of a room. Frames and pages are made from this alone."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from balance.engine.game import Json, Outcome, Seat, View
 from balance.server.rooms.events import Booking
-from balance.server.rooms.state import Status
+from balance.server.rooms.seating import Seating
+from balance.server.rooms.state import RoomState, Status
 
 
 class Player(NamedTuple):
@@ -44,3 +46,50 @@ class Snapshot:
     booking: Booking | None
     paused: bool
     walkover: Outcome | None
+
+
+def players_of(state: RoomState, seating: Seating, present: Container[Seat]) -> tuple[Player, ...]:
+    return tuple(
+        Player(
+            seat,
+            occupant.name,
+            seat in state.bots or seating.seat_of(occupant.token_hash) in present,
+            seat in state.ready,
+            state.wins[seat],
+            state.bots.get(seat),
+            seat in state.stand_ins,
+        )
+        for seat, occupant in seating.occupants.items()
+    )
+
+
+def snapshot_of(
+    code: str,
+    state: RoomState,
+    players: tuple[Player, ...],
+    seated: bool,
+    you: Seat | None,
+    now: int,
+) -> Snapshot:
+    return Snapshot(
+        code=code,
+        game=state.game.name,
+        options=state.options,
+        hot_seat=state.hot_seat,
+        guided=state.guided and state.games <= 1,
+        allows_hints=state.allows_hints,
+        size=state.size,
+        status=state.status,
+        games=state.games,
+        players=players,
+        seated=seated,
+        you=you,
+        deciding=state.deciding,
+        seq=state.seq_for(None if state.hot_seat else you),
+        step=state.step,
+        remaining_ms=state.remaining_ms(now),
+        view=state.position.view(you) if state.position else None,
+        booking=state.booking,
+        paused=state.paused,
+        walkover=state.walkover,
+    )

@@ -1,15 +1,12 @@
 """A bot plays for someone who has left, until they take their seat back. Nothing has effects."""
 
-from collections.abc import Container, Mapping
-from typing import Any
+from collections.abc import Container
 
 from balance.engine import Illegal, Malformed
-from balance.engine.game import Seat
+from balance.engine.game import Json, Seat
 from balance.server.rooms import events as e
 from balance.server.rooms.commands import cover, start_if_last
 from balance.server.rooms.state import RoomState
-
-ACTIONS = ("stand_in", "take_back")
 
 
 def welcome_back(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
@@ -17,17 +14,25 @@ def welcome_back(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
     return [e.StoodIn(at=now, seat=seat, bot=None)] if seat in state.missed else []
 
 
-def act(
-    state: RoomState, now: int, asker: Seat, action: Mapping[str, Any], present: Container[Seat]
-) -> list[e.Event]:
+def _seat_in(action: Json, state: RoomState, asker: Seat) -> tuple[Seat, bool]:
+    """And whether it is the asker's own."""
     seat = action.get("seat", asker)
     if type(seat) is not int or seat not in state.seated:
         raise Malformed('Name a seat that is taken, like {"type": "stand_in", "seat": 1}.')
-    own = seat == asker or state.hot_seat
-    if action["type"] == "take_back":
-        if not own or seat not in state.stand_ins:
-            raise Illegal("You can take back only your own seat, from a bot that stands in.")
-        return [e.StoodIn(at=now, seat=seat, bot=None)]
+    return seat, seat == asker or state.hot_seat
+
+
+def take_back(state: RoomState, now: int, asker: Seat, action: Json) -> list[e.Event]:
+    seat, own = _seat_in(action, state, asker)
+    if not own or seat not in state.stand_ins:
+        raise Illegal("You can take back only your own seat, from a bot that stands in.")
+    return [e.StoodIn(at=now, seat=seat, bot=None)]
+
+
+def stand_in(
+    state: RoomState, now: int, asker: Seat, action: Json, present: Container[Seat]
+) -> list[e.Event]:
+    seat, own = _seat_in(action, state, asker)
     if state.game.stand_in_level is None:
         raise Illegal("In this game, a bot cannot play for someone else.")
     if state.status == "lobby":

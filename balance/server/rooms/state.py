@@ -77,6 +77,10 @@ class RoomState:
         """Never between people on different screens, who could not see each other asking."""
         return self.hot_seat or len(self.bots) == self.size - 1
 
+    def remaining_ms(self, now: int) -> int | None:
+        """None while no clock runs."""
+        return self.timer.remaining(now) if self.timer and self.timer.deadline else None
+
     def seq_for(self, viewer: Seat | None) -> int:
         return self.public_changes + (0 if viewer is None else self.private_changes[viewer])
 
@@ -95,7 +99,7 @@ class RoomState:
         """Returns the seat that alone may know of the event, if it is private."""
         match event:
             case e.Acted() if self.position:
-                action = self.game.parse_action(event.action)
+                action = event.parsed_by(self.game)
                 self._move_to(self.position.play(event.seat, action), event.at)
                 return event.seat if action.private else None
             case e.RanOutOfTime() if self.position:

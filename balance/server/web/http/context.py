@@ -55,7 +55,7 @@ class Context:
             if read_code(code) is None or address.wrong_codes.take():
                 raise
         else:
-            if room.seat_of(token_hash) is not None or address.wrong_codes.has_any():
+            if room.seating.seat_of(token_hash) is not None or address.wrong_codes.has_any():
                 return room
         raise address.too_many("wrong room codes")
 

@@ -136,7 +136,7 @@ async def _home(
         request,
         "home.html",
         status_of(refusal) if refusal else 200,
-        games=[room.audience.snapshot(visitor) for room in rooms],
+        games=[room.snapshot(visitor) for room in rooms],
         titles={name: screens.title for name, screens in GAME_SCREENS.items()},
         problems={refused_form: str(refusal)} if refusal else {},
         form=form or RoomForm(name=[preferences_of(request).name]),

@@ -1,5 +1,7 @@
 """The lasting page of a finished game, and its download."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
@@ -38,7 +40,7 @@ async def review(request: Request, code: str, number: str, context: Shared) -> R
     analysis = await context.analyses.of(
         game, screens.analyse, context.throttle.address_of(request)
     )
-    seat = None if game.hot_seat else room.seat_of(device_hash(request))
+    seat = None if game.hot_seat else room.seating.seat_of(device_hash(request))
     return page(
         request,
         f"{game.game}/review.html",
@@ -56,4 +58,9 @@ async def _finished(
     room = await context.find_room(request, code, device_hash(request))
     if not (number.isascii() and number.isdigit() and len(number) < 9):
         raise NotFound("That is not the number of a game. They count from 1.")
-    return room, room.audience.finished_game(int(number))
+    if not 1 <= (nth := int(number)) <= len(room.state.finished):
+        raise NotFound(
+            f"Game {nth} of room {room.code} has not finished. "
+            "A game can be reviewed once it is over."
+        )
+    return room, replace(room.snapshot(), games=nth, view=room.state.finished[nth - 1].view(None))

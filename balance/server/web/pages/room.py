@@ -74,7 +74,7 @@ async def invite_qr(request: Request, room: RoomInPath, context: Shared) -> Resp
 def _room_page(
     request: Request, room: Room, browser: Browser, refusal: Refused | None = None
 ) -> Response:
-    snapshot = room.audience.snapshot(Visitor(device_hash(request)))
+    snapshot = room.snapshot(Visitor(device_hash(request)))
     response = page(
         request,
         "room.html",

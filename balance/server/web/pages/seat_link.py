@@ -63,7 +63,9 @@ async def take_seat(
     try:
         await room.take_seat(device, hash_token(secret))
     except Forbidden:
-        if room.seat_of(device) is None:  # Otherwise this is a second tap, and the first worked.
+        if (
+            room.seating.seat_of(device) is None
+        ):  # Otherwise this is a second tap, and the first worked.
             raise
     response = redirect(request, f"/r/{room.code}")
     keep_device(request, response)

@@ -48,7 +48,9 @@ class RoomSocket(BaseSocket):
         elif isinstance(message, Hello):
             await self._hello(message)
         else:
-            self._pong(self._room.audience.remaining_ms() if self._room else None)
+            self._pong(
+                self._room.state.remaining_ms(self._context.clock.now()) if self._room else None
+            )
 
     async def _hello(self, hello: Hello) -> None:
         if self._room:
@@ -56,7 +58,7 @@ class RoomSocket(BaseSocket):
         token_hash = device_hash(self._socket) if hello.token is None else hash_token(hello.token)
         code = self._socket.path_params["code"]
         room = await self._context.find_room(self._socket, code, token_hash)
-        if room.seat_of(token_hash) is None:
+        if room.seating.seat_of(token_hash) is None:
             if hello.token is not None:
                 raise BadToken("That token holds no seat in this room.")
             if room.audience.watchers >= limits.MOST_WATCHERS:
@@ -80,7 +82,7 @@ class RoomSocket(BaseSocket):
 
     async def _hint(self, wanted: HintWanted) -> None:
         room = self._room
-        if room is None or (seen := room.audience.snapshot(self._visitor)).you is None:
+        if room is None or (seen := room.snapshot(self._visitor)).you is None:
             raise NotSeated("Hints are for the player at the table.")
         if not seen.allows_hints:
             raise Illegal("There are no hints in an online game between people.")
@@ -89,12 +91,12 @@ class RoomSocket(BaseSocket):
         if not self._address.slow_work.take():
             raise self._address.too_many("reviews and hints")
         hint = await self._context.rooms.workers.run(room.state.game.hint, seen.view)
-        now = room.audience.snapshot(self._visitor)
+        now = room.snapshot(self._visitor)
         if (now.step, now.you) != (seen.step, seen.you):  # A hot-seat cover may have come down.
             raise Stale("The game moved on before the hint was ready.")
         self.outbox.put(hint_frame(hint, wanted.id, seen.step))
 
     def _state(self, ack: str | None) -> str:
         assert self._room
-        snapshot = self._room.audience.snapshot(self._visitor)
+        snapshot = self._room.snapshot(self._visitor)
         return state_frame(snapshot, ack, self._content(snapshot))

@@ -1,0 +1,102 @@
+"""Turns a player's `act` message into events, or refuses it. Nothing here has effects."""
+
+from collections.abc import Container
+
+from balance.engine import Illegal, Malformed
+from balance.engine.game import Action, Json, Seat
+from balance.server.errors import Stale
+from balance.server.rooms import events as e
+from balance.server.rooms import stand_ins
+from balance.server.rooms.commands import cover, start_if_last
+from balance.server.rooms.state import CREATOR, RoomState
+
+
+def act(
+    state: RoomState,
+    now: int,
+    seat: Seat,
+    player: Seat | None,
+    step: object,
+    action: object,
+    present: Container[Seat],
+) -> list[e.Event]:
+    """`player` is whom `seat` plays for: itself online, and in hot-seat whoever has the screen."""
+    if not isinstance(action, dict):
+        raise Malformed('An act needs an "action" object, like {"type": "ready"}.')
+    match action.get("type"):
+        case "ready":
+            return _ready(state, now, seat)
+        case "remove":
+            _check_step(state, step)
+            return _remove(state, now, seat, action)
+        case "stand_in":
+            return stand_ins.stand_in(state, now, seat, action, present)
+        case "take_back":
+            return stand_ins.take_back(state, now, seat, action)
+        case "cover" | "uncover" if not state.hot_seat:
+            raise Illegal("Only a game on one screen has a cover.")
+        case "cover":
+            return [e.Handed(at=now, seat=None)]
+        case "uncover":
+            _check_step(state, step)
+            _check_playing(state)
+            if state.deciding[0] in state.bots:
+                raise Illegal("It is a bot's turn, and its cards stay hidden.")
+            return [e.Handed(at=now, seat=state.deciding[0])]
+    events = play(state, now, player, step, state.game.parse_action(action))
+    if player in state.stand_ins:
+        raise Illegal("A bot is playing for you. Take your seat back first.")
+    return events
+
+
+def _ready(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
+    if state.status == "playing":
+        raise Illegal("The game has already started.")
+    if state.booking and state.status == "over":
+        raise Illegal("A club game has no rematch.")
+    return [e.Readied(at=now, seat=seat), *start_if_last(state, now, seat)]
+
+
+def _remove(state: RoomState, now: int, seat: Seat, action: Json) -> list[e.Event]:
+    leaving = action.get("seat")
+    if type(leaving) is not int:
+        raise Malformed('Say whom to remove, like {"type": "remove", "seat": 1}.')
+    if state.booking:
+        raise Illegal("The seats of a club game are set by its pairing.")
+    if state.status != "lobby":
+        raise Illegal("A seat can be freed only before the first game starts.")
+    if seat not in (CREATOR, leaving):
+        raise Illegal("Only the room's creator can remove another player.")
+    if leaving == CREATOR:
+        raise Illegal("The room's creator keeps their seat.")
+    if leaving not in state.seated:
+        raise Illegal("Nobody is in that seat.")
+    return [e.Left(at=now, seat=leaving)]
+
+
+def play(
+    state: RoomState, now: int, player: Seat | None, step: object, action: Action
+) -> list[e.Event]:
+    if not action.never_stale:
+        _check_step(state, step)
+    _check_playing(state)
+    if player is None:
+        raise Illegal("That was not played, because the cover is down. Lift it first.")
+    acted = e.Acted(at=now, seat=player, action=action.to_json(), _parsed=action)
+    if state.hot_seat and not action.has_answer and player not in state.after([acted]).deciding:
+        return [acted, *cover(state, now)]
+    return [acted]
+
+
+def _check_step(state: RoomState, step: object) -> None:
+    if type(step) is not int:
+        raise Malformed('An act needs a "step": the whole number from the latest state.')
+    if step != state.step:
+        raise Stale("The game moved on before that arrived, so it was not played.")
+
+
+def _check_playing(state: RoomState) -> None:
+    if state.status == "lobby":
+        raise Illegal("The game has not started yet.")
+    if state.status == "over":
+        raise Illegal("The game is over.")
