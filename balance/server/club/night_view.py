@@ -14,7 +14,7 @@ from balance.server.club.rules.results import Mark
 from balance.server.club.rules.standings import standings
 from balance.server.club.storage.check_in import DeviceClaim, open_claims
 from balance.server.club.storage.night_rows import load_night
-from balance.server.club.storage.transactions import FORMER_MEMBER
+from balance.server.identity.names import FORMER_MEMBER
 from balance.server.rooms.room import Room
 from balance.server.rooms.state import Status
 from balance.server.store.club_schema import members

@@ -10,6 +10,8 @@ from balance.engine import Malformed
 
 MAX_CHARACTERS = 24
 MAX_CODE_POINTS = 120
+FORMER_MEMBER = "Former member"
+"""Shown in place of an erased name."""
 
 _INVISIBLE = r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}\p{Co}\u2800\U0001d159]"
 # Invisible characters that change how their neighbours look, where they do.

@@ -12,6 +12,7 @@ from balance.server.identity.names import clean_name
 from balance.server.identity.tokens import hash_token, new_token
 from balance.server.rooms.opening import RoomPlan
 from balance.server.rooms.state import CREATOR
+from balance.server.web.games.registry import MAIN_GAME
 from balance.server.web.http.context import Shared
 
 
@@ -25,7 +26,7 @@ class Joining(BaseModel):
 
 
 class NewRoom(Joining):
-    game: str = Field("duel", json_schema_extra={"enum": [*GAMES]})
+    game: str = Field(MAIN_GAME.name, json_schema_extra={"enum": [*GAMES]})
     options: dict[str, Any] | None = Field(None, examples=[{"turn_seconds": 30}])
 
 

@@ -14,7 +14,6 @@ from balance.server.runtime.clock import Clock
 from balance.server.store.database import store_on
 from balance.server.web import api
 from balance.server.web.club import console, links, nights, roster, season
-from balance.server.web.games.coop import start
 from balance.server.web.http.analyses import Analyses
 from balance.server.web.http.context import Context
 from balance.server.web.http.guard import Guard
@@ -24,6 +23,7 @@ from balance.server.web.http.refusals import handle_refusals
 from balance.server.web.http.site import Site
 from balance.server.web.http.throttle import Throttle
 from balance.server.web.pages import home, review, room, seat_link
+from balance.server.web.pages import settings as settings_page
 from balance.server.web.render.assets import STATIC_PATH, Assets
 from balance.server.web.sockets.pump import Sockets
 from balance.settings import Settings
@@ -62,7 +62,7 @@ def create_app(
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    routers = [each.router for each in (api, room, review, seat_link, home, start)]
+    routers = [each.router for each in (api, room, review, seat_link, home, settings_page)]
     routers += [each.router for each in (nights, links, console, roster, season)]
     for router in routers:
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)

@@ -10,9 +10,8 @@ from balance.server.club.roster.header import ROWS_SEARCHED, RosterHeader, find_
 from balance.server.club.roster.rows import DELIMITERS, Row, body_and_delimiters, split_rows
 from balance.server.club.roster.text import CONTROL_CODE, SAVE_AS_UTF8, DecodedText, decode
 from balance.server.club.spreadsheet import ERROR_VALUE, unguarded
-from balance.server.club.storage.transactions import FORMER_MEMBER
 from balance.server.errors import TooLarge
-from balance.server.identity.names import MAX_CHARACTERS, appearance, clean_name
+from balance.server.identity.names import FORMER_MEMBER, MAX_CHARACTERS, appearance, clean_name
 
 LARGEST_ROSTER_BYTES = 1024 * 1024
 MOST_MEMBERS = 5000

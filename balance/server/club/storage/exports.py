@@ -13,8 +13,9 @@ from balance.server.club.rules.standings import PlayerRound, standings
 from balance.server.club.spreadsheet import to_csv
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.season import leaderboard
-from balance.server.club.storage.transactions import FORMER_MEMBER, Transactions
+from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import NotFound
+from balance.server.identity.names import FORMER_MEMBER
 from balance.server.runtime.workers import Workers
 from balance.server.store.club_schema import boards, members, nights
 

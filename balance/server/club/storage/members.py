@@ -9,9 +9,8 @@ from balance.engine import Illegal
 from balance.server.club.roster.reader import MOST_MEMBERS
 from balance.server.club.rules.night import MemberId
 from balance.server.club.storage.night_rows import editing_night, open_night_id
-from balance.server.club.storage.transactions import FORMER_MEMBER
 from balance.server.errors import Full, NotFound
-from balance.server.identity.names import appearance
+from balance.server.identity.names import FORMER_MEMBER, appearance
 from balance.server.store.club_schema import boards, claims, club, members
 from balance.server.store.schema import rooms, seats
 

@@ -8,8 +8,8 @@ from sqlalchemy import Connection, Subquery, func, literal, select, tuple_, unio
 from balance.server.club.rules.night import MemberId
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.storage.ratings import Rating, latest_ratings
-from balance.server.club.storage.transactions import FORMER_MEMBER
 from balance.server.errors import NotFound
+from balance.server.identity.names import FORMER_MEMBER
 from balance.server.store.club_schema import boards, entries, members, nights
 from balance.server.store.season_schema import ratings
 

@@ -12,9 +12,6 @@ from balance.server.store.statements import announce_club_change
 
 T = TypeVar("T")
 
-FORMER_MEMBER = "Former member"
-"""Shown in place of an erased name."""
-
 
 class ClubHeader(NamedTuple):
     name: str | None

@@ -3,7 +3,6 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
-from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from balance.engine import Refused
@@ -12,24 +11,22 @@ from balance.server.club.night_view import load_night_view
 from balance.server.club.rules.night import Format, Night
 from balance.server.club.rules.results import Result
 from balance.server.club.storage import check_in, organisers, rounds
-from balance.server.web.club.access import LARGEST_NUMBER, Number, Organised
+from balance.server.web.club.dependencies import LARGEST_NUMBER, Number, Organised
 from balance.server.web.club.nights import live_page
+from balance.server.web.games.start_form import OptionsForm
 from balance.server.web.http.context import Shared
 from balance.server.web.http.refusals import status_of
-from balance.server.web.pages.home import TIMERS
-from balance.server.web.render.templating import page, redirect
+from balance.server.web.http.responses import page, redirect
 
 router = APIRouter(prefix="/club/console", include_in_schema=False)
 
 Posted = Annotated[int, Form(ge=0, le=LARGEST_NUMBER)]
 
 
-class NightForm(BaseModel):
+class NightForm(OptionsForm):
     club_name: str | None = None
     format: Format = "swiss"
     rounds: int = 5
-    timers: Literal["standard", "quick", "none"] = "standard"
-    helper: Literal["on", "off"] = "on"
     wait_seconds: int = 180
 
 
@@ -63,8 +60,7 @@ def _planning(
 async def open_night(
     request: Request, club: Organised, form: Annotated[NightForm, Form()], context: Shared
 ) -> Response:
-    options = {**TIMERS[form.timers], "helper": form.helper == "on"}
-    settings = rounds.NightSettings(form.format, form.rounds, options, form.wait_seconds)
+    settings = rounds.NightSettings(form.format, form.rounds, form.options, form.wait_seconds)
     now = context.clock.now()
 
     def work(connection: Connection) -> None:

@@ -11,11 +11,11 @@ from balance.server.club.storage import check_in
 from balance.server.club.storage.members import member_on
 from balance.server.errors import Forbidden, NotSeated
 from balance.server.identity.tokens import hash_token, new_token
-from balance.server.web.club.access import Hosted
+from balance.server.web.club.dependencies import Hosted
 from balance.server.web.http.context import Shared
 from balance.server.web.http.cookies import device_hash, keep_device, keep_organiser_key
+from balance.server.web.http.responses import page, redirect
 from balance.server.web.render.qr import qr_svg
-from balance.server.web.render.templating import page, redirect
 
 router = APIRouter(include_in_schema=False)
 
@@ -58,8 +58,7 @@ async def device(request: Request, club: Hosted) -> Response:
 @router.post("/club/device")
 async def make_member_link(request: Request, club: Hosted, context: Shared) -> Response:
     address, this, secret = context.throttle.address_of(request), device_hash(request), new_token()
-    if not address.check_ins.take():
-        raise address.too_many("member links")
+    address.spend(address.check_ins, "member links")
     member = await club.change(lambda c: check_in.set_link(c, this, hash_token(secret)))
     site = context.site(request)
     link = f"{site.share_url}/club/me#{secret}"
@@ -78,8 +77,7 @@ async def use_member_link(
     request: Request, club: Hosted, context: Shared, secret: Secret = ""
 ) -> Response:
     address, this = context.throttle.address_of(request), device_hash(request)
-    if not address.check_ins.take():
-        raise address.too_many("member links")
+    address.spend(address.check_ins, "member links")
     await club.change(lambda connection: check_in.use_link(connection, this, hash_token(secret)))
     response = redirect(request, "/club/tonight")
     keep_device(request, response)

@@ -14,11 +14,14 @@ from balance.server.identity.codes import read_code
 from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import nights
 from balance.server.web.club import screens
-from balance.server.web.club.access import Hosted, Number, is_organiser, night_by_code
+from balance.server.web.club.dependencies import Hosted, Number
+from balance.server.web.club.shapes import NightStage
+from balance.server.web.http.club_access import is_organiser, night_by_code
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import device_hash, keep_device
+from balance.server.web.http.responses import page, redirect
+from balance.server.web.render.painter import paint_whole
 from balance.server.web.render.qr import qr_svg
-from balance.server.web.render.templating import page, redirect
 
 router = APIRouter(include_in_schema=False)
 
@@ -44,7 +47,7 @@ def live_page(request: Request, club: Club, view: NightView, kind: str, title: s
         kind=kind,
         title=title,
         code=view.night.code,
-        stage=screens.paint_whole(screen),
+        stage=paint_whole(screen),
     )
     keep_device(request, response)
     return response
@@ -119,8 +122,7 @@ async def attend(
     if member is None:
         raise NotSeated("This device has not checked in.")
     address = context.throttle.address_of(request)
-    if not address.check_ins.take():
-        raise address.too_many("check-ins")
+    address.spend(address.check_ins, "check-ins")
     await club.change(lambda c: check_in.set_attendance(c, view.night.id, member, status))
     return _back(request, view)
 
@@ -134,4 +136,4 @@ def _back(request: Request, view: NightView) -> Response:
 @router.get("/club/nights/{night_id}")
 async def record(request: Request, night_id: Number, club: Hosted) -> Response:
     view = await club.read(lambda connection: load_night_view(connection, night_id))
-    return page(request, "club/night.html", view=view, stage=screens.NightStage.of(view))
+    return page(request, "club/night.html", view=view, stage=NightStage.of(view))

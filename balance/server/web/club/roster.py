@@ -10,11 +10,11 @@ from balance.server.club.club import Club
 from balance.server.club.roster.reader import read_roster
 from balance.server.club.storage import members
 from balance.server.identity.names import clean_name
-from balance.server.web.club.access import Number, Organised
+from balance.server.web.club.dependencies import Number, Organised
 from balance.server.web.http.context import Shared
 from balance.server.web.http.limits import UPLOAD_PATH
 from balance.server.web.http.refusals import status_of
-from balance.server.web.render.templating import page, redirect
+from balance.server.web.http.responses import page, redirect
 
 router = APIRouter(prefix="/club/console/members", include_in_schema=False)
 upload_router = APIRouter(include_in_schema=False)

@@ -10,24 +10,26 @@ from balance.server.club.storage.ratings import FIRST_RATING
 from balance.server.club.storage.season import GAMES_FOR_A_RANK, leaderboard, profile, recent_nights
 from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import NotFound
-from balance.server.web.club.access import Hosted, tonight_for
 from balance.server.web.club.chart import chart_of
+from balance.server.web.club.dependencies import Hosted
+from balance.server.web.http import responses
 from balance.server.web.http.context import Context, Shared
-from balance.server.web.render import templating
+from balance.server.web.http.cookies import device_hash
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/club")
 async def front_page(request: Request, club: Hosted, page: str = "1") -> Response:
-    number = _number(page, "page")
+    number, view = _number(page, "page"), club.cache.view
     nights, table = await club.read(
         lambda connection: (recent_nights(connection, number), leaderboard(connection))
     )
-    return templating.page(
+    return responses.page(
         request,
         "club/season.html",
-        tonight=tonight_for(request, club),
+        night_is_open=view and view.night.status != "final",
+        member_id=view and view.devices.get(device_hash(request)),
         table=table,
         nights=nights,
         games_for_a_rank=GAMES_FOR_A_RANK,
@@ -40,7 +42,7 @@ async def member_page(request: Request, member_id: str, club: Hosted, page: str 
     wanted = _number(member_id, "member"), _number(page, "page")
     member = await club.read(lambda connection: profile(connection, *wanted))
     history = [FIRST_RATING, *member.history]
-    return templating.page(
+    return responses.page(
         request,
         "club/member.html",
         member=member,
@@ -95,8 +97,7 @@ def _number(typed: str, of_what: str) -> int:
 
 def _count_download(request: Request, context: Context) -> None:
     address = context.throttle.address_of(request)
-    if not address.slow_work.take():
-        raise address.too_many("downloads")
+    address.spend(address.slow_work, "downloads")
 
 
 def _saved_as(name: str) -> dict[str, str]:

@@ -1,70 +1,17 @@
 """Chooses a viewer's screen. The lobby and the hot-seat cover are the same for every game."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
 from balance.engine.catalog import GAMES
-from balance.engine.coop.game import LEVEL
-from balance.engine.game import Seat
 from balance.server.rooms.events import Booking
 from balance.server.rooms.snapshot import Player, Snapshot
-from balance.server.web.games.coop import review as coop_review
-from balance.server.web.games.coop import screens as coop
-from balance.server.web.games.duel import review as duel_review
-from balance.server.web.games.duel import screens as duel
-from balance.server.web.http.analyses import Analyse
-from balance.server.web.render.stencils import Browser, Part, Screen, Text, macros, text
-from balance.server.web.render.templating import RULES_PATHS
-
-
-class GameScreens(NamedTuple):
-    title: str
-    pitch: Part
-    """What the game is, for someone who has been invited."""
-    bot_levels: tuple[str, ...]
-    """Those that the lobby offers."""
-    table: Callable[[Snapshot, Browser], Screen]
-    latest_news: Callable[[Snapshot], Part]
-    """What just happened, for a cover."""
-    house_rules: Callable[[Snapshot], Part]
-    emblem: Part
-    analyse: Analyse
-    review: Callable[[Snapshot, Seat | None, Any], dict[str, Any]]
-    """The values for the game's review.html, given its reader and what `analyse` found."""
-
-
-GAME_SCREENS = {
-    "duel": GameScreens(
-        "The duel",
-        duel.PITCH,
-        GAMES["duel"].bot_levels,
-        duel.table,
-        duel.latest_news,
-        duel.house_rules,
-        duel.EMBLEM,
-        duel_review.analyse,
-        duel_review.review,
-    ),
-    "coop": GameScreens(
-        "The Balance",
-        coop.PITCH,
-        (LEVEL,),
-        coop.table,
-        coop.latest_news,
-        coop.house_rules,
-        coop.EMBLEM,
-        coop_review.analyse,
-        coop_review.review,
-    ),
-}
-
-_LOBBY = macros("room/lobby.html")
-_BOOKED = macros("room/booked.html")
-_COVER = macros("room/cover.html")
+from balance.server.web.games.entry import Browser, WebGame
+from balance.server.web.games.registry import WEB_GAMES
+from balance.server.web.games.room_shapes import ROOM_PARTS
+from balance.server.web.render.painter import Screen
+from balance.server.web.render.stencils import Part, Text, text
 
 
 def screen_for(room: Snapshot, browser: Browser) -> Screen:
-    game = GAME_SCREENS[room.game]
+    game = WEB_GAMES[room.game]
     if room.booking and room.view is None:
         return _booked(room, room.booking, browser, game)
     if room.status == "lobby":
@@ -74,55 +21,52 @@ def screen_for(room: Snapshot, browser: Browser) -> Screen:
     return game.table(room, browser)
 
 
-def _cover(room: Snapshot, game: GameScreens) -> Screen:
+def _cover(room: Snapshot, game: WebGame) -> Screen:
     awaited = room.players[room.deciding[0]]
     people = sum(not player.bot for player in room.players)
     may_leave = GAMES[room.game].stand_in_level is not None and people > 1
-    shape = awaited.bot is not None, may_leave
-    filling = text(name=awaited.name, seat=awaited.seat)
-    return Screen((_COVER.cover, shape, filling), {"news": game.latest_news(room)})
+    t = text(name=awaited.name, seat=awaited.seat)
+    layout = ROOM_PARTS.cover(t, bot=awaited.bot is not None, may_leave=may_leave)
+    return Screen(layout, {"news": game.latest_news(room)})
 
 
-def _roll(room: Snapshot) -> tuple[tuple[Player, ...], Text]:
-    """The players as a shape, and their names as its text."""
+def _seats(room: Snapshot, game: WebGame) -> tuple[tuple[Player, ...], Text, dict[str, Part]]:
+    """The players as a shape, their names as its text, and the regions that list them."""
     names = text(**{f"name_{player.seat}": player.name for player in room.players})
-    return tuple(player._replace(name="") for player in room.players), names
+    players = tuple(player._replace(name="") for player in room.players)
+    listed = ROOM_PARTS.players(
+        names, players=players, size=room.size, you=room.you, removable=room.booking is None
+    )
+    return players, names, {"players": listed, "house-rules": game.house_rules(room)}
 
 
-def _booked(room: Snapshot, booking: Booking, browser: Browser, game: GameScreens) -> Screen:
-    players, names = _roll(room)
-    filling = text(names, title=booking.title, base=browser.site.base)
+def _booked(room: Snapshot, booking: Booking, browser: Browser, game: WebGame) -> Screen:
+    players, names, regions = _seats(room, game)
+    t = text(names, title=booking.title, base=browser.site.base)
     if room.walkover:
-        shape = room.you, room.walkover, room.size
-        return Screen((_BOOKED.walkover, shape, filling), {"emblem": game.emblem})
-    regions: dict[str, Part] = {
-        "players": (_LOBBY.players, (players, room.size, room.you, False), names),
-        "house-rules": game.house_rules(room),
-        "ready": (_BOOKED.ready, (players, room.you), names),
-        "emblem": game.emblem,
-    }
-    return Screen((_BOOKED.called, (room.you, booking.first), filling), regions)
+        layout = ROOM_PARTS.walkover(t, you=room.you, outcome=room.walkover, size=room.size)
+        return Screen(layout, {"emblem": game.emblem})
+    ready = ROOM_PARTS.ready_or_forfeit(names, players=players, you=room.you)
+    regions |= {"emblem": game.emblem, "ready": ready}
+    return Screen(ROOM_PARTS.called(t, you=room.you, first=booking.first), regions)
 
 
-def _lobby(room: Snapshot, browser: Browser, game: GameScreens) -> Screen:
+def _lobby(room: Snapshot, browser: Browser, game: WebGame) -> Screen:
     site, code = browser.site, room.code
-    players, names = _roll(room)
-    regions: dict[str, Part] = {
-        "players": (_LOBBY.players, (players, room.size, room.you, True), names),
-        "house-rules": game.house_rules(room),
-    }
-    layout: Part
+    players, names, regions = _seats(room, game)
     if len(players) == room.size:
-        layout = _LOBBY.gathered, (room.seated,), text()
-        regions |= {"emblem": game.emblem, "ready": (_LOBBY.ready, (players, room.you), names)}
+        layout = ROOM_PARTS.gathered(seated=room.seated)
+        ready = ROOM_PARTS.ready(names, players=players, you=room.you)
+        regions |= {"emblem": game.emblem, "ready": ready}
     elif room.seated:
-        halves = text(code_start=code[:3], code_end=code[3:])
-        where = text(halves, code=code, base=site.base, link=site.invite(code))
-        levels = game.bot_levels if room.you == 0 else ()
-        layout = _LOBBY.inviting, (site.shareable, levels, room.size > 2), where
+        layout = ROOM_PARTS.inviting(
+            text(code_start=code[:3], code_end=code[3:], base=site.base, link=site.invite(code)),
+            shareable=site.shareable,
+            bot_levels=game.bot_levels if room.you == 0 else (),
+            several=room.size > 2,
+        )
     else:
-        host = room.players[0].name
-        rules = f"{site.base}{RULES_PATHS[room.game]}?room={code}"
-        layout = _LOBBY.invited, (), text(rules=rules, host=host, name=browser.name)
+        rules = f"{site.base}{game.path}/rules?room={code}"
+        layout = ROOM_PARTS.invited(text(rules=rules, host=room.players[0].name, name=browser.name))
         regions |= {"emblem": game.emblem, "pitch": game.pitch}
     return Screen(layout, regions)

@@ -24,8 +24,7 @@ class Analyses:
         key = game.code, game.games
         if key not in self._known:
             assert game.view
-            if not asker.slow_work.take():
-                raise asker.too_many("reviews and hints")
+            asker.spend(asker.slow_work, "reviews and hints")
             self._known[key] = asyncio.create_task(analyse(game.view, self._workers))
             if len(self._known) > REMEMBERED:
                 self._known.popitem(last=False)

@@ -37,8 +37,7 @@ class Context:
         self, connection: HTTPConnection, plan: RoomPlan, token_hash: str
     ) -> Room:
         address = self.throttle.address_of(connection)
-        if not address.rooms.take():
-            raise address.too_many("new rooms")
+        address.spend(address.rooms, "new rooms")
         return await self.rooms.create(plan, token_hash)
 
     async def find_room(

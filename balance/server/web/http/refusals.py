@@ -14,7 +14,7 @@ from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES
 from balance.server.errors import TooLarge
 from balance.server.web.http.context import context_of
 from balance.server.web.http.limits import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES, UPLOAD_PATH
-from balance.server.web.render.templating import page
+from balance.server.web.http.responses import page
 
 _FOR_PROGRAMS = ("/api/", "/healthz")
 _STATUS = {

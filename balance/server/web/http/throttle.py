@@ -56,6 +56,10 @@ class Address:
         self.wrong_codes = throttle.allowance(limits.WRONG_CODES_PER_ADDRESS)
         self._log_lines = throttle.allowance(_LOG_LINES)
 
+    def spend(self, allowance: Allowance, what: str) -> None:
+        if not allowance.take():
+            raise self.too_many(what)
+
     def too_many(self, what: str) -> RateLimited:
         if self._log_lines.take():
             log.warning("Refusing %r: too many %s.", self.name[:45], what)

@@ -8,10 +8,10 @@ from fastapi.responses import JSONResponse
 from balance.server.errors import NotFound
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.web.games.screens import GAME_SCREENS
+from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.http.context import Context, Shared
 from balance.server.web.http.cookies import device_hash
-from balance.server.web.render.templating import page
+from balance.server.web.http.responses import page
 
 router = APIRouter(include_in_schema=False)
 
@@ -36,19 +36,19 @@ async def download(request: Request, code: str, number: str, context: Shared) ->
 @router.get("/r/{code}/games/{number}")
 async def review(request: Request, code: str, number: str, context: Shared) -> Response:
     room, game = await _finished(request, code, number, context)
-    screens = GAME_SCREENS[game.game]
+    web_game = WEB_GAMES[game.game]
     analysis = await context.analyses.of(
-        game, screens.analyse, context.throttle.address_of(request)
+        game, web_game.analyse, context.throttle.address_of(request)
     )
     seat = None if game.hot_seat else room.seating.seat_of(device_hash(request))
     return page(
         request,
         f"{game.game}/review.html",
-        game=game.game,
+        game=web_game,
         room_code=game.code,
         number=game.games,
         finished=len(room.state.finished),
-        **screens.review(game, seat, analysis),
+        **web_game.review(game, seat, analysis),
     )
 
 

@@ -9,7 +9,9 @@ from balance.engine import Refused
 from balance.server.identity.names import clean_name
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.room import Room
-from balance.server.web.games.screens import GAME_SCREENS
+from balance.server.web.games.entry import Browser
+from balance.server.web.games.registry import WEB_GAMES
+from balance.server.web.games.screens import screen_for
 from balance.server.web.http.context import Shared
 from balance.server.web.http.cookies import (
     device_hash,
@@ -18,10 +20,9 @@ from balance.server.web.http.cookies import (
     preferences_of,
 )
 from balance.server.web.http.refusals import status_of
+from balance.server.web.http.responses import page, redirect
 from balance.server.web.render.painter import paint_whole
 from balance.server.web.render.qr import qr_svg
-from balance.server.web.render.stencils import Browser
-from balance.server.web.render.templating import page, redirect
 
 router = APIRouter(include_in_schema=False)
 
@@ -79,11 +80,10 @@ def _room_page(
         request,
         "room.html",
         status_of(refusal) if refusal else 200,
-        game=snapshot.game,
-        game_title=GAME_SCREENS[snapshot.game].title,
+        game=WEB_GAMES[snapshot.game],
         room=snapshot,
         room_code=room.code,
-        stage=paint_whole(snapshot, browser),
+        stage=paint_whole(screen_for(snapshot, browser)),
         problem=str(refusal) if refusal else "",
     )
     keep_device(request, response)

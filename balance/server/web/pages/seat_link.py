@@ -13,9 +13,9 @@ from balance.server.identity.tokens import hash_token, new_token
 from balance.server.rooms.seating import BAD_LINK, LINK_LIFETIME_MS
 from balance.server.web.http.context import Shared
 from balance.server.web.http.cookies import device_hash, keep_device
+from balance.server.web.http.responses import page, redirect
 from balance.server.web.pages.room import RoomInPath
 from balance.server.web.render.qr import qr_svg
-from balance.server.web.render.templating import page, redirect
 
 router = APIRouter(include_in_schema=False)
 
@@ -24,8 +24,7 @@ router = APIRouter(include_in_schema=False)
 async def make_link(request: Request, room: RoomInPath, context: Shared) -> Response:
     device, secret = device_hash(request), new_token()
     address = context.throttle.address_of(request)
-    if not address.slow_work.take():
-        raise address.too_many("seat links")
+    address.spend(address.slow_work, "seat links")
     await room.offer_seat(device, hash_token(secret))
     site = context.site(request)
     link = f"{site.invite(room.code)}/seat#{secret}"

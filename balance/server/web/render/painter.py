@@ -1,32 +1,45 @@
-"""Renders screens: whole for a page load, and as differences for a socket."""
+"""Renders the screens of rooms and nights: whole for a page, and as differences for a socket."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from balance.engine.game import Json
-from balance.server.rooms.snapshot import Snapshot
-from balance.server.web.games.screens import screen_for
-from balance.server.web.render.stencils import Browser, GrowingList, Part, Screen, Text, render
+from balance.server.web.render.stencils import Part, Text, render
 
 
-def paint_whole(snapshot: Snapshot, browser: Browser) -> Markup:
-    screen = screen_for(snapshot, browser)
+class GrowingList(NamedTuple):
+    """A region that gains rows, and shows the newest first."""
+
+    items: Sequence[object]
+    row: Callable[[int], Part]
+    """For the item at that index."""
+
+
+class Screen(NamedTuple):
+    layout: Part
+    """It has a blank for each region and each list."""
+    regions: Mapping[str, Part]
+    lists: Mapping[str, GrowingList] = {}
+    go: str | None = None
+    """Where a night's page should go by itself."""
+
+
+def paint_whole(screen: Screen) -> Markup:
     return Markup(_layout(screen, _contents(screen)))
 
 
 class Painter:
     """Remembers what one page shows."""
 
-    def __init__(self, browser: Browser) -> None:
-        self._browser = browser
+    def __init__(self) -> None:
         self._layout: Part | None = None
         self._regions: Mapping[str, Part] = {}
         self._items: dict[str, Sequence[object]] = {}
 
-    def changes(self, snapshot: Snapshot) -> Json:
+    def changes(self, new: Screen) -> Json:
         """`html` replaces the regions that it names, and `prepend` adds to them."""
-        new = screen_for(snapshot, self._browser)
         shown, self._regions = self._regions, new.regions
         listed, self._items = self._items, {name: rows.items for name, rows in new.lists.items()}
         if new.layout != self._layout:
@@ -50,8 +63,8 @@ def _contents(screen: Screen) -> dict[str, str]:
 
 
 def _layout(screen: Screen, contents: dict[str, str]) -> str:
-    macro, shape, filling = screen.layout
-    return render((macro, shape, Text({**filling, **contents})))
+    stencil, shape, filling = screen.layout
+    return render((stencil, shape, Text({**filling, **contents})))
 
 
 def _rows(rows: GrowingList, since: int = 0) -> str:

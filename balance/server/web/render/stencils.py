@@ -1,31 +1,29 @@
-"""A screen is described by plain values, so that only what changed has to be rendered.
+"""Parts of screens, described by plain values so that only what changed has to be rendered.
 
-Running Jinja for every push would cost several times the rest of a move. So a macro runs once for
-each *shape*, the few flags that it branches on, and leaves blanks for its *text*: names, digits and
-counts. That stencil is kept, and later renders only fill it in. It never holds a name or a secret.
+Running Jinja for every push would cost as much as the rest of a move. So a macro runs once for each
+*shape*, the named values that it may branch on, and leaves blanks for its *text*: names, digits and
+counts. That stencil is kept, and later renders only fill it in.
 """
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
-from operator import itemgetter
-from typing import Any, NamedTuple, NewType
+from inspect import signature
+from types import SimpleNamespace
+from typing import Any, NewType, NoReturn, TypeVar, cast
 
-from markupsafe import Markup, escape
-from starlette.requests import HTTPConnection
+from jinja2 import TemplateRuntimeError
+from jinja2.runtime import Macro
+from markupsafe import escape
 
-from balance.server.web.http.context import context_of
-from balance.server.web.http.cookies import preferences_of
-from balance.server.web.http.site import Site
 from balance.server.web.render.templating import TEMPLATES
 
-Macro = Callable[..., str]
-"""It takes the blanks, which it may print but not inspect, and then its shape."""
+Shapes = TypeVar("Shapes")
 
 Text = NewType("Text", dict[str, str])
 """What fills the blanks, safe to put in HTML. Make it with `text`."""
 
-Part = tuple[Macro, tuple[Hashable, ...], Text]
-"""Equal parts give equal HTML."""
+Part = tuple[Callable[..., list[str]], Mapping[str, Hashable], Text]
+"""What makes the stencil, its shape and its text. Equal parts give equal HTML."""
 
 
 def text(base: Text | None = None, /, **values: str | int) -> Text:
@@ -38,61 +36,64 @@ def text(base: Text | None = None, /, **values: str | int) -> Text:
 NO_TEXT = text()
 
 
-class GrowingList(NamedTuple):
-    """A region that gains rows, and shows the newest first."""
-
-    items: Sequence[Any]
-    row: Callable[[int], Part]
-    """For the item at that index."""
+def numbered(prefix: str, values: Iterable[int | str]) -> Text:
+    """For blanks like `t["name_" ~ seat]`."""
+    return text(**{f"{prefix}_{index}": value for index, value in enumerate(values)})
 
 
-class Screen(NamedTuple):
-    layout: Part
-    """It has a blank for each region and each list."""
-    regions: Mapping[str, Part]
-    lists: Mapping[str, GrowingList] = {}
+def stencils(
+    shapes: Callable[..., Shapes], folder: str, *files: str, kept: int = 4096, **constants: object
+) -> Shapes:
+    """Turns each method of the protocol `shapes` into a function that makes a `Part`.
 
-
-class Browser(NamedTuple):
-    """What a screen needs to know beyond the room."""
-
-    site: Site
-    helper: bool
-    name: str
-
-    @staticmethod
-    def behind(connection: HTTPConnection) -> "Browser":
-        preferences = preferences_of(connection)
-        site = context_of(connection).site(connection)
-        return Browser(site, preferences.helper == "on", preferences.name)
-
-
-def macros(template: str) -> Any:
-    return TEMPLATES.get_template(template).module
+    One of the template files must have a macro with the method's name and parameters. A macro with
+    blanks takes them first, as `t`. `kept` is how many stencils are kept for each macro.
+    """
+    macros: dict[str, Macro] = {}
+    for file in reversed(files):
+        macros |= vars(TEMPLATES.get_template(f"{folder}/{file}.html").make_module(constants))
+    declared = {name: method for name, method in vars(shapes).items() if name[0] != "_"}
+    for name, method in declared.items():
+        if ("self", *macros[name].arguments) != tuple(signature(method).parameters):
+            raise TypeError(f"The macro {name} does not take what {shapes.__name__} declares.")
+    return cast(Shapes, SimpleNamespace(**{name: _maker(macros[name], kept) for name in declared}))
 
 
 def render(part: Part) -> str:
-    macro, shape, filling = part
-    return _stencil(macro, shape)(filling)
+    stencil, shape, filling = part
+    pieces = stencil(**shape).copy()
+    pieces[1::2] = map(filling.__getitem__, pieces[1::2])
+    return "".join(pieces)
+
+
+def _maker(macro: Macro, kept: int) -> Callable[..., Part]:
+    blanks = [_Blanks()] if "t" in macro.arguments else []
+
+    @lru_cache(kept)
+    def stencil(**shape: Any) -> list[str]:
+        """HTML and the names of blanks, alternately."""
+        return " ".join(str.split(macro(*blanks, **shape))).split("\0")
+
+    return lambda t=NO_TEXT, **shape: (stencil, shape, t)
+
+
+class _Blank:
+    """It can only be printed. Its text is not known yet, so any other use would be wrong."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __html__(self) -> str:
+        return f"\0{self._name}\0"
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise TemplateRuntimeError(f"The blank {self._name} can only be printed. Use the shape.")
+
+    # The other operators raise by themselves. Jinja's `int` and `float` would hide a TypeError.
+    __bool__ = __eq__ = __repr__ = __int__ = __float__ = _refuse
+    __class__ = property(_refuse)  # For tests like `is number`.
 
 
 class _Blanks:
-    def __getitem__(self, name: str) -> Markup:
-        return Markup(f"\0{name}\0")
-
-
-@lru_cache(maxsize=8192)
-def _stencil(macro: Macro, shape: tuple[Hashable, ...]) -> Callable[[Text], str]:
-    html = " ".join(macro(_Blanks(), *shape).split())
-    html = html.encode("ascii", "xmlcharrefreplace").decode()  # ASCII is the quickest to encode.
-    pieces = html.split("\0")
-    if len(pieces) == 1:
-        return lambda _: html
-    blanks = itemgetter(*pieces[1::2], pieces[1])  # One more, so that it always gives a tuple.
-
-    def fill(filling: Text) -> str:
-        filled = pieces.copy()
-        filled[1::2] = blanks(filling)[:-1]
-        return "".join(filled)
-
-    return fill
+    def __getitem__(self, name: str) -> _Blank:
+        return _Blank(name)

@@ -1,19 +1,11 @@
-"""The Jinja environment, and whole pages made with it."""
+"""The Jinja environment."""
 
 from datetime import datetime
-from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from starlette.requests import HTTPConnection
-from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from balance.server.club.storage.transactions import FORMER_MEMBER
-from balance.server.identity.names import MAX_CODE_POINTS
-from balance.server.web.http.context import context_of
-from balance.server.web.http.cookies import device_hash, organiser_hash, preferences_of
-from balance.server.web.render.assets import PACKAGE, SCRIPTS, STATIC_PATH
-
-RULES_PATHS = {"duel": "/rules", "coop": "/coop/rules"}
+from balance.server.identity.names import FORMER_MEMBER, MAX_CODE_POINTS
+from balance.server.web.render.assets import PACKAGE, SCRIPTS
 
 TEMPLATES = Environment(
     loader=FileSystemLoader(PACKAGE / "templates"),
@@ -39,26 +31,3 @@ TEMPLATES.filters.update(
     time=lambda ms: f"{_local(ms):%H:%M}",
     points=_points,
 )
-
-
-def page(request: HTTPConnection, template: str, status: int = 200, **values: Any) -> HTMLResponse:
-    context = context_of(request)
-    base, cache = context.site(request).base, context.club.cache
-    game = values.get("game", "duel")  # It chooses the page's look, and where Rules leads.
-    shared = {
-        "game": game,
-        "rules_path": RULES_PATHS[game],
-        "base": base,
-        "static": base + STATIC_PATH,
-        "preferences": preferences_of(request),
-        "club_name": cache.header.name,
-        "organising": organiser_hash(request) in cache.organiser_keys,
-        "night_code": cache.night_code_for(device_hash(request)),
-    }
-    return HTMLResponse(TEMPLATES.get_template(template).render(shared | values), status)
-
-
-def redirect(request: HTTPConnection, path: str) -> Response:
-    if request.headers.get("accept") == "application/json":  # A live page, which stays put.
-        return Response(status_code=204)
-    return RedirectResponse(context_of(request).site(request).base + path, 303)

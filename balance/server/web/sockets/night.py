@@ -5,10 +5,11 @@ from starlette.websockets import WebSocket
 
 from balance.engine import Malformed
 from balance.server.errors import NotFound
-from balance.server.web.club.access import is_organiser, night_by_code
-from balance.server.web.club.screens import SCREENS, Screen, Viewer, changes
+from balance.server.web.club.screens import SCREENS, Viewer
+from balance.server.web.http.club_access import is_organiser, night_by_code
 from balance.server.web.http.cookies import device_hash
 from balance.server.web.http.throttle import Address
+from balance.server.web.render.painter import Painter, Screen
 from balance.server.web.sockets.base import CLOSE_NOT_FOUND, BaseSocket
 from balance.server.web.sockets.messages import Hello, Message, Ping
 
@@ -20,7 +21,7 @@ class NightSocket(BaseSocket):
         self._kind = socket.path_params["screen"]
         self._viewer = Viewer("", device_hash(socket), self._context.site(socket))
         self._code: str | None = None
-        self._shown: Screen | None = None
+        self._painter = Painter()
         self._due: Screen | None = None
 
     @property
@@ -28,7 +29,7 @@ class NightSocket(BaseSocket):
         return self._code is not None
 
     async def end(self) -> None:
-        self._cache.subscribers.discard(self._look)
+        self._cache.subscribers.discard(self._update)
         await super().end()
 
     async def _answer(self, message: Message) -> None:
@@ -41,11 +42,11 @@ class NightSocket(BaseSocket):
             raise NotFound("A night has no such screen.")
         await self._cache.refresh()
         self._code = night_by_code(self._socket, self._socket.path_params["code"]).night.code
-        self._cache.subscribers.add(self._look)
+        self._cache.subscribers.add(self._update)
         self._context.club.wake()
-        self._look()
+        self._update()
 
-    def _look(self) -> None:
+    def _update(self) -> None:
         view = self._cache.view
         barred = self._kind == "console" and not is_organiser(self._socket)
         if barred or view is None or view.night.code != self._code:
@@ -59,5 +60,5 @@ class NightSocket(BaseSocket):
 
     def _state(self, ack: str | None) -> str:
         assert self._due
-        content, self._shown = changes(self._shown, self._due), self._due
+        content = {**self._painter.changes(self._due), "go": self._due.go}
         return dumps({"type": "state", "step": 0, "ack": None, **content}).decode()

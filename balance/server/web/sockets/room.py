@@ -12,11 +12,12 @@ from balance.server.identity.tokens import hash_token
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
+from balance.server.web.games.entry import Browser
+from balance.server.web.games.screens import screen_for
 from balance.server.web.http import limits
 from balance.server.web.http.cookies import device_hash
 from balance.server.web.http.throttle import Address
 from balance.server.web.render.painter import Painter
-from balance.server.web.render.stencils import Browser
 from balance.server.web.sockets.base import BaseSocket
 from balance.server.web.sockets.frames import JsonContent, hint_frame, state_frame
 from balance.server.web.sockets.messages import Act, Hello, HintWanted, Message
@@ -64,7 +65,8 @@ class RoomSocket(BaseSocket):
             if room.audience.watchers >= limits.MOST_WATCHERS:
                 raise Full(f"{limits.MOST_WATCHERS} people are watching, which is the limit.")
         if hello.html:
-            self._content = Painter(Browser.behind(self._socket)).changes
+            painter, browser = Painter(), Browser.behind(self._socket)
+            self._content = lambda snapshot: painter.changes(screen_for(snapshot, browser))
         self._visitor.token_hash, self._room = token_hash, room
         await room.enter(self._visitor)
 
@@ -72,8 +74,7 @@ class RoomSocket(BaseSocket):
         room, metrics = self._room, self._context.metrics
         if room is None:
             raise NotSeated('Say {"type": "hello"} first, with the token of your seat.')
-        if not self._address.acts.take():
-            raise self._address.too_many("moves")
+        self._address.spend(self._address.acts, "moves")
         seq, arrived = room.state.public_changes, perf_counter()
         await room.act(self._visitor, act.id, act.step, act.action)
         self.outbox.put(Ack(act.id))
@@ -88,8 +89,7 @@ class RoomSocket(BaseSocket):
             raise Illegal("There are no hints in an online game between people.")
         if seen.you not in seen.deciding:
             raise NotYourTurn("Hints are for your own turn.")
-        if not self._address.slow_work.take():
-            raise self._address.too_many("reviews and hints")
+        self._address.spend(self._address.slow_work, "reviews and hints")
         hint = await self._context.rooms.workers.run(room.state.game.hint, seen.view)
         now = room.snapshot(self._visitor)
         if (now.step, now.you) != (seen.step, seen.you):  # A hot-seat cover may have come down.

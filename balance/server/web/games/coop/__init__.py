@@ -1,1 +1,24 @@
-"""The Balance."""
+"""The Balance's entry in the registry."""
+
+from balance.engine.coop.game import LEVEL
+from balance.server.web.games.coop import review, screens
+from balance.server.web.games.coop.shapes import COOP_PARTS
+from balance.server.web.games.entry import WebGame
+
+COOP = WebGame(
+    name="coop",
+    title="The Balance",
+    description="The Balance, a cooperative card game for two to four.",
+    helper="In The Balance it counts the unseen cards, and the targets that are lost.",
+    path="/coop",
+    assets=("coop",),
+    timers="none",
+    bot_levels=(LEVEL,),
+    emblem=COOP_PARTS.row_of_piles(),
+    pitch=COOP_PARTS.pitch(),
+    house_rules=screens.house_rules,
+    table=screens.table,
+    latest_news=screens.latest_news,
+    analyse=review.analyse,
+    review=review.review,
+)

@@ -1,6 +1,6 @@
 """The values for the replay of a game of The Balance."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from balance.engine.coop import DECK, Coop, Options, View
 from balance.engine.coop.cards import MARKERS
@@ -8,29 +8,18 @@ from balance.engine.game import Seat
 from balance.engine.game import View as AnyView
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
+from balance.server.web.games.chart import TurnChart
 from balance.server.web.games.coop.screens import deed
 
 
-class PilesChart(NamedTuple):
-    """Where things go in the chart. Distinct piles are read on the left, and cards on the right."""
-
-    turns: int
-    left: int = 24
-    right: int = 328
-    top: int = 14
-    bottom: int = 150
-
-    def x(self, turn: int) -> float:
-        return round(self.left + (self.right - self.left) * turn / max(self.turns, 1), 1)
+class PilesChart(TurnChart):
+    """Distinct piles are read on the left, and cards on the right."""
 
     def y_of_piles(self, distinct: int) -> float:
-        return self._y((distinct - 1) / (len(MARKERS) - 1))
+        return self.height((distinct - 1) / (len(MARKERS) - 1))
 
     def y_of_cards(self, cards: int) -> float:
-        return self._y(cards / len(DECK))
-
-    def _y(self, share: float) -> float:
-        return round(self.bottom - (self.bottom - self.top) * share, 1)
+        return self.height(cards / len(DECK))
 
 
 async def analyse(ended: AnyView, _workers: Workers) -> list[Coop]:
@@ -51,7 +40,7 @@ def review(game: Snapshot, _reader: Seat | None, positions: list[Coop]) -> dict[
         "names": [player.name for player in game.players],
         "positions": positions,
         "deeds": [deed(turn) for turn in game.view.history],
-        "chart": PilesChart(len(game.view.history)),
+        "chart": PilesChart(len(game.view.history), left=24, right=328),
         "distinct": [len(set(position.piles)) for position in positions],
         "cards_left": [len(each.deck) + sum(map(len, each.hands)) for each in positions],
     }

@@ -1,8 +1,5 @@
 """The screens of The Balance, made from one viewer's snapshot."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from orjson import dumps
 
 from balance.engine.coop import Turn, View
@@ -10,46 +7,25 @@ from balance.engine.coop.cards import HAND_SIZE, VALUES
 from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.games.coop.choices import choices
-from balance.server.web.games.rematch import rematch
-from balance.server.web.render.stencils import (
-    NO_TEXT,
-    Browser,
-    GrowingList,
-    Part,
-    Screen,
-    Text,
-    macros,
-    render,
-    text,
-)
-
-_WORDS = macros("coop/words.html")
-_PIECES = macros("coop/pieces.html")
-_PLAY = macros("coop/play.html")
-_PANELS = macros("coop/panels.html")
-_OVER = macros("coop/over.html")
-
-EMBLEM: Part = _PIECES.emblem, (), NO_TEXT
-PITCH: Part = _WORDS.pitch, (), NO_TEXT
-
-
-class Deed(NamedTuple):
-    """What a sentence about a turn branches on."""
-
-    type: str
-    burned: bool
-    timed_out: bool
+from balance.server.web.games.coop.shapes import COOP_PARTS as PARTS
+from balance.server.web.games.coop.shapes import Deed
+from balance.server.web.games.entry import Browser
+from balance.server.web.games.room_shapes import rematch
+from balance.server.web.render.painter import GrowingList, Screen
+from balance.server.web.render.stencils import NO_TEXT, Part, Text, numbered, render, text
 
 
 def house_rules(room: Snapshot) -> Part:
-    return _WORDS.house_rules, (room.options["turn_seconds"], room.options["helper"]), NO_TEXT
+    return PARTS.house_rules(
+        turn_seconds=room.options["turn_seconds"], helper=room.options["helper"]
+    )
 
 
 def latest_news(room: Snapshot) -> Part:
     view = _view(room)
     parts = _team(room, view), _piles(view, pickable=False), _notices(room, view)
     drawn = dict(zip(("team", "piles", "notices"), map(render, parts), strict=True))
-    return _PLAY.news, (), text(Text(drawn), deck=view.deck)
+    return PARTS.news(text(Text(drawn), deck=view.deck))
 
 
 def table(room: Snapshot, browser: Browser) -> Screen:
@@ -61,8 +37,8 @@ def table(room: Snapshot, browser: Browser) -> Screen:
     yours = seated and view.turn == room.you
     mover = text(name=room.players[view.turn].name)
     regions: dict[str, Part] = {
-        "status": (_PLAY.status, (yours, room.hot_seat, not seated), mover),
-        "deck": (_PLAY.deck, (), text(deck=view.deck)),
+        "status": PARTS.status(mover, yours=yours, hot_seat=room.hot_seat, watching=not seated),
+        "deck": PARTS.deck(text(deck=view.deck)),
         "team": _team(room, view),
         "piles": _piles(view, pickable=seated),
         "notices": _notices(room, view),
@@ -70,21 +46,22 @@ def table(room: Snapshot, browser: Browser) -> Screen:
         "announcement": _announcement(room, view),
     }
     if helper:
-        regions["helper"] = _PANELS.helper, (room.seated, view.targets()), _by_value(view.unseen())
+        unseen = _by_value(view.unseen())
+        regions["helper"] = PARTS.helper(unseen, seated=room.seated, targets=view.targets())
     if seated and view.hand is not None:
-        regions["hand"] = _PIECES.own_hand, (len(view.hand),), _numbered("card", view.hand)
-        regions["choices"] = _PLAY.choices, (), text(choices=dumps(choices(view)).decode())
-        regions["hint"] = _PLAY.hint, (room.allows_hints,), NO_TEXT
-        regions["leave"] = _PLAY.leave, (not room.allows_hints,), NO_TEXT
-    return Screen((_PLAY.table, (seated, helper), NO_TEXT), regions, history)
+        regions["hand"] = PARTS.own_hand(numbered("card", view.hand), size=len(view.hand))
+        regions["choices"] = PARTS.choices(text(choices=dumps(choices(view)).decode()))
+        regions["hint"] = PARTS.hint(allowed=room.allows_hints)
+        regions["leave"] = PARTS.leave(allowed=not room.allows_hints)
+    return Screen(PARTS.table(seated=seated, helper=helper), regions, history)
 
 
 def deed(turn: Turn) -> tuple[Deed, Text]:
     one, other = turn.move.spent
     was = turn.piles[turn.move.laid[0].pile] if turn.move.laid else 0
     burned = " ".join(map(str, turn.burned))
-    filling = text(one=one, other=other, was=was, cost=len(turn.burned), burned=burned)
-    return Deed(turn.move.type, bool(turn.burned), turn.timed_out), filling
+    t = text(one=one, other=other, was=was, cost=len(turn.burned), burned=burned)
+    return Deed(turn.move.type, bool(turn.burned), turn.timed_out), t
 
 
 def _view(room: Snapshot) -> View:
@@ -94,10 +71,6 @@ def _view(room: Snapshot) -> View:
 
 def _is_playing(room: Snapshot) -> bool:
     return room.you is not None and not room.players[room.you].stand_in
-
-
-def _numbered(prefix: str, values: Sequence[int | str]) -> Text:
-    return text(**{f"{prefix}_{index}": value for index, value in enumerate(values)})
 
 
 def _by_value(counts: dict[int, int], prefix: str = "unseen") -> Text:
@@ -111,8 +84,8 @@ def _piles(view: View, *, pickable: bool) -> Part:
         "latest-pile" if pile in latest else "" if pile in covered else "marker"
         for pile in range(len(view.piles))
     ]
-    filling = Text(_numbered("pile", view.piles) | _numbered("kind", kinds))
-    return _PIECES.piles, (pickable,), filling
+    t = Text(numbered("pile", view.piles) | numbered("kind", kinds))
+    return PARTS.piles(t, pickable=pickable)
 
 
 def _teammates(room: Snapshot) -> list[Seat]:
@@ -127,56 +100,66 @@ def _team(room: Snapshot, view: View) -> Part:
     rows = []
     for seat in _teammates(room):
         player = room.players[seat]
-        did, filling = deed(latest[seat]) if seat in latest else (None, NO_TEXT)
-        here, short = player.connected or room.hot_seat, view.hand_sizes[seat] < HAND_SIZE
-        shape = did, seat == view.turn, here, player.stand_in, short
-        filling = text(filling, name=player.name, cards=view.hand_sizes[seat])
-        rows.append(render((_PLAY.teammate, shape, filling)))
-    return _PLAY.team, (), Text({"rows": "".join(rows)})
+        did, t = deed(latest[seat]) if seat in latest else (None, NO_TEXT)
+        row = PARTS.teammate(
+            text(t, name=player.name, cards=view.hand_sizes[seat]),
+            did=did,
+            to_move=seat == view.turn,
+            connected=player.connected or room.hot_seat,
+            stand_in=player.stand_in,
+            short=view.hand_sizes[seat] < HAND_SIZE,
+        )
+        rows.append(render(row))
+    return PARTS.team(Text({"rows": "".join(rows)}))
 
 
 def _notices(room: Snapshot, view: View) -> Part:
     """What the viewer can do about those who have left, and about a game that is lost."""
     playing = _is_playing(room)
     own = [p for p in room.players if p.seat == room.you or (room.hot_seat and room.seated)]
-    returning = tuple(player.seat for player in own if player.stand_in)
     awaited = [p for p in room.players if playing and view.turn in (p.seat, None) and p not in own]
-    gone = tuple(player.seat for player in awaited if not player.connected)
-    shape = view.hopeless, playing, gone, returning, room.hot_seat
-    return _PLAY.notices, shape, _numbered("name", [player.name for player in room.players])
+    return PARTS.notices(
+        numbered("name", [player.name for player in room.players]),
+        hopeless=view.hopeless,
+        playing=playing,
+        gone=tuple(player.seat for player in awaited if not player.connected),
+        returning=tuple(player.seat for player in own if player.stand_in),
+        hot_seat=room.hot_seat,
+    )
 
 
 def _counts(view: View, helper: bool) -> Part:
-    filling = _by_value({value: view.laid.count(value) for value in VALUES}, "laid")
-    filling |= _by_value({value: view.discards.count(value) for value in VALUES}, "discarded")
+    t = _by_value({value: view.laid.count(value) for value in VALUES}, "laid")
+    t |= _by_value({value: view.discards.count(value) for value in VALUES}, "discarded")
     if helper:
-        filling |= _by_value(view.unseen())
-    return _PANELS.counts, (view.targets() if helper else None,), filling
+        t |= _by_value(view.unseen())
+    return PARTS.counts(t, targets=view.targets() if helper else None)
 
 
 def _history_row(room: Snapshot, view: View, index: int) -> Part:
     turn = view.history[index]
-    did, filling = deed(turn)
-    filling = text(filling, name=room.players[turn.seat].name, number=index + 1)
-    return _PANELS.turn, (did, turn.seat == room.you), filling
+    did, t = deed(turn)
+    t = text(t, name=room.players[turn.seat].name, number=index + 1)
+    return PARTS.turn(t, did=did, own=turn.seat == room.you)
 
 
 def _announcement(room: Snapshot, view: View) -> Part:
     assert view.turn is not None
-    did, filling, own = None, NO_TEXT, False
+    did, t, own = None, NO_TEXT, False
     if view.history:
         last = view.history[-1]
-        did, filling = deed(last)
-        filling, own = text(filling, name=room.players[last.seat].name), last.seat == room.you
+        did, t = deed(last)
+        t, own = text(t, name=room.players[last.seat].name), last.seat == room.you
     piles = " ".join(map(str, view.piles))
-    filling = text(filling, next=room.players[view.turn].name, piles=piles)
-    return _PLAY.announcement, (did, own, _is_playing(room) and view.turn == room.you), filling
+    t = text(t, next=room.players[view.turn].name, piles=piles)
+    yours = _is_playing(room) and view.turn == room.you
+    return PARTS.announcement(t, did=did, own=own, yours=yours)
 
 
 def _over(room: Snapshot, view: View, browser: Browser) -> tuple[Part, dict[str, Part]]:
     assert view.hands is not None
-    filling = text(
-        _numbered("name", [player.name for player in room.players]),
+    t = text(
+        numbered("name", [player.name for player in room.players]),
         value=view.piles[0],
         turns=len(view.history),
         wins=room.players[0].wins,
@@ -185,10 +168,10 @@ def _over(room: Snapshot, view: View, browser: Browser) -> tuple[Part, dict[str,
         code=room.code,
     )
     for seat, hand in enumerate(view.hands):
-        filling |= _numbered(f"card_{seat}", hand)
+        t |= numbered(f"card_{seat}", hand)
     regions = {
         "piles": _piles(view, pickable=False),
         "notices": _notices(room, view),
         "rematch": rematch(room),
     }
-    return (_OVER.table, (view.won, view.reason, view.hand_sizes), filling), regions
+    return PARTS.over(t, won=view.won, reason=view.reason, hand_sizes=view.hand_sizes), regions

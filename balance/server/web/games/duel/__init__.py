@@ -1,1 +1,24 @@
-"""The duel."""
+"""The duel's entry in the registry."""
+
+from balance.engine.duel.bots import LEVELS
+from balance.server.web.games.duel import review, screens
+from balance.server.web.games.duel.shapes import DUEL_PARTS
+from balance.server.web.games.entry import WebGame
+
+DUEL = WebGame(
+    name="duel",
+    title="The duel",
+    description="A duel of deduction over four hidden digits.",
+    helper="In the duel it lists the secrets that still fit. The TV show had none.",
+    path="",
+    assets=("duel",),
+    timers="standard",
+    bot_levels=LEVELS,
+    emblem=DUEL_PARTS.example_scale(),
+    pitch=DUEL_PARTS.pitch(),
+    house_rules=screens.house_rules,
+    table=screens.table,
+    latest_news=screens.latest_news,
+    analyse=review.analyse,
+    review=review.review,
+)

@@ -2,32 +2,36 @@
 
 from balance.engine.duel import QUESTIONS, Asked, View
 from balance.engine.duel.secrets import CARDS
-from balance.server.web.render.stencils import NO_TEXT, Part, macros, text
-
-_COACH = macros("duel/coach.html")
+from balance.server.web.games.duel.shapes import DUEL_PARTS
+from balance.server.web.render.stencils import NO_TEXT, Part, Text, text
 
 GUESS_AT = 8
 MIDDLE = 5
 
 
 def lesson(view: View) -> Part:
+    topic, t = _topic(view)
+    return DUEL_PARTS.lesson(t, topic=topic, your_turn=view.turn == view.seat)
+
+
+def _topic(view: View) -> tuple[str, Text]:
     if view.phase != "play":
-        return _COACH.secret if view.phase == "setup" else _COACH.finished, (), NO_TEXT
+        return "secret" if view.phase == "setup" else "finished", NO_TEXT
     assert view.secret
     assert view.possible
     assert view.exposure
     asked = [move for move in view.history if isinstance(move, Asked) and move.seat == view.seat]
-    count, your_turn = len(view.possible), view.turn == view.seat
+    count = len(view.possible)
     if not asked:
         ruler = min(view.secret, key=lambda digit: abs(digit - MIDDLE))
-        return _COACH.question, (), text(ruler=f"{CARDS[view.secret.index(ruler)]} ({ruler})")
+        return "question", text(ruler=f"{CARDS[view.secret.index(ruler)]} ({ruler})")
     least, most = view.exposure
     span = str(least) if least == most else f"{least} to {most}"
     if count <= GUESS_AT or len(view.known_answers()) == len(QUESTIONS):
-        return _COACH.guess, (), text(count=count, span=span)
+        return "guess", text(count=count, span=span)
     if len(asked) == 1:
         _, mine, theirs, answer = asked[0]
         relation = "equal to" if answer == "equal" else f"{answer} than"
         cards = text(mine="+".join(mine), theirs="+".join(theirs))
-        return _COACH.answer, (your_turn,), text(cards, relation=relation, count=count)
-    return _COACH.exposure, (your_turn,), text(span=span)
+        return "answer", text(cards, relation=relation, count=count)
+    return "exposure", text(span=span)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from math import log2
-from typing import Any, NamedTuple
+from typing import Any
 
 from markupsafe import Markup
 
@@ -12,24 +12,16 @@ from balance.engine.game import Seat
 from balance.engine.game import View as AnyView
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
-from balance.server.web.games.duel.perspective import Perspective, SeenMove
+from balance.server.web.games.chart import TurnChart
+from balance.server.web.games.duel.perspective import Perspective
+from balance.server.web.games.duel.shapes import SeenMove
 from balance.server.web.render.stencils import Text
 
 
-class RaceChart(NamedTuple):
-    """Where things go in the chart of the race. Its scale is logarithmic, like the game."""
-
-    turns: int
-    left: int = 34
-    right: int = 346
-    top: int = 14
-    bottom: int = 150
-
-    def x(self, turn: int) -> float:
-        return round(self.left + (self.right - self.left) * turn / max(self.turns, 1), 1)
-
+class RaceChart(TurnChart):
     def y(self, count: int) -> float:
-        return round(self.bottom - (self.bottom - self.top) * log2(count) / log2(len(SECRETS)), 1)
+        """The scale is logarithmic, like the game."""
+        return self.height(log2(count) / log2(len(SECRETS)))
 
 
 async def analyse(ended: AnyView, workers: Workers) -> list[Reviewed]:
@@ -41,25 +33,25 @@ async def analyse(ended: AnyView, workers: Workers) -> list[Reviewed]:
 
 
 def review(game: Snapshot, reader: Seat | None, turns: list[Reviewed]) -> dict[str, Any]:
-    table = Perspective(replace(game, you=reader))
-    winner, seats = table.view.winner, (table.near_seat, 1 - table.near_seat)
+    seen = Perspective(replace(game, you=reader))
+    winner, seats = seen.view.winner, (seen.near_seat, 1 - seen.near_seat)
     return {
-        "t": _as_markup(table.text),
-        "near": table.near,
-        "far": table.far,
+        "t": _as_markup(seen.text),
+        "near": seen.setting.near,
+        "far": seen.setting.far,
         "seats": seats,
-        "winner": None if winner is None else table.side(winner),
-        "reason": table.view.reason,
-        "steps": [(reviewed, *_read(table, index)) for index, reviewed in enumerate(turns)],
+        "winner": None if winner is None else seen.side(winner),
+        "reason": seen.view.reason,
+        "steps": [(reviewed, *_read(seen, index)) for index, reviewed in enumerate(turns)],
         "turning_point": turning_point(turns, winner),
-        "chart": RaceChart(len(turns)),
+        "chart": RaceChart(len(turns), left=34, right=346),
         "counts": [[len(SECRETS), *(turn.after[seat] for turn in turns)] for seat in seats],
         "own_turns": [[turn for turn in turns if turn.move.seat == seat] for seat in seats],
     }
 
 
-def _read(table: Perspective, index: int) -> tuple[SeenMove, dict[str, Markup]]:
-    turn, filling = table.turn(index)
+def _read(seen: Perspective, index: int) -> tuple[SeenMove, dict[str, Markup]]:
+    turn, filling = seen.turn(index)
     return turn, _as_markup(filling)
 
 

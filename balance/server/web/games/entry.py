@@ -1,0 +1,61 @@
+"""What the web layer needs to know of a game."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from starlette.requests import HTTPConnection
+
+from balance.engine.game import Seat
+from balance.server.rooms.snapshot import Snapshot
+from balance.server.web.games.start_form import Timers
+from balance.server.web.http.analyses import Analyse
+from balance.server.web.http.context import context_of
+from balance.server.web.http.cookies import preferences_of
+from balance.server.web.http.site import Site
+from balance.server.web.render.painter import Screen
+from balance.server.web.render.stencils import Part
+
+
+class Browser(NamedTuple):
+    """What a screen needs to know beyond the room."""
+
+    site: Site
+    helper: bool
+    name: str
+
+    @staticmethod
+    def behind(connection: HTTPConnection) -> "Browser":
+        preferences = preferences_of(connection)
+        site = context_of(connection).site(connection)
+        return Browser(site, preferences.helper == "on", preferences.name)
+
+
+class WebGame(NamedTuple):
+    name: str
+    """As in the engine's catalog. It also names the folder of its templates, and of its main.js."""
+    title: str
+    description: str
+    helper: str
+    """What its helper does, in a sentence."""
+    path: str
+    """Of its start page, with the rules at `path`/rules. It is empty for the home page's game."""
+    assets: tuple[str, ...]
+    """Each is a style sheet, and a folder of scripts."""
+    timers: Timers
+    """The start form's default."""
+    bot_levels: tuple[str, ...]
+    """Those that are offered, the default first."""
+    emblem: Part
+    pitch: Part
+    """What the game is, for someone who has been invited."""
+    house_rules: Callable[[Snapshot], Part]
+    table: Callable[[Snapshot, Browser], Screen]
+    latest_news: Callable[[Snapshot], Part]
+    """What just happened, for a hot-seat cover."""
+    analyse: Analyse
+    review: Callable[[Snapshot, Seat | None, Any], dict[str, Any]]
+    """The values for its review.html, given the reader and what `analyse` found."""
+
+    @property
+    def form_path(self) -> str:
+        return self.path or "/rooms"

@@ -1,0 +1,49 @@
+"""The form that starts any game, and the room that it asks for."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from balance.engine import Malformed
+from balance.engine.catalog import GAMES
+from balance.engine.game import Json
+from balance.server.rooms.opening import RoomPlan
+
+Timers = Literal["standard", "quick", "none"]
+
+_TIMERS: dict[Timers, Json] = {
+    "standard": {"setup_seconds": 60, "turn_seconds": 120},
+    "quick": {"setup_seconds": 30, "turn_seconds": 30},
+    "none": {"setup_seconds": None, "turn_seconds": None},
+}
+
+
+class OptionsForm(BaseModel):
+    timers: Timers = "standard"
+    helper: Literal["on", "off"] = "on"
+
+    @property
+    def options(self) -> Json:
+        return {**_TIMERS[self.timers], "helper": self.helper == "on"}
+
+
+class StartForm(OptionsForm):
+    mode: Literal["online", "hot_seat", "computer", "guided"] = "online"
+    name: list[str] = []
+    level: str = ""
+    players: int = 2
+
+    def plan(self, game: str, known_name: str) -> RoomPlan:
+        if self.mode == "guided":
+            return RoomPlan(game, _TIMERS["none"], [known_name], bot=self.level, guided=True)
+        options = GAMES[game].complete_options({**self.options, "players": self.players})
+        if self.mode == "computer":
+            return RoomPlan(game, options, [known_name], bot=self.level)
+        if self.mode == "online" or GAMES[game].stand_in_level is None:
+            return RoomPlan(game, options, self.name, hot_seat=self.mode == "hot_seat")
+        seats = [name.strip() or None for name in (self.name + [""] * self.players)[: self.players]]
+        people = [name for name in seats if name]
+        if not people:
+            raise Malformed("Type at least one name. A seat without one goes to a bot.")
+        shared = len(people) > 1  # Someone alone with bots needs no cover.
+        return RoomPlan(game, options, seats if shared else people, shared, self.level)

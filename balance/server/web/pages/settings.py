@@ -1,0 +1,23 @@
+"""A browser's preferences."""
+
+from fastapi import APIRouter, Request, Response
+
+from balance.server.identity.codes import read_code
+from balance.server.web.http.cookies import keep_preferences, preferences_of
+from balance.server.web.http.responses import page, redirect
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/settings", methods=["GET", "HEAD"])
+async def settings(request: Request, room: str = "", saved: str = "") -> Response:
+    return page(request, "settings.html", room_code=read_code(room), saved=bool(saved))
+
+
+@router.post("/settings")
+async def save_settings(request: Request, room: str = "") -> Response:
+    fields = {name: str(value) for name, value in (await request.form(max_files=0)).items()}
+    code = read_code(room)
+    response = redirect(request, f"/r/{code}" if code else "/settings?saved=yes")
+    keep_preferences(request, response, preferences_of(request).changed(fields))
+    return response
