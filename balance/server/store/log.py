@@ -150,5 +150,5 @@ class Store(ABC):
 
 
 def _occupants(connection: Connection, room_id: int) -> dict[int, Occupant]:
-    taken = select(seats.c.seat, *seats.c[Occupant._fields]).where(seats.c.room_id == room_id)
-    return {seat: Occupant(*fields) for seat, *fields in connection.execute(taken)}
+    rows = connection.execute(select(seats).where(seats.c.room_id == room_id))
+    return {row.seat: Occupant.of(row._mapping) for row in rows}

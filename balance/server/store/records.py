@@ -1,7 +1,7 @@
 """What passes between a room and the store."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 CLUB = "club"
 """Among the codes of rooms that changed, this stands for the club."""
@@ -13,6 +13,10 @@ class Occupant(NamedTuple):
     link_hash: str | None = None
     """Of the secret in a link that moves this seat to another device."""
     link_expires_at: int | None = None
+
+    @staticmethod
+    def of(row: Mapping[Any, Any]) -> "Occupant":
+        return Occupant._make(row[column] for column in Occupant._fields)
 
 
 class Append(NamedTuple):

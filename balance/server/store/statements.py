@@ -14,8 +14,11 @@ _EXTEND_LOGS = {"sqlite": sqlite.extend_logs, "postgresql": postgres.extend_logs
 
 def write_appends(connection: Connection, batch: Sequence[Append]) -> None:
     if opened := [each for each in batch if each.first_seq == 0]:
-        summaries = [(new.room_id, new.code, new.status, new.deadline, new.at) for new in opened]
-        rows = [dict(zip(rooms.c.keys(), summary, strict=True)) for summary in summaries]
+        rows = [
+            {"id": new.room_id, "code": new.code, "status": new.status}
+            | {"deadline": new.deadline, "updated_at": new.at}
+            for new in opened
+        ]
         connection.execute(rooms.insert(), rows)
     _EXTEND_LOGS[connection.dialect.name](connection, batch)
     if reseated := {each.room_id: each.occupants for each in batch if each.occupants is not None}:

@@ -36,7 +36,7 @@ class DeviceClaim(NamedTuple):
 
 def open_claims(connection: Connection) -> list[DeviceClaim]:
     query = select(*claims.c[DeviceClaim._fields]).order_by(claims.c.at, claims.c.number)
-    return [DeviceClaim(*row) for row in connection.execute(query)]
+    return [DeviceClaim(**row._mapping) for row in connection.execute(query)]
 
 
 def check_in(
@@ -131,8 +131,8 @@ def _expire_claims(connection: Connection, now: int) -> None:
 def _claim(connection: Connection, member: Member, device_hash: str, now: int) -> None:
     _expire_claims(connection, now)
     waiting = open_claims(connection)
-    if any(claim[:2] == (device_hash, member.id) for claim in waiting):  # A second tap.
-        return
+    if any((c.device_hash, c.member_id) == (device_hash, member.id) for c in waiting):
+        return  # A second tap.
     if len(waiting) >= MOST_CLAIMS:
         raise Full("Too many devices are waiting for the organiser. Try again soon.")
     drop_claim(connection, device_hash)

@@ -65,7 +65,7 @@ def leaderboard_csv(connection: Connection) -> bytes:
 def night_standings_csv(connection: Connection, night_id: int) -> bytes:
     night = load_night(connection, night_id)
     present = select(members.c.id, members.c.name).where(members.c.id.in_(night.entries))
-    names = {member: name or FORMER_MEMBER for member, name in connection.execute(present)}
+    names = {row.id: row.name or FORMER_MEMBER for row in connection.execute(present)}
 
     def in_words(played: PlayerRound) -> str:
         against = f" against {names[played.opponent]}" if played.opponent else ""
@@ -94,7 +94,8 @@ async def games_csv(
         yield to_csv(_GAME_HEADER, [])
         while games:
             yield await workers.run_in_background(_lines_of, games, site_url)
-            games = await transactions.read(partial(_games_after, games[-1][:3], night_id))
+            last = games[-1].night_id, games[-1].round, games[-1].number
+            games = await transactions.read(partial(_games_after, last, night_id))
 
     return pieces(games)
 
@@ -104,7 +105,8 @@ def _games_after(
 ) -> list[_ExportedGame]:
     first, second = members.alias(), members.alias()
     query = (
-        select(*boards.primary_key, nights.c.opened_at, first.c.name, second.c.name)
+        select(*boards.primary_key, nights.c.opened_at)
+        .add_columns(first.c.name.label("first"), second.c.name.label("second"))
         .add_columns(*boards.c["result", "corrected", "played", "room_code"])
         .join_from(boards, nights)
         .join(first, first.c.id == boards.c.first_id)
@@ -118,7 +120,7 @@ def _games_after(
         if connection.scalar(select(nights.c.id).where(nights.c.id == night_id)) is None:
             raise NotFound(f"The club has no night {night_id}.")
         query = query.where(boards.c.night_id == night_id)
-    return [_ExportedGame(*row) for row in connection.execute(query)]
+    return [_ExportedGame(**row._mapping) for row in connection.execute(query)]
 
 
 def _lines_of(games: list[_ExportedGame], site_url: str) -> bytes:

@@ -38,7 +38,7 @@ class Enrolled(NamedTuple):
 def roster(connection: Connection, *where: ColumnElement[bool]) -> list[Member]:
     """Everyone who has not been erased, by name."""
     query = select(*members.c[Member._fields]).where(members.c.name.is_not(None), *where)
-    found = [Member(*row) for row in connection.execute(query)]
+    found = [Member(**row._mapping) for row in connection.execute(query)]
     return sorted(found, key=lambda member: member.name.casefold())
 
 
@@ -110,12 +110,12 @@ def update_member(connection: Connection, member_id: MemberId, **values: Any) ->
     connection.execute(members.update().where(this).values(values))
     if not values.keys() & {"name", "device_hash"}:
         return
-    name, device = connection.execute(select(*members.c["name", "device_hash"]).where(this)).one()
+    row = connection.execute(select(members).where(this)).one()
+    occupant = {"name": row.name or FORMER_MEMBER, "token_hash": row.device_hash}
     changed = 0
     for seat, side in enumerate(boards.c["first_id", "second_id"]):
         played_in = select(rooms.c.id).join(boards, boards.c.room_code == rooms.c.code)
         theirs = seats.c.room_id.in_(played_in.where(side == member_id)), seats.c.seat == seat
-        update = seats.update().where(*theirs).values(name=name or FORMER_MEMBER, token_hash=device)
-        changed += connection.execute(update).rowcount
+        changed += connection.execute(seats.update().where(*theirs).values(occupant)).rowcount
     if changed:
         connection.execute(club.update().values(seats_version=club.c.seats_version + 1))

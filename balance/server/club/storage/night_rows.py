@@ -1,19 +1,19 @@
 """Reads a night from its tables, and writes back what changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Connection, Row, Table, func, select
 
 from balance.server.club.rules.night import Board, Entry, Night, Note
 from balance.server.club.rules.results import Mark, Result
 from balance.server.errors import NotFound
 from balance.server.store.club_schema import boards, entries, journal, nights, rests
 
-_Rows = dict[tuple[Any, ...], tuple[Any, ...]]
-"""By primary key, the values of the other columns."""
+_Rows = dict[object, dict[str, Any]]
+"""By any key that tells them apart, their values by column name."""
 
 
 def latest_night_id(connection: Connection) -> int | None:
@@ -31,18 +31,17 @@ def load_night(connection: Connection, night_id: int) -> Night:
     if head is None:
         raise NotFound(f"The club has no night {night_id}.")
 
-    def rows(table: Table) -> list[Any]:
-        query = select(*list(table.c)[1:]).where(table.c.night_id == night_id)
-        return list(connection.execute(query.order_by(*table.primary_key)).all())
+    def rows(table: Table) -> Sequence[Row[*tuple[Any, ...]]]:
+        query = select(table).where(table.c.night_id == night_id)
+        return connection.execute(query.order_by(*table.primary_key)).all()
 
     night = Night(**head._asdict() | {"options": orjson.loads(head.options)})
-    night.entries = {member: Entry(*rest) for member, *rest in rows(entries)}
-    night.rests = {(round_, member): Mark(why) for round_, member, why in rows(rests)}
-    for row in rows(boards):
-        board = Board(*row)
-        night.boards[board.round, board.number] = board._replace(result=_result(board.result))
-    for _, *fields, old, new in rows(journal):
-        night.journal.append(Note._make([*fields, _result(old), _result(new)]))
+    night.entries = {row.member_id: Entry(row.number, row.status) for row in rows(entries)}
+    night.rests = {(row.round, row.member_id): Mark(row.why) for row in rows(rests)}
+    night.boards = {
+        (row.round, row.number): Board(**_values(row, Board._fields)) for row in rows(boards)
+    }
+    night.journal = [Note(**_values(row, Note._fields)) for row in rows(journal)]
     return night
 
 
@@ -65,30 +64,32 @@ def editing_night(connection: Connection, night_id: int) -> Iterator[Night]:
         _write(connection, table, before[table], rows)
 
 
-def _result(stored: str | None) -> Result | None:
-    return Result(stored) if stored else None
+def _values(row: Row[*tuple[Any, ...]], columns: Sequence[str]) -> dict[str, Any]:
+    values = {name: getattr(row, name) for name in columns}
+    return values | {name: Result(v) for name, v in values.items() if v and name.endswith("result")}
 
 
 def _rows_of(night: Night) -> dict[Table, _Rows]:
-    head = {name: getattr(night, name) for name in nights.c.keys()[1:]}
-    head["options"] = orjson.dumps(night.options).decode()
+    head = {column.name: getattr(night, column.name) for column in nights.c}
+    own = {"night_id": night.id}
     return {
-        nights: {(night.id,): tuple(head.values())},
-        entries: {(night.id, member): entry for member, entry in night.entries.items()},
-        boards: {(night.id, *key): board[2:] for key, board in night.boards.items()},
-        rests: {(night.id, *key): (why,) for key, why in night.rests.items()},
-        journal: {(night.id, seq): note for seq, note in enumerate(night.journal)},
+        nights: {night.id: head | {"options": orjson.dumps(night.options).decode()}},
+        entries: {m: own | {"member_id": m} | each._asdict() for m, each in night.entries.items()},
+        boards: {key: own | board._asdict() for key, board in night.boards.items()},
+        rests: {
+            (round_, member): own | {"round": round_, "member_id": member, "why": why}
+            for (round_, member), why in night.rests.items()
+        },
+        journal: {n: own | {"seq": n} | note._asdict() for n, note in enumerate(night.journal)},
     }
 
 
 def _write(connection: Connection, table: Table, before: _Rows, after: _Rows) -> None:
-    def named(key: tuple[Any, ...]) -> dict[str, Any]:
-        return dict(zip(table.c.keys(), key + after[key], strict=True))
-
-    for key, values in before.items():
-        if after.get(key) != values:
-            row = [column == value for column, value in zip(table.primary_key, key, strict=True)]
-            change = table.update().values(named(key)) if key in after else table.delete()
-            connection.execute(change.where(*row))
-    if added := [named(key) for key in after if key not in before]:
+    for key, row in before.items():
+        if after.get(key) != row:
+            change = table.update().values(after[key]) if key in after else table.delete()
+            connection.execute(
+                change.where(*(each == row[each.name] for each in table.primary_key))
+            )
+    if added := [row for key, row in after.items() if key not in before]:
         connection.execute(table.insert(), added)

@@ -98,7 +98,7 @@ def latest_ratings(
     if among is not None:
         keys = keys.where(members.c.id.in_(among))
     query = select(ratings).where(tuple_(*ratings.primary_key).in_(keys))
-    return {row.member_id: Rating(*row) for row in connection.execute(query)}
+    return {row.member_id: Rating(**row._mapping) for row in connection.execute(query)}
 
 
 def first_night_behind(connection: Connection) -> int | None:
@@ -111,14 +111,15 @@ def _next_batch(connection: Connection) -> _Batch | None:
     if first_night_behind(connection) is None:
         return None
     # One query, ahead of the rest, so `_save` notices whatever changes during the other reads.
-    progress = select(nights.c.id, nights.c.results_version, _IS_BEHIND).select_from(_PROGRESS)
+    progress = select(nights, _IS_BEHIND.label("behind")).select_from(_PROGRESS)
     versions: dict[int, int] = {}
     basis = 0
-    for night, version, behind in connection.execute(progress.order_by(nights.c.id)).all():
+    for night in connection.execute(progress.order_by(nights.c.id)).all():
+        version = night.results_version
         if versions and sum(versions.values()) + version > RESULTS_AT_ONCE:
             break
-        if version and (behind or versions):
-            versions[night] = version
+        if version and (night.behind or versions):
+            versions[night.id] = version
         basis += version
     if not versions:
         return None
@@ -127,10 +128,13 @@ def _next_batch(connection: Connection) -> _Batch | None:
     rated = select(*boards.c[_RatedGame._fields]).where(
         boards.c.night_id.between(first, last), _IS_RATED
     )
-    games = [_RatedGame(*row) for row in connection.execute(rated.order_by(*boards.primary_key))]
+    games = [
+        _RatedGame(**row._mapping)
+        for row in connection.execute(rated.order_by(*boards.primary_key))
+    ]
     players = {member for game in games for member in (game.first_id, game.second_id)}
     stored = connection.execute(select(ratings).where(ratings.c.night_id.between(first, last)))
-    kept = {Rating(*row) for row in stored}
+    kept = {Rating(**row._mapping) for row in stored}
     return _Batch(versions, basis, games, latest_ratings(connection, players, first), kept)
 
 
@@ -177,4 +181,5 @@ def _save(batch: _Batch, fresh: set[Rating], connection: Connection) -> None:
         connection.execute(ratings.insert(), added)
     # Every later night was rated on top of these, so it is now behind.
     connection.execute(rated_nights.delete().where(rated_nights.c.night_id >= first))
-    connection.execute(rated_nights.insert().values(list(batch.versions.items())))
+    rated = [{"night_id": night, "results_version": v} for night, v in batch.versions.items()]
+    connection.execute(rated_nights.insert(), rated)

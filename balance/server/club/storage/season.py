@@ -97,8 +97,8 @@ def leaderboard(connection: Connection) -> Leaderboard:
         members.c.name.is_not(None), ~members.c.removed
     )
     places = [
-        Place(None, name, latest.get(member) or Rating(member))
-        for member, name in connection.execute(listed)
+        Place(None, row.name, latest.get(row.id) or Rating(row.id))
+        for row in connection.execute(listed)
     ]
     places.sort(key=lambda each: (-each.rating.shown, each.name.casefold(), each.rating.member_id))
     table = Leaderboard([], [], [])
@@ -117,25 +117,25 @@ def recent_nights(connection: Connection, page: int) -> Page[NightSummary]:
     last = _last_page(total, NIGHTS_PER_PAGE, page)
     players = select(func.count()).where(entries.c.night_id == nights.c.id).scalar_subquery()
     query = (
-        select(*nights.c[NightSummary._fields[:-1]], players)
+        select(*nights.c["id", "opened_at", "format", "status", "round"], players.label("players"))
         .order_by(nights.c.id.desc())
         .limit(NIGHTS_PER_PAGE)
         .offset((page - 1) * NIGHTS_PER_PAGE)
     )
-    return Page([NightSummary._make(row) for row in connection.execute(query)], page, last)
+    return Page([NightSummary(**row._mapping) for row in connection.execute(query)], page, last)
 
 
 def profile(connection: Connection, member: MemberId, page: int) -> Profile:
     query = select(members.c.name, members.c.removed).where(members.c.id == member)
-    name, removed = connection.execute(query).one_or_none() or (None, None)
-    if name is None:
+    row = connection.execute(query).one_or_none()
+    if row is None or row.name is None:
         raise NotFound(f"The club has no member {member}.")
     games = _past_games(connection, member, page)
     ranked = leaderboard(connection).ranked
     history = select(ratings.c.mu).where(ratings.c.member_id == member)
     return Profile(
-        name,
-        bool(removed),
+        row.name,
+        row.removed,
         latest_ratings(connection, [member]).get(member) or Rating(member),
         next((place.rank for place in ranked if place.rating.member_id == member), None),
         len(ranked),
@@ -161,12 +161,14 @@ def _head_to_head(connection: Connection, member: MemberId) -> list[HeadToHead]:
     """Rated games, the most frequent opponent first. Erased members count as one."""
     own = _finished_boards(member)
     kinds = members.c.id, members.c.name, own.c.side, own.c.result
-    query = select(*kinds, func.count()).join_from(own, members, members.c.id == own.c.opponent_id)
+    query = select(*kinds, func.count().label("games")).join_from(
+        own, members, members.c.id == own.c.opponent_id
+    )
     marks = {result.value: result.marks for result in Result if result.rated}
     tallies: defaultdict[Opponent, Counter[Mark]] = defaultdict(Counter)
-    for other, name, side, result, count in connection.execute(query.group_by(*kinds)):
-        if result in marks:
-            tallies[_opponent(other, name)][marks[result][side]] += count
+    for row in connection.execute(query.group_by(*kinds)):
+        if row.result in marks:
+            tallies[_opponent(row.id, row.name)][marks[row.result][row.side]] += row.games
     records = [
         HeadToHead(opponent, tally[Mark.WON], tally[Mark.DREW], tally[Mark.LOST])
         for opponent, tally in tallies.items()

@@ -23,7 +23,7 @@ class ClubHeader(NamedTuple):
 
 
 def read_header(connection: Connection) -> ClubHeader:
-    return ClubHeader(*connection.execute(select(*club.c[ClubHeader._fields])).one())
+    return ClubHeader(**connection.execute(select(*club.c[ClubHeader._fields])).one()._mapping)
 
 
 def begin_change(connection: Connection) -> None:

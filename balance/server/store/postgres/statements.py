@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from operator import attrgetter
+from typing import Any
 
 import orjson
 from sqlalchemy import Connection
@@ -33,11 +34,11 @@ WITH added AS (
     WHERE id = (row ->> 0)::bigint AND (SELECT count(*) FROM added) > 0
 ) {_NOTIFY}"""
 _TAILS = """
-SELECT json_agg(json_build_array(
-    ARRAY (SELECT body FROM events WHERE room_id = id AND seq >= since ORDER BY seq),
-    ARRAY (SELECT json_build_array(seat, name, token_hash, link_hash, link_expires_at)
-        FROM seats WHERE room_id = id),
-    (SELECT coalesce(bit_or(seats), 0) FROM presence WHERE room_id = id AND server_id <> %s::bigint)
+SELECT json_agg(json_build_object(
+    'events', ARRAY (SELECT body FROM events WHERE room_id = id AND seq >= since ORDER BY seq),
+    'seats', ARRAY (SELECT to_json(seats.*) FROM seats WHERE room_id = id),
+    'elsewhere', (SELECT coalesce(bit_or(seats), 0) FROM presence
+        WHERE room_id = id AND server_id <> %s::bigint)
 ) ORDER BY place)::text
 FROM jsonb_array_elements(%s::jsonb) WITH ORDINALITY AS wanted (row, place),
     LATERAL (SELECT (row ->> 0)::bigint AS id, (row ->> 1)::int AS since) AS keys"""
@@ -72,12 +73,12 @@ def read_tails(
 ) -> list[Tail | None]:
     """For each room id and first event. None for a room that is gone."""
     found = connection.exec_driver_sql(_TAILS, (server_id, _json(wanted))).scalar_one()
-    return [
-        Tail(events, {seat: Occupant(*fields) for seat, *fields in seats}, _seats_in(mask))
-        if seats
-        else None
-        for events, seats, mask in orjson.loads(found)
-    ]
+    return [_tail(**room) for room in orjson.loads(found)]
+
+
+def _tail(events: list[str], seats: list[dict[str, Any]], elsewhere: int) -> Tail | None:
+    occupants = {row["seat"]: Occupant.of(row) for row in seats}
+    return Tail(events, occupants, _seats_in(elsewhere)) if occupants else None
 
 
 def set_presence(connection: Connection, server_id: int, seats: Mapping[int, set[int]]) -> None:

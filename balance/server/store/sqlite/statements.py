@@ -20,11 +20,11 @@ _SET_SUMMARIES = (
 def extend_logs(connection: Connection, batch: Sequence[Append]) -> None:
     events: list[object] = []
     summaries: list[object] = []
-    for room, _, first_seq, bodies, status, deadline, at, _ in batch:
-        if first_seq:
-            summaries += room, status, deadline, at
-        for seq, body in enumerate(bodies, first_seq):
-            events += room, seq, body
+    for each in batch:
+        if each.first_seq:
+            summaries += each.room_id, each.status, each.deadline, each.at
+        for seq, body in enumerate(each.events, each.first_seq):
+            events += each.room_id, seq, body
     _execute_with_rows(connection, _ADD_EVENTS, events, width=3)
     _execute_with_rows(connection, _SET_SUMMARIES, summaries, width=4)
 
