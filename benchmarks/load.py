@@ -1,6 +1,7 @@
 """The two kinds of load: as fast as the server goes, and at a steady rate."""
 
 import asyncio
+import math
 import statistics
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -11,7 +12,7 @@ from typing import NamedTuple
 import httpx
 
 from benchmarks.processes import Server
-from benchmarks.tables import Table
+from benchmarks.tables import MOVES_BEFORE_PLAY, QUESTIONS_A_GAME, Table
 
 OPENED_AT_ONCE = 4
 HEARTBEAT_SECONDS = 10
@@ -36,14 +37,14 @@ async def _tables(server: Server, new: NewTable, rooms: int) -> AsyncIterator[li
             await asyncio.gather(*(t.open(http) for t in tables[start : start + OPENED_AT_ONCE]))
     await asyncio.sleep(0.2)  # For the last pushes about presence.
     yield tables
+    for table in tables:
+        table.stop_at = 0
     await _drain(tables)
     for table in tables:
         table.close()
 
 
 async def _drain(tables: Sequence[Table]) -> None:
-    for table in tables:
-        table.flat_out = False
     async with asyncio.timeout(60):
         while any(table.busy for table in tables):
             if failure := next((table.failure for table in tables if table.failure), None):
@@ -51,16 +52,40 @@ async def _drain(tables: Sequence[Table]) -> None:
             await asyncio.sleep(0.01)
 
 
+def _start(tables: Sequence[Table], moves: float) -> None:
+    for table in tables:
+        table.stop_at = table.moves + moves
+        table.move()
+
+
 async def moves_per_cpu_second(server: Server, new: NewTable, rooms: int, seconds: float) -> float:
     """Each room moves again as soon as both players have the last move."""
     async with _tables(server, new, rooms) as tables:
-        for table in tables:
-            table.flat_out = True
-            table.move()
+        _start(tables, math.inf)
         await asyncio.sleep(seconds / 3)
         cpu, moves = server.cpu_seconds(), sum(table.moves for table in tables)
         await asyncio.sleep(seconds)
         return (sum(table.moves for table in tables) - moves) / (server.cpu_seconds() - cpu)
+
+
+async def questions_per_cpu_second(
+    server: Server, new: NewTable, rooms: int, seconds: float
+) -> float:
+    """The rooms start and end each game together, and only the questions between are timed."""
+
+    async def play(moves: int) -> float:
+        cpu = server.cpu_seconds()
+        _start(tables, moves)
+        await _drain(tables)
+        return server.cpu_seconds() - cpu
+
+    games: list[float] = []
+    async with _tables(server, new, rooms) as tables:
+        while sum(games[1:]) < seconds / 2:  # The first game warms the server up.
+            await play(MOVES_BEFORE_PLAY)
+            games.append(await play(QUESTIONS_A_GAME))
+            await play(1)
+    return rooms * QUESTIONS_A_GAME / statistics.mean(games[1:])
 
 
 async def _turn_over(

@@ -1,5 +1,6 @@
 """Starts the servers that are measured."""
 
+import shutil
 import socket
 import subprocess
 import sys
@@ -34,7 +35,8 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def running(kind: str, database: Path | str) -> Iterator[Server]:
+def running(kind: str, database: Path | str, source: Path | None = None) -> Iterator[Server]:
+    """`source` is a folder with another version of the package, from `check_out`."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = str(probe.getsockname()[1])
     if kind == "relay":
@@ -46,7 +48,7 @@ def running(kind: str, database: Path | str) -> Iterator[Server]:
     with httpx.Client(trust_env=False) as http:
         launched = time.perf_counter()
         with subprocess.Popen(
-            [sys.executable, "-m", *arguments], stdout=subprocess.DEVNULL
+            [sys.executable, "-m", *arguments], stdout=subprocess.DEVNULL, cwd=source
         ) as child:
             try:
                 while not _answers(http, url):
@@ -56,6 +58,15 @@ def running(kind: str, database: Path | str) -> Iterator[Server]:
                 yield Server(url, psutil.Process(child.pid), time.perf_counter() - launched)
             finally:
                 child.terminate()
+
+
+def check_out(revision: str, folder: Path) -> Path:
+    """That revision's package. It runs on the libraries that are installed now."""
+    command = ["git", "archive", "--output", str(folder / "revision.zip"), revision, "balance"]
+    if subprocess.run(command, cwd=Path(__file__).parents[1]).returncode:
+        raise SystemExit(f"Git cannot check out {revision}.")
+    shutil.unpack_archive(folder / "revision.zip", folder / "revision")
+    return folder / "revision"
 
 
 def _answers(http: httpx.Client, url: str) -> bool:

@@ -20,15 +20,18 @@ import uvloop
 
 from balance.server.runtime.network import allow_many_sockets
 from benchmarks import archive
-from benchmarks.load import NewTable, moves_per_cpu_second, steady
-from benchmarks.processes import running
-from benchmarks.tables import DuelTable, RelayTable, scripts
+from benchmarks.load import NewTable, moves_per_cpu_second, questions_per_cpu_second, steady
+from benchmarks.processes import check_out, running
+from benchmarks.tables import DuelTable, QuestionTable, RelayTable, scripts
 
 CLIENTS: dict[str, NewTable] = {
     "relay": RelayTable,
     "JSON": DuelTable,
     "HTML": partial(DuelTable, html=True),
+    "JSON, questions alone": QuestionTable,
 }
+TARGETS = {"JSON": 0.5, "HTML": 0.3, "JSON, questions alone": 0.5}
+"""As a share of the relay's moves per CPU second."""
 
 
 class Size(NamedTuple):
@@ -47,10 +50,17 @@ QUICK = Size(1, 0.6, 4, 20, 100, 0.5, 100, 0.5)
 Finding = tuple[str, bool]
 
 
-def _throughput(kind: str, database: Path, size: Size) -> tuple[float, float]:
-    with running(kind, database) as server:
-        load = moves_per_cpu_second(server, CLIENTS[kind], size.busy_rooms, size.seconds)
+def _throughput(
+    kind: str, database: Path, size: Size, source: Path | None = None
+) -> tuple[float, float]:
+    measure = questions_per_cpu_second if "questions" in kind else moves_per_cpu_second
+    with running(kind, database, source) as server:
+        load = measure(server, CLIENTS[kind], size.busy_rooms, size.seconds)
         return uvloop.run(load), server.start_seconds
+
+
+def _spread(values: list[float], style: str) -> str:
+    return f"{statistics.median(values):{style}} ({min(values):{style}} to {max(values):{style}})"
 
 
 def cost(folder: Path, size: Size) -> Iterator[Finding]:
@@ -58,13 +68,27 @@ def cost(folder: Path, size: Size) -> Iterator[Finding]:
     for repeat in range(size.repeats):  # Interleaved, so that drift touches all alike.
         for kind in CLIENTS:
             rates[kind].append(_throughput(kind, folder / f"{kind}{repeat}", size)[0])
-    relay = statistics.median(rates["relay"])
-    for kind, target in (("relay", 0.0), ("JSON", 0.5), ("HTML", 0.3)):
-        rate, low, high = statistics.median(rates[kind]), min(rates[kind]), max(rates[kind])
-        text = f"{kind}: {rate:,.0f} moves per CPU second ({low:,.0f} to {high:,.0f})"
-        if target:
-            text += f", {rate / relay:.2f} x the relay (target {target})"
-        yield text, rate >= target * relay
+    for kind, found in rates.items():
+        share = statistics.median(found) / statistics.median(rates["relay"])
+        text = f"{kind}: {_spread(found, ',.0f')} moves per CPU second"
+        if target := TARGETS.get(kind, 0):
+            text += f", {share:.2f} x the relay (target {target})"
+        yield text, share >= target
+
+
+def paired(revision: str, folder: Path, size: Size) -> Iterator[Finding]:
+    """The working tree against a revision, one straight after the other, in alternating order."""
+    old = check_out(revision, folder)
+    for kind in TARGETS:
+        ratios = []
+        for repeat in range(size.repeats):
+            rate = {
+                source: _throughput(kind, folder / f"{kind}{repeat}{bool(source)}", size, source)[0]
+                for source in ((old, None) if repeat % 2 else (None, old))
+            }
+            ratios.append(rate[None] / rate[old])
+        text = f"{kind}: {_spread(ratios, '.2f')} x the moves per CPU second of {revision}"
+        yield text, statistics.median(ratios) >= 1
 
 
 def crowd(folder: Path, size: Size) -> Iterator[Finding]:
@@ -124,17 +148,24 @@ def main() -> int:
     measures = {measure.__name__: measure for measure in (cost, crowd, turnover, growth)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=measures)
+    parser.add_argument("--against", metavar="REVISION", help="only compare costs with that one's")
+    parser.add_argument("--repeats", type=int, help="runs or pairs for each figure")
     parser.add_argument("--quick", action="store_true", help="a tiny run that judges nothing")
     parser.add_argument("--folder", default=".", help="for the databases: a real disk, not tmpfs")
     arguments = parser.parse_args()
 
+    size = QUICK if arguments.quick else Size()
+    size = size._replace(repeats=arguments.repeats or size.repeats)
+    chosen = [measures[arguments.only]] if arguments.only else [*measures.values()]
+    if arguments.against:
+        chosen = [partial(paired, arguments.against)]
     allow_many_sockets()
     scripts()
     gc.disable()  # A pause in the clients would be counted against the server.
     missed = False
     with tempfile.TemporaryDirectory(dir=arguments.folder, prefix=".benchmark-") as folder:
-        for name in [arguments.only] if arguments.only else measures:
-            for text, met in measures[name](Path(folder), QUICK if arguments.quick else Size()):
+        for measure in chosen:
+            for text, met in measure(Path(folder).resolve(), size):
                 failed = not (met or arguments.quick)
                 print(f"{'MISSED ' if failed else ''}{text}", flush=True)
                 missed |= failed

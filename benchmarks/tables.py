@@ -12,11 +12,14 @@ from time import perf_counter
 import httpx
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
-from balance.engine.duel import Duel, Lock
+from balance.engine.duel import QUESTIONS, Duel, Lock, Resign
 from benchmarks.games import play_out, random_start
 
 _STEP = re.compile(rb'"step":(\d+)')
 _SCRIPTS = 2000
+MOVES_BEFORE_PLAY = 4
+QUESTIONS_A_GAME = 12
+"""As many as the relay's games have moves."""
 
 
 class _Client(WSListener):
@@ -34,7 +37,8 @@ class Table:
     def __init__(self) -> None:
         self.moves = 0
         self.latencies: list[float] = []
-        self.flat_out = False
+        self.stop_at: float = 0
+        """It moves again at once until it has made this many moves."""
         self.failure: bytes | None = None
         self.frames = [b"", b""]
         self._sockets: list[WSTransport] = []
@@ -92,7 +96,7 @@ class Table:
         self._awaited.remove(seat)
         if not self._awaited:
             self.moves += 1
-            if self.flat_out:
+            if self.moves < self.stop_at:
                 self.move()
 
 
@@ -143,8 +147,19 @@ class DuelTable(Table):
             yield from ((seat, b'{"type":"ready"}') for seat in (0, 1))
             yield from enumerate(locks)
             first = 0 if (b"data-your-turn" if self._html else b'"turn":0') in self.frames[0] else 1
-            for turn, action in enumerate(by_first_player[first]):
+            for turn, action in enumerate(self._turns(by_first_player[first], rng)):
                 yield (first + turn) % 2, action
+
+    def _turns(self, scripted: list[bytes], rng: Random) -> list[bytes]:
+        return scripted
+
+
+class QuestionTable(DuelTable):
+    """Each game is the same number of questions, and then a resignation."""
+
+    def _turns(self, scripted: list[bytes], rng: Random) -> list[bytes]:
+        questions = rng.sample(QUESTIONS, QUESTIONS_A_GAME)
+        return [json.dumps(action.to_json()).encode() for action in (*questions, Resign())]
 
 
 @cache
