@@ -1,0 +1,65 @@
+from typing import Protocol
+
+import pytest
+from jinja2 import DictLoader, TemplateRuntimeError
+
+from balance.server.web.render import stencils as module
+from balance.server.web.render.stencils import render, stencils, text
+
+
+class Counting(Protocol):
+    def count(self, t, *, bold): ...
+
+
+@pytest.fixture
+def stencil(monkeypatch):
+    def make(body, parameters="t, bold"):
+        source = f"{{% macro count({parameters}) %}}{body}{{% endmacro %}}"
+        templates = module.TEMPLATES.overlay(loader=DictLoader({"a/b.html": source}), cache_size=0)
+        monkeypatch.setattr(module, "TEMPLATES", templates)
+        return stencils(Counting, "a", "b").count
+
+    return make
+
+
+def test_a_stencil_branches_on_its_shape_and_prints_its_text_escaped(stencil):
+    count = stencil("{% if bold %}<b>{{ t.count }}</b>{% else %}{{ t.count }}{% endif %}")
+    assert render(count(text(count=1), bold=True)) == "<b>1</b>"
+    assert render(count(text(count=2), bold=True)) == "<b>2</b>"
+    assert render(count(text(count="<i>"), bold=False)) == "&lt;i&gt;"
+
+
+@pytest.mark.parametrize(
+    "misuse",
+    [
+        '"one" if t.count == "1"',
+        '"many" if t.count != "1"',
+        '"many" if t.count > 1',
+        '"some" if t.count',
+        '"few" if t.count in ("1", "2")',
+        '{"1": "one"}.get(t.count)',
+        "t.count is number",
+        "t.count is even",
+        "t.count + 1",
+        't.count ~ "s"',
+        '"%s" % t.count',
+        '"{:>3}".format(t.count)',
+        "t.count | int",
+        "t.count | float",
+        "t.count | length",
+        "t.count | upper",
+        "t.count | list",
+        't.count | default("none", true)',
+        "t.count[0]",
+        "[t.count]",
+    ],
+)
+def test_any_use_of_a_blank_but_printing_it_raises(stencil, misuse):
+    count = stencil(f"{{{{ {misuse} }}}}")
+    with pytest.raises((TemplateRuntimeError, TypeError)):
+        render(count(text(count=1), bold=True))
+
+
+def test_a_macro_must_take_the_shape_that_is_declared(stencil):
+    with pytest.raises(TypeError, match="does not take what Counting declares"):
+        stencil("", parameters="t, italic")
