@@ -7,9 +7,10 @@ from balance.arena.coop import train as coop_training
 from balance.arena.coop.commands import run_teams
 from balance.arena.duel.commands import run_duels
 from balance.arena.duel.train import train
-from balance.arena.terminal import CannotRun, checked_workers, progress_bar
+from balance.arena.terminal import checked_workers, progress_bar
 from balance.engine.coop.bots import learned as coop_learned
 from balance.engine.duel.bots import learned
+from balance.errors import CannotRun
 
 _TRAINING = {
     "duel": (train, 32_000, learned),

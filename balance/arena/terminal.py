@@ -8,10 +8,7 @@ from rich.table import Column, Table
 
 from balance.arena.measures import Proportion
 from balance.arena.workers import usable_workers
-
-
-class CannotRun(ValueError):
-    """Its text is one line, for the person at the terminal."""
+from balance.errors import CannotRun
 
 
 def check_names(names: Iterable[str], known: Collection[str]) -> None:
@@ -23,10 +20,7 @@ def check_names(names: Iterable[str], known: Collection[str]) -> None:
 def checked_workers(games: int, workers: int | None) -> int:
     if games < 1:
         raise CannotRun("--games must be at least 1.")
-    try:
-        return usable_workers(workers)
-    except ValueError as error:
-        raise CannotRun(error) from None
+    return usable_workers(workers)
 
 
 def progress_bar() -> Progress:

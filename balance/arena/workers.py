@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterable, Iterator
 from multiprocessing import Pool
 from typing import TypeVar
 
+from balance.errors import CannotRun
+
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 
 def usable_workers(wanted: int | None) -> int:
-    """All cores, unless fewer are wanted. Raises `ValueError`, in words for the terminal."""
+    """All cores, unless fewer are wanted."""
     if wanted is not None and wanted < 1:
-        raise ValueError("--workers must be at least 1.")
+        raise CannotRun("--workers must be at least 1.")
     cores = os.cpu_count() or 1
     return min(wanted or cores, cores)
 

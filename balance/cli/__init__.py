@@ -2,14 +2,27 @@
 
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from balance.cli import club, lab
-from balance.cli.shared import Database, Workers, one_line_errors, settings_from
+from balance.cli.shared import Database, Workers, settings_from
+from balance.errors import CannotRun
+
+
+class OneLineErrors(TyperGroup):
+    def invoke(self, context: Any) -> Any:
+        try:
+            return super().invoke(context)
+        except CannotRun as error:
+            typer.echo(error, err=True)
+            raise typer.Exit(1) from None
+
 
 app = typer.Typer(
+    cls=OneLineErrors,
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
@@ -65,8 +78,7 @@ def serve(
     """Serve the game."""
     from balance.server.serve import serve
 
-    with one_line_errors():
-        serve(settings_from(**context.params))
+    serve(settings_from(**context.params))
 
 
 @app.command()
@@ -74,8 +86,7 @@ def backup(file: Path, database: Database = None) -> None:
     """Copy every game to a new file. It is safe while the server runs."""
     from balance.server.store.backup import back_up
 
-    with one_line_errors():
-        rooms = back_up(settings_from(database=database).location, file)
+    rooms = back_up(settings_from(database=database).location, file)
     typer.echo(f"Backed up to {file}. Rooms: {rooms:,}.")
 
 
@@ -84,9 +95,8 @@ def restore(file: Path, database: Database = None) -> None:
     """Put a backup in the database's place, and keep the old one. Stop the server first."""
     from balance.server.store.backup import restore
 
-    with one_line_errors():
-        target = settings_from(database=database).location
-        rooms, kept = restore(file, target)
+    target = settings_from(database=database).location
+    rooms, kept = restore(file, target)
     typer.echo(f"Restored {file} as {target}. Rooms: {rooms:,}.")
     if kept:
         typer.echo(f"The database that it replaced is now {kept}")
@@ -101,11 +111,10 @@ def copy_database(
     from balance.server.store.copying import copy_database
     from balance.server.store.database import has_a_server
 
-    with one_line_errors():
-        old, new = (settings_from(database=each).location for each in (source, target))
-        rooms = copy_database(old, new)
-        if has_a_server(old):
-            typer.echo(f"A server is still using {old}. Later moves stay behind.", err=True)
+    old, new = (settings_from(database=each).location for each in (source, target))
+    rooms = copy_database(old, new)
+    if has_a_server(old):
+        typer.echo(f"A server is still using {old}. Later moves stay behind.", err=True)
     typer.echo(f"Copied {old} to {new}. Rooms: {rooms:,}.")
 
 
@@ -135,23 +144,18 @@ def arena(
 ) -> None:
     """Play bots against each other in the duel, or as a team in The Balance."""
     from balance.arena.commands import run_arena
-    from balance.arena.terminal import CannotRun
 
-    try:
-        run_arena(
-            (one, other),
-            game=game,
-            games=games,
-            seed=seed,
-            players=players,
-            secrets=secrets,
-            workers=workers,
-            sets=sets,
-            as_json=as_json,
-        )
-    except CannotRun as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+    run_arena(
+        (one, other),
+        game=game,
+        games=games,
+        seed=seed,
+        players=players,
+        secrets=secrets,
+        workers=workers,
+        sets=sets,
+        as_json=as_json,
+    )
 
 
 @app.command()
@@ -169,10 +173,5 @@ def train(
 ) -> None:
     """Learn a bot's tables again: Hard's in the duel, or the bot's in The Balance."""
     from balance.arena.commands import run_training
-    from balance.arena.terminal import CannotRun
 
-    try:
-        run_training(game=game, games=games, seed=seed, workers=workers, output=output)
-    except CannotRun as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+    run_training(game=game, games=games, seed=seed, workers=workers, output=output)

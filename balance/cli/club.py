@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from balance.cli.shared import Database, one_line_errors, settings_from
+from balance.cli.shared import Database, settings_from
 
 app = typer.Typer(no_args_is_help=True, help="Run a club. These are safe while the server runs.")
 
@@ -23,8 +23,7 @@ def link(
     from balance.server.club.commands import sign_in_link
     from balance.server.web.render.qr import print_qr
 
-    with one_line_errors():
-        url = sign_in_link(settings_from(database=database, public_url=public_url))
+    url = sign_in_link(settings_from(database=database, public_url=public_url))
     typer.echo(url)
     if sys.stdout.isatty():
         print_qr(url)
@@ -36,8 +35,7 @@ def revoke(database: Database = None) -> None:
     """Cancel every organiser's link, and sign out the devices that used one."""
     from balance.server.club.commands import revoke_links
 
-    with one_line_errors():
-        revoked = revoke_links(settings_from(database=database))
+    revoked = revoke_links(settings_from(database=database))
     typer.echo(f"Links revoked: {revoked}. To make a new one: balance club link")
 
 
@@ -46,8 +44,7 @@ def import_(file: Path, database: Database = None) -> None:
     """Add the members in a CSV file with a Name column. Those already there are left alone."""
     from balance.server.club.commands import import_roster
 
-    with one_line_errors():
-        typer.echo(import_roster(settings_from(database=database), file))
+    typer.echo(import_roster(settings_from(database=database), file))
 
 
 @app.command()
@@ -55,5 +52,4 @@ def members(database: Database = None) -> None:
     """Print the members as CSV."""
     from balance.server.club.commands import members_csv
 
-    with one_line_errors():
-        typer.echo(members_csv(settings_from(database=database)), nl=False)
+    typer.echo(members_csv(settings_from(database=database)), nl=False)

@@ -1,8 +1,6 @@
 """`balance lab`. Its libraries are an extra, so each command imports them late."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +9,7 @@ import typer
 
 from balance.cli.shared import Workers
 from balance.engine.coop.cards import COPIES, HAND_SIZE, MARKERS, VALUES
+from balance.errors import CannotRun
 
 app = typer.Typer(no_args_is_help=True, help="The mathematics of The Balance.")
 
@@ -25,20 +24,12 @@ Seed = Annotated[int, typer.Option(help="The same seed gives the same figures.")
 AsJson = Annotated[bool, typer.Option("--json", help="Print every figure as JSON.")]
 
 
-@contextmanager
-def _in_the_lab() -> Iterator[None]:
-    from balance.lab.errors import CannotAnalyse
-
-    try:
-        if not all(map(find_spec, ("numpy", "matplotlib"))):
-            raise CannotAnalyse(
-                "The lab needs numpy and matplotlib. "
-                f'In a clone, run: {sys.executable} -m pip install ".[lab]"'
-            )
-        yield
-    except CannotAnalyse as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+def _check_libraries() -> None:
+    if not all(map(find_spec, ("numpy", "matplotlib"))):
+        raise CannotRun(
+            "The lab needs numpy and matplotlib. "
+            f'In a clone, run: {sys.executable} -m pip install ".[lab]"'
+        )
 
 
 @app.command()
@@ -49,10 +40,10 @@ def collisions(
     as_json: AsJson = False,
 ) -> None:
     """The chance that a hand and the piles, drawn independently, share no value."""
-    with _in_the_lab():
-        from balance.lab.commands import run_collisions
+    _check_libraries()
+    from balance.lab.commands import run_collisions
 
-        run_collisions(hand, piles, values, as_json=as_json)
+    run_collisions(hand, piles, values, as_json=as_json)
 
 
 @app.command()
@@ -67,22 +58,22 @@ def hands(
     as_json: AsJson = False,
 ) -> None:
     """The sums, matches and forced discards of a fresh hand, exact and sampled."""
-    with _in_the_lab():
-        from balance.lab.commands import run_hands
-        from balance.lab.setting import Setting
+    _check_libraries()
+    from balance.lab.commands import run_hands
+    from balance.lab.setting import Setting
 
-        setting = Setting.parse(copies, piles, hand)
-        run_hands(setting, exact=exact, deals=deals, seed=seed, workers=workers, as_json=as_json)
+    setting = Setting.parse(copies, piles, hand)
+    run_hands(setting, exact=exact, deals=deals, seed=seed, workers=workers, as_json=as_json)
 
 
 @app.command()
 def states(copies: Copies = str(COPIES), piles: Piles = PILES, as_json: AsJson = False) -> None:
     """How many states of the piles have each number of distinct values, d."""
-    with _in_the_lab():
-        from balance.lab.commands import run_states
-        from balance.lab.setting import PilesOnly
+    _check_libraries()
+    from balance.lab.commands import run_states
+    from balance.lab.setting import PilesOnly
 
-        run_states(PilesOnly.parse(copies, piles), as_json=as_json)
+    run_states(PilesOnly.parse(copies, piles), as_json=as_json)
 
 
 @app.command()
@@ -93,11 +84,11 @@ def transitions(
     as_json: AsJson = False,
 ) -> None:
     """The chances that a fresh hand lowers d, keeps it, or must discard."""
-    with _in_the_lab():
-        from balance.lab.commands import run_transitions
-        from balance.lab.setting import Setting
+    _check_libraries()
+    from balance.lab.commands import run_transitions
+    from balance.lab.setting import Setting
 
-        run_transitions(Setting.parse(copies, piles, hand), as_json=as_json)
+    run_transitions(Setting.parse(copies, piles, hand), as_json=as_json)
 
 
 @app.command()
@@ -114,12 +105,12 @@ def markov(
     as_json: AsJson = False,
 ) -> None:
     """The Markov chain's chances of winning and losing, by turn."""
-    with _in_the_lab():
-        from balance.lab.commands import run_markov
-        from balance.lab.setting import Setting
+    _check_libraries()
+    from balance.lab.commands import run_markov
+    from balance.lab.setting import Setting
 
-        setting = Setting.parse(copies, piles, hand)
-        run_markov(setting, cards=cards, matrix=matrix, dot=diagram, levels=levels, as_json=as_json)
+    setting = Setting.parse(copies, piles, hand)
+    run_markov(setting, cards=cards, matrix=matrix, dot=diagram, levels=levels, as_json=as_json)
 
 
 @app.command()
@@ -132,12 +123,10 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play the real rules under a policy, beside the chain's prediction."""
-    with _in_the_lab():
-        from balance.lab.commands import run_simulate
+    _check_libraries()
+    from balance.lab.commands import run_simulate
 
-        run_simulate(
-            policy, players=players, games=games, seed=seed, workers=workers, as_json=as_json
-        )
+    run_simulate(policy, players=players, games=games, seed=seed, workers=workers, as_json=as_json)
 
 
 @app.command()
@@ -152,9 +141,9 @@ def report(
     as_json: AsJson = False,
 ) -> None:
     """Write the whole analysis, with plots, as one HTML page."""
-    with _in_the_lab():
-        from balance.lab.commands import run_report
-        from balance.lab.setting import Setting
+    _check_libraries()
+    from balance.lab.commands import run_report
+    from balance.lab.setting import Setting
 
-        setting = Setting.parse(copies, piles, hand)
-        run_report(setting, output=output, games=games, seed=seed, workers=workers, as_json=as_json)
+    setting = Setting.parse(copies, piles, hand)
+    run_report(setting, output=output, games=games, seed=seed, workers=workers, as_json=as_json)

@@ -1,13 +1,11 @@
 """What the commands have in common. They import the rest late, so that --help is quick."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated, Any
 
 import typer
 from pydantic import ValidationError
 
-from balance.server.errors import CannotStart
+from balance.errors import CannotRun
 from balance.settings import Settings
 
 Database = Annotated[
@@ -25,13 +23,4 @@ def settings_from(**options: Any) -> Settings:
     except ValidationError as error:
         first = error.errors()[0]
         name, cause = str(first["loc"][0]), first["msg"].removeprefix("Value error, ")
-        raise CannotStart(f"The setting {name} (BALANCE_{name.upper()}): {cause}.") from None
-
-
-@contextmanager
-def one_line_errors() -> Iterator[None]:
-    try:
-        yield
-    except CannotStart as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+        raise CannotRun(f"The setting {name} (BALANCE_{name.upper()}): {cause}.") from None

@@ -8,8 +8,9 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from balance.engine.coop.cards import CARDS_A_TURN, DECK
+from balance.errors import CannotRun
 from balance.lab.endings import Endings
-from balance.lab.errors import CannotAnalyse, check_range
+from balance.lab.errors import check_range
 from balance.lab.setting import Setting
 from balance.lab.transitions import Transitions, transition_table
 
@@ -43,7 +44,7 @@ class Chain:
         if cards is None:
             cards = setting.deck_size or len(DECK)
             if cards > MOST_CARDS:
-                raise CannotAnalyse(
+                raise CannotRun(
                     f"A deck of {cards:,} cards is too large for the chain, which follows at most "
                     f"{MOST_CARDS:,}. Lower --copies."
                 )

@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from balance.arena.workers import usable_workers
+from balance.errors import CannotRun
 from balance.lab import files, published, tables
 from balance.lab.analysis import Analysis, collision_json, transitions_json
 from balance.lab.chain import Chain
@@ -12,7 +13,7 @@ from balance.lab.collisions import no_collision
 from balance.lab.comparison import differences_table
 from balance.lab.diagram import check_levels, diagram
 from balance.lab.enumeration import check_size, count_pile_states
-from balance.lab.errors import CannotAnalyse, check_range
+from balance.lab.errors import check_range
 from balance.lab.hand_study import HandStudy
 from balance.lab.hands import against_random_piles, against_the_opening
 from balance.lab.matrix_market import matrix_market
@@ -35,9 +36,9 @@ def run_hands(
     setting: Setting, *, exact: bool, deals: int, seed: int, workers: int | None, as_json: bool
 ) -> None:
     check_sampling(deals, seed)
-    workers = _checked_workers(workers)
+    workers = usable_workers(workers)
     if not (exact or deals):
-        raise CannotAnalyse("With --no-exact and --deals 0 there is nothing to work out.")
+        raise CannotRun("With --no-exact and --deals 0 there is nothing to work out.")
     study = HandStudy(setting, None, None)
     if exact:
         check_size(setting, advice=", or only sample, with --no-exact")
@@ -83,7 +84,7 @@ def run_markov(
     for path in paths:
         files.check_writable(path)
     if len(set(map(os.path.realpath, paths))) < len(paths):
-        raise CannotAnalyse("--matrix and --diagram name the same file.")
+        raise CannotRun("--matrix and --diagram name the same file.")
     with progress("Enumerating"):
         chain = Chain.of(setting, cards)
         endings = chain.endings()
@@ -113,7 +114,7 @@ def run_markov(
 def run_simulate(
     policy: str, *, players: int, games: int, seed: int, workers: int | None, as_json: bool
 ) -> None:
-    simulation, workers = Simulation(policy, players, games, seed), _checked_workers(workers)
+    simulation, workers = Simulation(policy, players, games, seed), usable_workers(workers)
     with progress("Playing", games) as advance:
         played = simulation.run(workers, advance)
         chain = Chain.of(STANDARD).endings()
@@ -133,7 +134,7 @@ def run_report(
     setting: Setting, *, output: Path, games: int, seed: int, workers: int | None, as_json: bool
 ) -> None:
     check_range("--games", games, 0, MOST_GAMES)
-    workers = _checked_workers(workers)
+    workers = usable_workers(workers)
     files.check_writable(output)
     with progress("Enumerating"):
         analysis = Analysis.of(setting)
@@ -153,10 +154,3 @@ def run_report(
     else:
         print_tables(tables.summary(f"The chain: {setting}", {"Chain": analysis.endings}))
     print(f"Wrote {output}")
-
-
-def _checked_workers(workers: int | None) -> int:
-    try:
-        return usable_workers(workers)
-    except ValueError as error:
-        raise CannotAnalyse(error) from None

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from balance.engine.coop.cards import VALUES
-from balance.lab.errors import CannotAnalyse
+from balance.errors import CannotRun
 from balance.lab.setting import Setting
 
 Counts = NDArray[np.uint8]
@@ -32,7 +32,7 @@ def check_size(setting: Setting, tables: int = 1, advice: str = "") -> None:
     steps = tables * (4 * states * (hands + 50) + value_sets * hands * comb(setting.hand, 2))
     if steps > MOST_STEPS:
         repeats = f" for each of {tables} decks" if tables > 1 else ""
-        raise CannotAnalyse(
+        raise CannotRun(
             f"Too large to enumerate: {hands:,} hands against {states:,} pile states{repeats}. "
             f"Lower --hand or --piles{advice}."
         )

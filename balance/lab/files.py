@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from balance.lab.errors import CannotAnalyse
+from balance.errors import CannotRun
 
 
 def check_writable(path: Path) -> None:
@@ -26,5 +26,5 @@ def write(path: Path, text: str) -> None:
         raise _cannot_write(path, error.strerror) from None
 
 
-def _cannot_write(path: Path, cause: str | None) -> CannotAnalyse:
-    return CannotAnalyse(f"Cannot write to {path}: {cause}.")
+def _cannot_write(path: Path, cause: str | None) -> CannotRun:
+    return CannotRun(f"Cannot write to {path}: {cause}.")

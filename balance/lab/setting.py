@@ -5,7 +5,8 @@ from itertools import cycle, islice
 from typing import Self
 
 from balance.engine.coop.cards import CARDS_A_TURN, COPIES, HAND_SIZE, MARKERS, VALUES, Cards
-from balance.lab.errors import CannotAnalyse, check_range
+from balance.errors import CannotRun
+from balance.lab.errors import check_range
 
 MOST_COPIES = 1_000_000
 MOST_PILES = 100
@@ -31,7 +32,7 @@ class Setting:
         if self.copies is None:
             return
         if len(self.copies) != len(VALUES):
-            raise CannotAnalyse(
+            raise CannotRun(
                 f"--copies takes one number, or {len(VALUES)}: one for each value. "
                 f"It was given {len(self.copies)}."
             )
@@ -41,7 +42,7 @@ class Setting:
 
     def _check_deck(self, size: int) -> None:
         if size < self.piles + self.hand:
-            raise CannotAnalyse(
+            raise CannotRun(
                 f"A deck of {size} cards cannot fill {self.piles} piles and a hand of {self.hand}."
             )
 
@@ -52,7 +53,7 @@ class Setting:
         try:
             counts = tuple(map(int, copies.split(",")))
         except ValueError:
-            raise CannotAnalyse(
+            raise CannotRun(
                 f"--copies takes a whole number, {len(VALUES)} of them with commas between, "
                 f"or the word infinite; not {copies!r}."
             ) from None
@@ -84,7 +85,7 @@ class PilesOnly(Setting):
 
     def _check_deck(self, size: int) -> None:
         if size < self.piles:
-            raise CannotAnalyse(f"A deck of {size} cards cannot fill {self.piles} piles.")
+            raise CannotRun(f"A deck of {size} cards cannot fill {self.piles} piles.")
 
 
 STANDARD = Setting()

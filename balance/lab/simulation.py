@@ -11,8 +11,9 @@ from balance.arena.workers import in_order
 from balance.engine.coop.bots import POLICIES
 from balance.engine.coop.cards import DECK, TABLE_SIZES
 from balance.engine.coop.rules import Coop, Options
+from balance.errors import CannotRun
 from balance.lab.endings import Endings
-from balance.lab.errors import CannotAnalyse, check_range
+from balance.lab.errors import check_range
 
 MOST_GAMES = 1_000_000
 
@@ -26,7 +27,7 @@ class Simulation:
 
     def __post_init__(self) -> None:
         if self.policy not in POLICIES:
-            raise CannotAnalyse(
+            raise CannotRun(
                 f"There is no policy called {self.policy!r}. Try: {', '.join(POLICIES)}."
             )
         check_range("--players", self.players, TABLE_SIZES[0], TABLE_SIZES[-1])

@@ -52,7 +52,3 @@ class Unreadable(Unavailable):
         return Unreadable(
             "This room's record is damaged, or comes from a newer version of Balance."
         )
-
-
-class CannotStart(Exception):
-    """A command cannot run as asked. The message is one line, for whoever typed it."""

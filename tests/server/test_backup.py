@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from balance.server.errors import CannotStart
+from balance.errors import CannotRun
 from balance.server.store.backup import back_up, restore
 from tests.support.process import run_balance, serving
 from tests.support.remote import RemoteServer
@@ -56,7 +56,7 @@ def test_a_bad_backup_or_restore_changes_nothing(server, tmp_path):
         (restore, junk, database, "not a database"),
         (restore, newer, database, f"{newer} was written by a newer"),
     ]:
-        with pytest.raises(CannotStart, match=reason):
+        with pytest.raises(CannotRun, match=reason):
             operation(source, target)
     assert database.read_bytes() == before
     assert not list(tmp_path.glob("copy")) + list(tmp_path.glob(".balance*"))

@@ -9,7 +9,6 @@ from balance.arena.coop.match import CoopMatch, play_match
 from balance.arena.coop.players import PLAYERS
 from balance.arena.coop.summary import CoopSummary, summarise
 from balance.arena.terminal import (
-    CannotRun,
     check_names,
     checked_workers,
     progress_bar,
@@ -18,6 +17,7 @@ from balance.arena.terminal import (
     time_cells,
 )
 from balance.engine.coop.cards import TABLE_SIZES
+from balance.errors import CannotRun
 
 
 def run_teams(

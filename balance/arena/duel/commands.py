@@ -9,7 +9,6 @@ from balance.arena.duel.match import DuelMatch, play_match
 from balance.arena.duel.players import PLAYERS
 from balance.arena.duel.summary import DuelSummary, summarise
 from balance.arena.terminal import (
-    CannotRun,
     check_names,
     checked_workers,
     progress_bar,
@@ -17,6 +16,7 @@ from balance.arena.terminal import (
     rate_table,
     time_cells,
 )
+from balance.errors import CannotRun
 
 
 def run_duels(

@@ -7,11 +7,11 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from balance.engine import Refused
+from balance.errors import CannotRun
 from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES, read_roster
 from balance.server.club.spreadsheet import to_csv
 from balance.server.club.storage import members, organisers
 from balance.server.club.storage.transactions import begin_change, read_header
-from balance.server.errors import CannotStart
 from balance.server.store.database import check_exists, share_database
 from balance.server.store.location import Location
 from balance.settings import Settings
@@ -39,9 +39,9 @@ def import_roster(settings: Settings, file: Path) -> members.Enrolled:
             organisers.found_club(connection)
             return members.enrol(connection, names)
     except OSError as error:
-        raise CannotStart(f"Cannot read {file}: {error.strerror}.") from None
+        raise CannotRun(f"Cannot read {file}: {error.strerror}.") from None
     except Refused as refusal:
-        raise CannotStart(f"Nothing was imported from {file}. {refusal}") from None
+        raise CannotRun(f"Nothing was imported from {file}. {refusal}") from None
 
 
 def members_csv(settings: Settings) -> bytes:

@@ -8,7 +8,7 @@ from ipaddress import ip_address
 
 import ifaddr
 
-from balance.server.errors import CannotStart
+from balance.errors import CannotRun
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tail")
 
@@ -19,10 +19,10 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotStart(
+            raise CannotRun(
                 f"Port {port} is in use: stop the program that has it, or choose another --port."
             ) from None
-        raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+        raise CannotRun(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Or replies can wait 40 ms.
     return listener
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from balance.server.errors import CannotStart
+from balance.errors import CannotRun
 from balance.server.store.copying import copy_database
 from balance.server.store.database import check_exists
 from balance.server.store.location import Location
@@ -20,7 +20,7 @@ _COMPANIONS = ("", "-wal", "-shm")
 def back_up(database: Location, target: Path) -> int:
     """Writes a consistent copy, and returns how many rooms it holds."""
     if target.exists():
-        raise CannotStart(f"{target} already exists: choose a new name for the backup.")
+        raise CannotRun(f"{target} already exists: choose a new name for the backup.")
     with _checked_copy(database, beside=target) as (copy, rooms):
         copy.replace(target)
     return rooms
@@ -53,8 +53,8 @@ def _check_version(copy: Path, backup: Path) -> None:
     try:
         with open_file(copy):
             pass
-    except CannotStart as error:
-        raise CannotStart(str(error).replace(str(copy), str(backup))) from None
+    except CannotRun as error:
+        raise CannotRun(str(error).replace(str(copy), str(backup))) from None
 
 
 @contextmanager
@@ -79,4 +79,4 @@ def _checked_copy(source: Location, beside: Path) -> Iterator[tuple[Path, int]]:
             yield copy, rooms
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
-        raise CannotStart(f"Cannot copy {source} to {beside}: {cause}.") from None
+        raise CannotRun(f"Cannot copy {source} to {beside}: {cause}.") from None

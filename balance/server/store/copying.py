@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
 
-from balance.server.errors import CannotStart
+from balance.errors import CannotRun
 from balance.server.store.club_schema import club
 from balance.server.store.database import check_exists, open_database, share_database
 from balance.server.store.location import Location
@@ -20,7 +20,7 @@ def copy_database(source: Location, target: Location) -> int:
     """The source as it is at one moment, in one transaction. Returns how many rooms it holds."""
     check_exists(source)
     if source == target:
-        raise CannotStart(f"{source} cannot be copied onto itself.")
+        raise CannotRun(f"{source} cannot be copied onto itself.")
     with (
         share_database(source) as old,
         old.connect() as reading,
@@ -36,7 +36,7 @@ def copy_database(source: Location, target: Location) -> int:
             writing.commit()
         except DBAPIError as error:
             cause = str(error.orig).partition("\n")[0]  # Later lines may quote a row.
-            raise CannotStart(f"Nothing was copied from {source}: {cause}.") from None
+            raise CannotRun(f"Nothing was copied from {source}: {cause}.") from None
     return copied
 
 
@@ -55,4 +55,4 @@ def _claim_empty(connection: Connection, location: Location) -> None:
         )
     connection.execute(club.delete().where(club.c.name.is_(None)))  # A new database's one row.
     if any(connection.execute(select(table).limit(1)).first() for table in _TABLES):
-        raise CannotStart(f"{location} is not empty, so nothing was copied to it.")
+        raise CannotRun(f"{location} is not empty, so nothing was copied to it.")

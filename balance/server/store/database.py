@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Engine
 
-from balance.server.errors import CannotStart
+from balance.errors import CannotRun
 from balance.server.store.location import Location
 from balance.server.store.log import Store
 from balance.server.store.sqlite.file import is_claimed, open_file, share_file
@@ -15,7 +15,7 @@ from balance.server.store.sqlite.store import SqliteStore
 
 
 def open_database(location: Location) -> AbstractContextManager[Engine]:
-    """For a server: made and migrated as needed. Raises `CannotStart`."""
+    """For a server: made and migrated as needed. Raises `CannotRun`."""
     if isinstance(location, Path):
         return open_file(location)
     _check_extra()
@@ -25,7 +25,7 @@ def open_database(location: Location) -> AbstractContextManager[Engine]:
 
 
 def share_database(location: Location) -> AbstractContextManager[Engine]:
-    """For a command, which may run beside a server. Raises `CannotStart`."""
+    """For a command, which may run beside a server. Raises `CannotRun`."""
     if isinstance(location, Path):
         return share_file(location)
     _check_extra()
@@ -44,7 +44,7 @@ def check_exists(location: Location) -> None:
 
         found = holds_tables(location)
     if not found:
-        raise CannotStart(f"There is no database at {location}.")
+        raise CannotRun(f"There is no database at {location}.")
 
 
 def has_a_server(location: Location) -> bool:
@@ -66,4 +66,4 @@ def store_on(engine: Engine) -> Store:
 def _check_extra() -> None:
     if find_spec("psycopg") is None:
         install = f'{sys.executable} -m pip install ".[postgres]"'
-        raise CannotStart(f"PostgreSQL needs an extra. In a clone, run: {install}")
+        raise CannotRun(f"PostgreSQL needs an extra. In a clone, run: {install}")

@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
-from balance.server.errors import CannotStart
+from balance.errors import CannotRun
 from balance.server.store.location import Location
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -20,9 +20,9 @@ def migrate(connection: Connection, location: Location) -> None:
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     current = revision_of(connection)
     if current is None and inspect(connection).get_table_names():
-        raise CannotStart(f"{location} belongs to another program: choose another database.")
+        raise CannotRun(f"{location} belongs to another program: choose another database.")
     if current is not None and current not in known:
-        raise CannotStart(f"{location} was written by a newer Balance: upgrade Balance to open it.")
+        raise CannotRun(f"{location} was written by a newer Balance: upgrade Balance to open it.")
     command.upgrade(config, "head")
 
 
@@ -33,4 +33,4 @@ def revision_of(connection: Connection) -> str | None:
 def check_current(connection: Connection, location: Location) -> None:
     """For when a running server keeps the tables as they are."""
     if revision_of(connection) != ScriptDirectory(str(MIGRATIONS)).get_current_head():
-        raise CannotStart(f"A server of another version is using {location}: stop it first.")
+        raise CannotRun(f"A server of another version is using {location}: stop it first.")

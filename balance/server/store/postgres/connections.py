@@ -10,7 +10,7 @@ from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import Connection, Engine, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from balance.server.errors import CannotStart
+from balance.errors import CannotRun
 from balance.server.store.location import PostgresUrl
 from balance.server.store.migrating import check_current, migrate, revision_of
 from balance.server.store.postgres.statements import LOCK_WAIT_MS
@@ -51,7 +51,7 @@ def open_url(url: PostgresUrl, *, serving: bool) -> Iterator[Engine]:
     with _engine(url, serving=False) as engine, _explained(url), engine.begin() as connection:
         encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
         if encoding not in ("UTF8", "SQL_ASCII"):
-            raise CannotStart(f"{url} is in {encoding}, which cannot hold every name: use UTF8.")
+            raise CannotRun(f"{url} is in {encoding}, which cannot hold every name: use UTF8.")
         if _is_alone(connection):
             migrate(connection, url)
         else:
@@ -125,7 +125,7 @@ def _parameters(url: PostgresUrl) -> dict[str, Any]:
         given = {"host": "@"}
     place = "".join(str(given.get(part, "")) for part in ("host", "dbname"))
     if "@" in place or str(given.get("port", "")).strip("0123456789,"):
-        raise CannotStart(
+        raise CannotRun(
             "That PostgreSQL URL cannot be read. Write postgresql://user:password@host:port/name, "
             "with any @ / ? or % in the password percent-encoded."
         )
@@ -146,4 +146,4 @@ def _explained(url: PostgresUrl) -> Iterator[None]:
     try:
         yield
     except (DBAPIError, psycopg.Error) as error:
-        raise CannotStart(f"Cannot use {url} as the database: {cause_of(error)}.") from None
+        raise CannotRun(f"Cannot use {url} as the database: {cause_of(error)}.") from None

@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from balance.server.errors import CannotStart
+from balance.errors import CannotRun
 from balance.server.store.migrating import check_current, migrate
 
 LOCK_WAIT_SECONDS = 2
@@ -30,7 +30,7 @@ def claim(path: Path) -> Iterator[None]:
 
 @contextmanager
 def open_file(path: Path) -> Iterator[Engine]:
-    """An up-to-date database that no other server is using. Raises `CannotStart`."""
+    """An up-to-date database that no other server is using. Raises `CannotRun`."""
     with claim(path), ExitStack() as stack:
         with _explained(path):
             if not path.exists():
@@ -65,7 +65,7 @@ def is_claimed(path: Path) -> bool:
     return True
 
 
-class _InUse(CannotStart):
+class _InUse(CannotRun):
     pass
 
 
@@ -78,10 +78,10 @@ def _explained(path: Path) -> Iterator[None]:
             f"Another Balance server is using {path}: stop it, or choose another --database."
         ) from None
     except OSError as error:
-        raise CannotStart(f"Cannot use {path} as the database: {error.strerror}.") from None
+        raise CannotRun(f"Cannot use {path} as the database: {error.strerror}.") from None
     except (DBAPIError, sqlite3.Error) as error:
         cause = getattr(error, "orig", error)
-        raise CannotStart(f"Cannot use {path} as the database: {cause}.") from None
+        raise CannotRun(f"Cannot use {path} as the database: {cause}.") from None
 
 
 def _connect(path: Path) -> Engine:
