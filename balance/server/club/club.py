@@ -31,9 +31,9 @@ POLL_EVERY_MS = 1000
 class Club:
     def __init__(self, store: Store, rooms: Rooms, clock: Clock) -> None:
         self.transactions = Transactions(store)
-        self.read = store.read
+        self.read, self.now = store.read, clock.now
         self.cache = LiveCache(self.transactions, self._after_change)
-        self._store, self._rooms, self._clock = store, rooms, clock
+        self._store, self._rooms = store, rooms
         self._reconciler = Reconciler(self.transactions, self.cache, rooms, clock)
         self._jobs = Scheduler(clock, self._do_job)
         self._rating = asyncio.Lock()
@@ -52,7 +52,7 @@ class Club:
         await self._jobs.stop()
 
     def wake(self) -> None:
-        self._jobs.set("reconcile", self._clock.now())
+        self._jobs.set("reconcile", self.now())
 
     async def change(self, work: Callable[[Connection], T]) -> T:
         """Returns once the change is stored and, if all is well, has taken effect."""
@@ -79,8 +79,7 @@ class Club:
                 )
 
     async def erase(self, member: MemberId) -> None:
-        now = self._clock.now()
-        await self.change(lambda connection: members.erase(connection, member, now))
+        await self.change(lambda connection: members.erase(connection, member, self.now()))
         await self._store.forget_erased()
 
     async def end_game(
@@ -97,7 +96,7 @@ class Club:
         def decide(night: Night) -> None:
             if (board := night.board(round_, number)).result:
                 raise Stale("That game already has its result.")
-            night.note_result(self._clock.now(), "ended", board, result)
+            night.note_result(self.now(), "ended", board, result)
             night.record(board, result, played=False)
 
         await self.edit(night_id, decide)
@@ -110,10 +109,10 @@ class Club:
 
     def _after_change(self) -> None:
         if self.header.name is not None:
-            self._jobs.set("reconcile", self._clock.now() + POLL_EVERY_MS)
+            self._jobs.set("reconcile", self.now() + POLL_EVERY_MS)
             if self._rated_version != self.header.version:
                 self._rated_version = self.header.version
-                self._jobs.set("rate", self._clock.now())
+                self._jobs.set("rate", self.now())
 
     async def _do_job(self, job: str) -> None:
         if job == "rate":
@@ -122,5 +121,5 @@ class Club:
             return
         view = self.cache.view
         if self.cache.subscribers or (view and view.night.status != "final"):
-            self._jobs.set(job, self._clock.now() + POLL_EVERY_MS)
+            self._jobs.set(job, self.now() + POLL_EVERY_MS)
         await self._reconciler.reconcile()

@@ -14,7 +14,6 @@ from balance.server.club.storage import check_in, organisers, rounds
 from balance.server.web.club.dependencies import LARGEST_NUMBER, Number, Organised
 from balance.server.web.club.nights import live_page
 from balance.server.web.games.start_form import OptionsForm
-from balance.server.web.http.context import Shared
 from balance.server.web.http.refusals import status_of
 from balance.server.web.http.responses import page, redirect
 
@@ -58,15 +57,14 @@ def _planning(
 
 @router.post("/nights")
 async def open_night(
-    request: Request, club: Organised, form: Annotated[NightForm, Form()], context: Shared
+    request: Request, club: Organised, form: Annotated[NightForm, Form()]
 ) -> Response:
     settings = rounds.NightSettings(form.format, form.rounds, form.options, form.wait_seconds)
-    now = context.clock.now()
 
     def work(connection: Connection) -> None:
         if form.club_name is not None:
             organisers.name_club(connection, form.club_name)
-        rounds.open_night(connection, settings, now)
+        rounds.open_night(connection, settings, club.now())
 
     try:
         await club.change(work)
@@ -83,38 +81,27 @@ async def pair(request: Request, club: Organised, night_id: Number) -> Response:
 
 @router.post("/nights/{night_id}/rounds/{round_}/swap")
 async def swap(
-    request: Request,
-    club: Organised,
-    night_id: Number,
-    round_: Number,
-    one: Posted,
-    other: Posted,
-    context: Shared,
+    request: Request, club: Organised, night_id: Number, round_: Number, one: Posted, other: Posted
 ) -> Response:
-    now = context.clock.now()
-    await club.edit(night_id, lambda night: night.swap(round_, one, other, now))
+    await club.edit(night_id, lambda night: night.swap(round_, one, other, club.now()))
     return _done(request)
 
 
 @router.post("/nights/{night_id}/rounds/{round_}/start")
 async def start_round(
-    request: Request, club: Organised, night_id: Number, round_: Number, context: Shared
+    request: Request, club: Organised, night_id: Number, round_: Number
 ) -> Response:
-    now = context.clock.now()
-    await club.change(lambda connection: rounds.start_round(connection, night_id, round_, now))
+    await club.change(
+        lambda connection: rounds.start_round(connection, night_id, round_, club.now())
+    )
     return _done(request)
 
 
 @router.post("/nights/{night_id}/clocks")
 async def set_clocks(
-    request: Request,
-    club: Organised,
-    night_id: Number,
-    paused: Annotated[bool, Form()],
-    context: Shared,
+    request: Request, club: Organised, night_id: Number, paused: Annotated[bool, Form()]
 ) -> Response:
-    now = context.clock.now()
-    await club.edit(night_id, lambda night: night.set_paused(paused, now))
+    await club.edit(night_id, lambda night: night.set_paused(paused, club.now()))
     return _done(request)
 
 
@@ -125,17 +112,14 @@ async def set_attendance(
     night_id: Number,
     member_id: Number,
     status: Annotated[Literal["in", "sat_out", "withdrawn"], Form()],
-    context: Shared,
 ) -> Response:
-    now = context.clock.now()
-    await club.change(lambda c: check_in.set_attendance(c, night_id, member_id, status, now))
+    await club.change(lambda c: check_in.set_attendance(c, night_id, member_id, status, club.now()))
     return _done(request)
 
 
 @router.post("/nights/{night_id}/finish")
-async def finish(request: Request, club: Organised, night_id: Number, context: Shared) -> Response:
-    now = context.clock.now()
-    await club.change(lambda connection: rounds.finish_night(connection, night_id, now))
+async def finish(request: Request, club: Organised, night_id: Number) -> Response:
+    await club.change(lambda connection: rounds.finish_night(connection, night_id, club.now()))
     return _done(request)
 
 
@@ -146,12 +130,10 @@ async def answer_claim(
     number: Number,
     member: Posted,
     approved: Annotated[bool, Form()],
-    context: Shared,
 ) -> Response:
     if approved:
         await club.check_away_from_game(member)
-    now = context.clock.now()
-    await club.change(lambda c: check_in.answer_claim(c, number, member, approved, now))
+    await club.change(lambda c: check_in.answer_claim(c, number, member, approved, club.now()))
     return _done(request)
 
 
@@ -191,8 +173,6 @@ async def correct(
     round_: Number,
     number: Number,
     result: Annotated[Result, Form()],
-    context: Shared,
 ) -> Response:
-    now = context.clock.now()
-    await club.edit(night_id, lambda night: night.correct(round_, number, result, now))
+    await club.edit(night_id, lambda night: night.correct(round_, number, result, club.now()))
     return redirect(request, f"/club/nights/{night_id}")

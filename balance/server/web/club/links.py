@@ -34,16 +34,12 @@ async def sign_in(request: Request, club: Hosted, secret: Secret = "") -> Respon
             "That link is incomplete, or has been revoked. "
             "On the server, `balance club link` prints a new one."
         )
-    response = redirect(request, "/club/console")
-    keep_organiser_key(request, response, secret)
-    return response
+    return keep_organiser_key(request, redirect(request, "/club/console"), secret)
 
 
 @router.post("/club/sign-out")
 async def sign_out(request: Request) -> Response:
-    response = redirect(request, "/club")
-    keep_organiser_key(request, response, "")
-    return response
+    return keep_organiser_key(request, redirect(request, "/club"), "")
 
 
 @router.get("/club/device")
@@ -67,9 +63,7 @@ async def make_member_link(request: Request, club: Hosted, context: Shared) -> R
 
 @router.get("/club/me")
 async def open_member_link(request: Request, _club: Hosted) -> Response:
-    response = page(request, "club/use_link.html", as_organiser=False)
-    keep_device(request, response)
-    return response
+    return keep_device(request, page(request, "club/use_link.html", as_organiser=False))
 
 
 @router.post("/club/me")
@@ -79,6 +73,4 @@ async def use_member_link(
     address, this = context.throttle.address_of(request), device_hash(request)
     address.spend(address.check_ins, "member links")
     await club.change(lambda connection: check_in.use_link(connection, this, hash_token(secret)))
-    response = redirect(request, "/club/tonight")
-    keep_device(request, response)
-    return response
+    return keep_device(request, redirect(request, "/club/tonight"))

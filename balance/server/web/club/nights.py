@@ -49,8 +49,7 @@ def live_page(request: Request, club: Club, view: NightView, kind: str, title: s
         code=view.night.code,
         stage=paint_whole(screen),
     )
-    keep_device(request, response)
-    return response
+    return keep_device(request, response)
 
 
 @router.get("/club/tonight")
@@ -97,8 +96,7 @@ async def post_check_in(request: Request, view: Live, club: Hosted, context: Sha
     address, device = context.throttle.address_of(request), device_hash(request)
     if name and not address.check_ins.take():
         raise address.too_many("check-ins")
-    now = context.clock.now()
-    await club.change(lambda c: check_in.check_in(c, view.night.id, device, name, now))
+    await club.change(lambda c: check_in.check_in(c, view.night.id, device, name, club.now()))
     return _back(request, view)
 
 
@@ -128,9 +126,7 @@ async def attend(
 
 
 def _back(request: Request, view: NightView) -> Response:
-    response = redirect(request, f"/n/{view.night.code}")
-    keep_device(request, response)
-    return response
+    return keep_device(request, redirect(request, f"/n/{view.night.code}"))
 
 
 @router.get("/club/nights/{night_id}")

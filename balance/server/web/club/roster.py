@@ -63,16 +63,14 @@ async def edit_member(
     club: Organised,
     member_id: Number,
     action: Annotated[Literal["rename", "remove", "restore", "erase"], Form()],
-    context: Shared,
     name: Annotated[str, Form()] = "",
 ) -> Response:
-    now = context.clock.now()
     try:
         match action:
             case "rename":
                 await club.change(lambda c: members.rename(c, member_id, clean_name(name)))
             case "remove":
-                await club.change(lambda c: members.remove(c, member_id, now))
+                await club.change(lambda c: members.remove(c, member_id, club.now()))
             case "restore":
                 await club.change(lambda c: members.restore(c, member_id))
             case "erase":

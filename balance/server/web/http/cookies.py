@@ -33,25 +33,25 @@ def preferences_of(connection: HTTPConnection) -> Preferences:
     return Preferences(name=fields.get("name", "")).changed(fields)
 
 
-def keep_preferences(request: HTTPConnection, response: Response, chosen: Preferences) -> None:
-    _set(request, response, PREFERENCES, urlencode(chosen._asdict()))
+def keep_preferences(request: HTTPConnection, response: Response, chosen: Preferences) -> Response:
+    return _set(request, response, PREFERENCES, urlencode(chosen._asdict()))
 
 
 def device_hash(connection: HTTPConnection) -> str:
     return hash_token(_device_token(connection))
 
 
-def keep_device(request: HTTPConnection, response: Response) -> None:
+def keep_device(request: HTTPConnection, response: Response) -> Response:
     """Called on the page that holds a form, so that a double tap on it takes one seat."""
-    _set(request, response, DEVICE, _device_token(request))
+    return _set(request, response, DEVICE, _device_token(request))
 
 
 def organiser_hash(connection: HTTPConnection) -> str:
     return hash_token(connection.cookies.get(ORGANISER, ""))
 
 
-def keep_organiser_key(request: HTTPConnection, response: Response, key: str) -> None:
-    _set(request, response, ORGANISER, key)
+def keep_organiser_key(request: HTTPConnection, response: Response, key: str) -> Response:
+    return _set(request, response, ORGANISER, key)
 
 
 def _device_token(connection: HTTPConnection) -> str:
@@ -62,7 +62,7 @@ def _device_token(connection: HTTPConnection) -> str:
     return issued
 
 
-def _set(request: HTTPConnection, response: Response, name: str, value: str) -> None:
+def _set(request: HTTPConnection, response: Response, name: str, value: str) -> Response:
     site = context_of(request).site(request)
     response.set_cookie(
         name,
@@ -73,3 +73,4 @@ def _set(request: HTTPConnection, response: Response, name: str, value: str) -> 
         httponly=True,
         samesite="lax",
     )
+    return response

@@ -76,8 +76,7 @@ async def _create_room(request: Request, game: WebGame, form: StartForm) -> Resp
         name = clean_name(preferences.name)
     plan = form.plan(game.name, name)
     room = await context_of(request).create_room(request, plan, device_hash(request))
-    response = redirect(request, f"/r/{room.code}")
-    keep_device(request, response)
+    response = keep_device(request, redirect(request, f"/r/{room.code}"))
     with suppress(Malformed):
         typed = clean_name(next(iter(form.name), ""))
         keep_preferences(request, response, preferences._replace(name=typed))
@@ -108,5 +107,4 @@ async def _start_page(
         form=form or StartForm(name=[preferences_of(request).name], timers=game.timers),
         code=code,
     )
-    keep_device(request, response)
-    return response
+    return keep_device(request, response)

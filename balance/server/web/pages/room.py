@@ -50,10 +50,8 @@ async def join(request: Request, room: RoomInPath, name: Annotated[str, Form()] 
         await room.join(cleaned, device_hash(request))
     except Refused as refusal:
         return _room_page(request, room, Browser.behind(request)._replace(name=name), refusal)
-    response = redirect(request, f"/r/{room.code}")
-    keep_device(request, response)
-    keep_preferences(request, response, preferences_of(request)._replace(name=cleaned))
-    return response
+    response = keep_device(request, redirect(request, f"/r/{room.code}"))
+    return keep_preferences(request, response, preferences_of(request)._replace(name=cleaned))
 
 
 @router.post("/r/{code}/bots")
@@ -86,5 +84,4 @@ def _room_page(
         stage=paint_whole(screen_for(snapshot, browser)),
         problem=str(refusal) if refusal else "",
     )
-    keep_device(request, response)
-    return response
+    return keep_device(request, response)

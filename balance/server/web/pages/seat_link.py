@@ -43,9 +43,7 @@ async def make_link(request: Request, room: RoomInPath, context: Shared) -> Resp
 async def open_link(request: Request, code: str) -> Response:
     if (room_code := read_code(code)) is None:
         raise Forbidden(BAD_LINK)
-    response = page(request, "take_seat.html", room_code=room_code)
-    keep_device(request, response)
-    return response
+    return keep_device(request, page(request, "take_seat.html", room_code=room_code))
 
 
 @router.post("/r/{code}/seat")
@@ -66,6 +64,4 @@ async def take_seat(
             room.seating.seat_of(device) is None
         ):  # Otherwise this is a second tap, and the first worked.
             raise
-    response = redirect(request, f"/r/{room.code}")
-    keep_device(request, response)
-    return response
+    return keep_device(request, redirect(request, f"/r/{room.code}"))

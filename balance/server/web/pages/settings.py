@@ -18,6 +18,8 @@ async def settings(request: Request, room: str = "", saved: str = "") -> Respons
 async def save_settings(request: Request, room: str = "") -> Response:
     fields = {name: str(value) for name, value in (await request.form(max_files=0)).items()}
     code = read_code(room)
-    response = redirect(request, f"/r/{code}" if code else "/settings?saved=yes")
-    keep_preferences(request, response, preferences_of(request).changed(fields))
-    return response
+    return keep_preferences(
+        request,
+        redirect(request, f"/r/{code}" if code else "/settings?saved=yes"),
+        preferences_of(request).changed(fields),
+    )
