@@ -20,8 +20,8 @@ _TRAINING = {
 
 
 def run_arena(
-    names: tuple[str, str],
-    *,
+    one: str,
+    other: str,
     game: str,
     games: int,
     seed: int,
@@ -32,6 +32,7 @@ def run_arena(
     as_json: bool,
 ) -> None:
     _check_game(game)
+    names = one, other
     if game == "coop":
         if sets or secrets is not None:
             raise CannotRun(f"{'--sets' if sets else '--secrets'} is only for the duel.")

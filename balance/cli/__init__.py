@@ -120,6 +120,7 @@ def copy_database(
 
 @app.command()
 def arena(
+    context: typer.Context,
     one: Annotated[
         str, typer.Argument(help="easy, medium or hard; for coop, bot. docs/bots.md has more.")
     ],
@@ -145,17 +146,7 @@ def arena(
     """Play bots against each other in the duel, or as a team in The Balance."""
     from balance.arena.commands import run_arena
 
-    run_arena(
-        (one, other),
-        game=game,
-        games=games,
-        seed=seed,
-        players=players,
-        secrets=secrets,
-        workers=workers,
-        sets=sets,
-        as_json=as_json,
-    )
+    run_arena(**context.params)
 
 
 @app.command()

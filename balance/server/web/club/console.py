@@ -14,7 +14,6 @@ from balance.server.club.storage import check_in, organisers, rounds
 from balance.server.web.club.dependencies import LARGEST_NUMBER, Number, Organised
 from balance.server.web.club.nights import live_page
 from balance.server.web.games.start_form import OptionsForm
-from balance.server.web.http.refusals import status_of
 from balance.server.web.http.responses import page, redirect
 
 router = APIRouter(prefix="/club/console", include_in_schema=False)
@@ -47,9 +46,8 @@ def _planning(
     return page(
         request,
         "club/console.html",
-        status_of(refusal) if refusal else 200,
+        refusal,
         form=form,
-        refusal=str(refusal or ""),
         last=club.cache.view and club.cache.view.night,
         most_rounds=rounds.MOST_ROUNDS,
     )

@@ -13,7 +13,6 @@ from balance.server.identity.names import clean_name
 from balance.server.web.club.dependencies import Number, Organised
 from balance.server.web.http.context import Shared
 from balance.server.web.http.limits import UPLOAD_PATH
-from balance.server.web.http.refusals import status_of
 from balance.server.web.http.responses import page, redirect
 
 router = APIRouter(prefix="/club/console/members", include_in_schema=False)
@@ -43,12 +42,7 @@ async def _roster_page(
     request: Request, club: Club, news: str = "", refusal: Refused | None = None
 ) -> Response:
     return page(
-        request,
-        "club/roster.html",
-        status_of(refusal) if refusal else 200,
-        members=await club.read(members.roster),
-        news=news,
-        refusal=str(refusal or ""),
+        request, "club/roster.html", refusal, members=await club.read(members.roster), news=news
     )
 
 
@@ -84,11 +78,4 @@ async def _member_page(
     request: Request, club: Club, member_id: int, typed: str = "", refusal: Refused | None = None
 ) -> Response:
     found = await club.read(lambda connection: members.member_by_id(connection, member_id))
-    return page(
-        request,
-        "club/edit_member.html",
-        status_of(refusal) if refusal else 200,
-        member=found,
-        typed=typed or found.name,
-        refusal=str(refusal or ""),
-    )
+    return page(request, "club/edit_member.html", refusal, member=found, typed=typed or found.name)

@@ -1,6 +1,7 @@
 """The club's front page, each member's page, and the downloads."""
 
 import re
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
@@ -8,12 +9,11 @@ from fastapi.responses import StreamingResponse
 from balance.server.club.storage import exports
 from balance.server.club.storage.ratings import FIRST_RATING
 from balance.server.club.storage.season import GAMES_FOR_A_RANK, leaderboard, profile, recent_nights
-from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import NotFound
 from balance.server.web.club.chart import chart_of
 from balance.server.web.club.dependencies import Hosted
 from balance.server.web.http import responses
-from balance.server.web.http.context import Context, Shared
+from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import device_hash
 
 router = APIRouter(include_in_schema=False)
@@ -53,40 +53,22 @@ async def member_page(request: Request, member_id: str, club: Hosted, page: str 
 
 
 @router.get("/club/standings.csv")
-async def season_standings(request: Request, club: Hosted, context: Shared) -> Response:
-    _count_download(request, context)
-    content = await club.read(exports.leaderboard_csv)
-    return Response(content, headers=_saved_as("standings"))
-
-
 @router.get("/club/nights/{night_id}/standings.csv")
-async def night_standings(
-    request: Request, night_id: str, club: Hosted, context: Shared
-) -> Response:
-    night = _number(night_id, "night")
-    _count_download(request, context)
-    content = await club.read(lambda connection: exports.night_standings_csv(connection, night))
-    return Response(content, headers=_saved_as(f"night-{night}-standings"))
+async def standings(request: Request, club: Hosted) -> Response:
+    night, headers = _download(request, "standings")
+    read = (
+        partial(exports.night_standings_csv, night_id=night) if night else exports.leaderboard_csv
+    )
+    return Response(await club.read(read), headers=headers)
 
 
 @router.get("/club/games.csv")
-async def season_games(request: Request, club: Hosted, context: Shared) -> Response:
-    return await _games(request, context, club.transactions, None)
-
-
 @router.get("/club/nights/{night_id}/games.csv")
-async def night_games(request: Request, night_id: str, club: Hosted, context: Shared) -> Response:
-    return await _games(request, context, club.transactions, _number(night_id, "night"))
-
-
-async def _games(
-    request: Request, context: Context, transactions: Transactions, night: int | None
-) -> Response:
-    _count_download(request, context)
+async def games(request: Request, club: Hosted, context: Shared) -> Response:
+    night, headers = _download(request, "games")
     site_url = context.site(request).share_url
-    pieces = await exports.games_csv(transactions, context.rooms.workers, site_url, night)
-    name = f"night-{night}-games" if night else "games"
-    return StreamingResponse(pieces, headers=_saved_as(name))
+    pieces = await exports.games_csv(club.transactions, context.rooms.workers, site_url, night)
+    return StreamingResponse(pieces, headers=headers)
 
 
 def _number(typed: str, of_what: str) -> int:
@@ -95,13 +77,14 @@ def _number(typed: str, of_what: str) -> int:
     return int(typed)
 
 
-def _count_download(request: Request, context: Context) -> None:
-    address = context.throttle.address_of(request)
+def _download(request: Request, what: str) -> tuple[int | None, dict[str, str]]:
+    """The night that is asked for, or None for the season, and the file's headers."""
+    typed = request.path_params.get("night_id")
+    night = _number(typed, "night") if typed else None
+    address = context_of(request).throttle.address_of(request)
     address.spend(address.slow_work, "downloads")
-
-
-def _saved_as(name: str) -> dict[str, str]:
-    return {
+    name = f"night-{night}-{what}" if night else what
+    return night, {
         "content-type": "text/csv; charset=utf-8",
         "content-disposition": f'attachment; filename="balance-{name}.csv"',
     }

@@ -14,28 +14,13 @@ from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES
 from balance.server.errors import TooLarge
 from balance.server.web.http.context import context_of
 from balance.server.web.http.limits import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES, UPLOAD_PATH
-from balance.server.web.http.responses import page
+from balance.server.web.http.responses import page, status_of
 
 _FOR_PROGRAMS = ("/api/", "/healthz")
-_STATUS = {
-    "bad_token": 401,
-    "not_seated": 403,
-    "forbidden": 403,
-    "not_found": 404,
-    "full": 409,
-    "stale": 409,
-    "too_large": 413,
-    "rate_limited": 429,
-    "unavailable": 503,
-}
 _FROM_STATUS = {
     404: ("not_found", "There is nothing at this address. Check the link for a missing part."),
     405: ("method_not_allowed", "This address does not take that kind of request."),
 }
-
-
-def status_of(refusal: Refused) -> int:
-    return _STATUS.get(refusal.code, 422)
 
 
 def largest_body(request: HTTPConnection) -> int:
@@ -75,7 +60,8 @@ def _respond(request: HTTPConnection, status: int, code: str, message: str) -> R
         response = JSONResponse({"code": code, "message": message}, status)
     else:
         retry = status == 503 and request.scope.get("method") == "GET"
-        response = page(request, "error.html", status, code=code, message=message, retry=retry)
+        response = page(request, "error.html", code=code, message=message, retry=retry)
+        response.status_code = status
     if status == 401:
         response.headers["www-authenticate"] = "Bearer"
     if status in (429, 503):

@@ -5,17 +5,38 @@ from typing import Any
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from balance.engine import Refused
 from balance.server.web.http.club_access import is_organiser
 from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import device_hash, preferences_of
 from balance.server.web.render.assets import STATIC_PATH
 from balance.server.web.render.templating import TEMPLATES
 
+_STATUS = {
+    "bad_token": 401,
+    "not_seated": 403,
+    "forbidden": 403,
+    "not_found": 404,
+    "full": 409,
+    "stale": 409,
+    "too_large": 413,
+    "rate_limited": 429,
+    "unavailable": 503,
+}
 
-def page(request: HTTPConnection, template: str, status: int = 200, **values: Any) -> HTMLResponse:
+
+def status_of(refusal: Refused | None) -> int:
+    return _STATUS.get(refusal.code, 422) if refusal else 200
+
+
+def page(
+    request: HTTPConnection, template: str, refusal: Refused | None = None, **values: Any
+) -> Response:
+    """A form's page is shown again with the `refusal`, so that what was typed is kept."""
     context = context_of(request)
     base, cache = context.site(request).base, context.club.cache
     shared = {
+        "refusal": str(refusal or ""),
         "base": base,
         "static": base + STATIC_PATH,
         "preferences": preferences_of(request),
@@ -23,7 +44,9 @@ def page(request: HTTPConnection, template: str, status: int = 200, **values: An
         "organising": is_organiser(request),
         "night_code": cache.night_code_for(device_hash(request)),
     }
-    return HTMLResponse(TEMPLATES.get_template(template).render(shared | values), status)
+    return HTMLResponse(
+        TEMPLATES.get_template(template).render(shared | values), status_of(refusal)
+    )
 
 
 def redirect(request: HTTPConnection, path: str) -> Response:

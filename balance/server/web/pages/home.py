@@ -22,7 +22,6 @@ from balance.server.web.http.cookies import (
     keep_preferences,
     preferences_of,
 )
-from balance.server.web.http.refusals import status_of
 from balance.server.web.http.responses import page, redirect
 
 router = APIRouter(include_in_schema=False)
@@ -100,7 +99,7 @@ async def _start_page(
     response = page(
         request,
         f"{game.name}/start.html",
-        status_of(refusal) if refusal else 200,
+        refusal,
         game=game,
         rooms=[room.snapshot(Visitor(device)) for room in rooms],
         problems={refused_form: str(refusal)} if refusal else {},

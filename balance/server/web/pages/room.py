@@ -19,7 +19,6 @@ from balance.server.web.http.cookies import (
     keep_preferences,
     preferences_of,
 )
-from balance.server.web.http.refusals import status_of
 from balance.server.web.http.responses import page, redirect
 from balance.server.web.render.painter import paint_whole
 from balance.server.web.render.qr import qr_svg
@@ -77,11 +76,10 @@ def _room_page(
     response = page(
         request,
         "room.html",
-        status_of(refusal) if refusal else 200,
+        refusal,
         game=WEB_GAMES[snapshot.game],
         room=snapshot,
         room_code=room.code,
         stage=paint_whole(screen_for(snapshot, browser)),
-        problem=str(refusal) if refusal else "",
     )
     return keep_device(request, response)
