@@ -1,12 +1,21 @@
 /** A page's socket. It notices silence, reconnects, and resends a move until it is answered. */
 
-import { Scout } from "./scout.js";
+import { Failover } from "./failover.js";
 import { drop, REPLY_MS, waitAfter } from "./sockets.js";
 
 const HEARTBEAT_MS = 10000;
 const CONNECT_MS = 8000;
 const RESEND_MS = 1000;
 const NO_SUCH_ROOM = 4404;
+const FAILURES_BEFORE_PROBING = 3;
+const PROBES_BEFORE_BLAME = 2;
+const HEALTH_URL = new URL("../../../healthz", import.meta.url).href;
+
+const RECONNECTING = "Connection lost. Reconnecting…";
+const SOCKET_BLOCKED =
+  "Pages load, but something blocks the live connection (a WebSocket). Try another network. " +
+  "If you run this server: make the proxy pass the Upgrade and Connection headers, " +
+  "and set --public-url to the address in this browser.";
 
 /**
  * @typedef {{type: string, [field: string]: unknown}} Action
@@ -24,7 +33,7 @@ const NO_SUCH_ROOM = 4404;
  * @property {(cutOff: boolean) => void} [database] whether the server has lost it
  * @property {(hint: Hint) => void} [hint]
  * @property {(message: string) => void} refused
- * @property {(failures: number) => void} lost `failures` counts sockets in a row that said nothing
+ * @property {(explanation: string) => void} lost
  * @property {() => void} gone
  */
 
@@ -37,11 +46,13 @@ export class Connection {
   #awaitingReply = false;
   #attempts = 0;
   #failures = 0;
+  #healthyProbes = 0;
+  #probing = new AbortController();
   #timer = 0;
   #lastHeard = 0;
   #latestId = "";
   #url;
-  #scout;
+  #failover;
   #step;
   #listener;
 
@@ -52,7 +63,7 @@ export class Connection {
    */
   constructor(path, step, listener) {
     this.#url = new URL(path, location.origin.replace("http", "ws"));
-    this.#scout = new Scout(this.#url, (found) => {
+    this.#failover = new Failover(this.#url, (found) => {
       if (!found) return this.#ping();
       this.#use(found);
       this.#greet();
@@ -62,6 +73,25 @@ export class Connection {
   }
 
   open() {
+    if (this.#failures < FAILURES_BEFORE_PROBING) this.#use(new WebSocket(this.#url));
+    else this.#probe();
+  }
+
+  /** Firefox delays a socket by up to a minute after many have failed, so ask over HTTP first. */
+  async #probe() {
+    this.close();
+    this.#probing = new AbortController();
+    this.#after(waitAfter(this.#attempts), () => {
+      this.#attempts++;
+      this.#healthyProbes = 0;
+      this.#listener.lost(RECONNECTING);
+      this.open();
+    });
+    const reply = await fetch(HEALTH_URL, { signal: this.#probing.signal }).catch(() => null);
+    // A server without its database still takes sockets. Its 503 is JSON, unlike a proxy's.
+    const isJson = reply?.headers.get("content-type") === "application/json";
+    if (!reply || (reply.status >= 500 && !isJson)) return;
+    this.#healthyProbes = reply.ok ? this.#healthyProbes + 1 : 0;
     this.#use(new WebSocket(this.#url));
   }
 
@@ -85,7 +115,8 @@ export class Connection {
     this.#greeted = false;
     drop(this.#socket);
     this.#socket = null;
-    this.#scout.recall();
+    this.#probing.abort();
+    this.#failover.stop();
   }
 
   /** Opens it, and checks it whenever the device wakes or finds a network. */
@@ -132,12 +163,12 @@ export class Connection {
   /** @param {State | Refusal | Pong | Hint} message */
   #receive(message) {
     this.#lastHeard = Date.now();
-    this.#failures = 0;
+    this.#failures = this.#healthyProbes = 0;
     // An error in place of the first state means a refused hello, which is tried again later.
     if (this.#greeted || message.type === "state") this.#after(HEARTBEAT_MS, () => this.#ping());
     if (message.type === "error") return this.#refused(message);
     if (message.type === "pong") {
-      if (message.cut_off) this.#scout.sendOut();
+      if (message.cut_off) this.#failover.start();
       if (!this.#greeted) return;
       this.#listener.database?.(message.cut_off === true);
     }
@@ -207,7 +238,8 @@ export class Connection {
 
   #retry() {
     this.close();
-    this.#listener.lost(++this.#failures);
+    this.#failures++;
+    this.#listener.lost(this.#healthyProbes < PROBES_BEFORE_BLAME ? RECONNECTING : SOCKET_BLOCKED);
     this.#after(waitAfter(this.#attempts++), () => this.open());
   }
 

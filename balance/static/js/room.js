@@ -22,13 +22,7 @@ import { Stage } from "./stage.js";
 /** @type {Record<string, (root: HTMLElement, act: Act) => Controller>} */
 let controllers = {};
 
-const RECONNECTING = "Connection lost. Reconnecting…";
 const NO_DATABASE = "The server is waiting for its database. No game is lost.";
-const SOCKET_BLOCKED =
-  "Pages load, but something blocks the live connection (a WebSocket). Try another network. " +
-  "If you run this server: make the proxy pass the Upgrade and Connection headers, " +
-  "and set --public-url to the address in this browser.";
-const FAILURES_BEFORE_BLAME = 2;
 
 const root = one("#stage");
 const { base, code, step, hotSeat } = root.dataset;
@@ -36,7 +30,6 @@ const banner = one("#connection");
 const stage = new Stage(root);
 /** @type {Controller | undefined} */
 let controller;
-let pagesLoaded = false;
 
 const countdown = new Countdown((seconds) => {
   if (!maybe(".yours", root)) return;
@@ -48,7 +41,6 @@ const connection = new Connection(`${base}/api/rooms/${code}/socket`, Number(ste
   state({ html, prepend, ack, paused = false }) {
     setText(banner, "");
     if (ack) showProblem("");
-    pagesLoaded = false;
     show(stage.update(html, prepend));
     cover?.afterPush();
     if (paused !== countdown.paused) announce(`The clocks are ${paused ? "paused" : "running"}.`);
@@ -58,7 +50,10 @@ const connection = new Connection(`${base}/api/rooms/${code}/socket`, Number(ste
   database: (cutOff) => setText(banner, cutOff ? NO_DATABASE : ""),
   hint: (hint) => controller?.hint?.(hint),
   refused: showProblem,
-  lost: explainLoss,
+  lost(explanation) {
+    cover?.blank();
+    setText(banner, explanation);
+  },
   gone: () => location.reload(),
 });
 
@@ -66,20 +61,6 @@ const cover =
   hotSeat === undefined
     ? undefined
     : guardHotSeat(connection, (html) => show(stage.update({ stage: html })));
-
-/** @param {number} failures in a row */
-async function explainLoss(failures) {
-  cover?.blank();
-  if (!banner.textContent) setText(banner, RECONNECTING);
-  if (failures < FAILURES_BEFORE_BLAME) return;
-  const blocked = pagesLoaded; // They did before this try, which failed all the same.
-  pagesLoaded = false;
-  const signal = AbortSignal.timeout(3000);
-  const reply = await fetch(`${base}/healthz`, { signal }).catch(() => null);
-  if (!banner.textContent) return;
-  pagesLoaded = reply?.ok === true;
-  setText(banner, blocked && pagesLoaded ? SOCKET_BLOCKED : RECONNECTING);
-}
 
 /** @param {HTMLElement[]} changed */
 function show(changed) {

@@ -1,4 +1,4 @@
-/** What a page's socket and its scout have in common. */
+/** What a page's socket and its spare have in common. */
 
 const LONGEST_WAIT_MS = 8000;
 export const REPLY_MS = 5000;

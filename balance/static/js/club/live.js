@@ -47,7 +47,7 @@ new Connection(root.dataset.socket ?? "", 0, {
     root.dispatchEvent(new Event("painted"));
   },
   refused: showProblem,
-  lost: () => setText(banner, "Connection lost. Reconnecting…"),
+  lost: (explanation) => setText(banner, explanation),
   gone: () => location.reload(),
 }).keepOpen();
 root.classList.add("live");

@@ -5,14 +5,14 @@
 
 import { drop, REPLY_MS, waitAfter } from "./sockets.js";
 
-const CALM_MS = 30000;
+const RESET_ATTEMPTS_MS = 30000;
 
-export class Scout {
+export class Failover {
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
   #attempts = 0;
-  #lastSent = 0;
+  #lastTried = 0;
   #url;
   #report;
 
@@ -25,26 +25,26 @@ export class Scout {
     this.#report = report;
   }
 
-  /** Each look waits longer than the last, found or not: a server may only seem to be well. */
-  sendOut() {
+  /** Each try waits longer than the last, found or not: a server may only seem healthy. */
+  start() {
     if (this.#timer) return;
-    if (Date.now() - this.#lastSent > CALM_MS) this.#attempts = 0;
-    this.#timer = setTimeout(() => this.#look(), waitAfter(this.#attempts++));
+    if (Date.now() - this.#lastTried > RESET_ATTEMPTS_MS) this.#attempts = 0;
+    this.#timer = setTimeout(() => this.#try(), waitAfter(this.#attempts++));
   }
 
-  recall() {
+  stop() {
     clearTimeout(this.#timer);
     drop(this.#socket);
     this.#timer = 0;
     this.#socket = null;
   }
 
-  #look() {
+  #try() {
     const socket = new WebSocket(this.#url);
-    const finish = (isWell = false) => {
-      if (isWell) this.#socket = null;
-      this.recall();
-      this.#report(isWell ? socket : null);
+    const finish = (healthy = false) => {
+      if (healthy) this.#socket = null;
+      this.stop();
+      this.#report(healthy ? socket : null);
     };
     socket.onopen = () => socket.send(JSON.stringify({ type: "ping" }));
     socket.onmessage = ({ data }) => {
@@ -53,7 +53,7 @@ export class Scout {
     };
     socket.onclose = () => finish();
     this.#socket = socket;
-    this.#lastSent = Date.now();
+    this.#lastTried = Date.now();
     this.#timer = setTimeout(finish, REPLY_MS);
   }
 }
