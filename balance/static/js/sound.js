@@ -27,7 +27,8 @@ export function chime(pitches) {
 /** @param {string} settingsUrl */
 export function startSound(settingsUrl) {
   // Some browsers allow sound only once the visitor has done something on this very page.
-  for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => audio.resume());
+  const resume = () => audio.resume().catch(() => {}); // It fails on a device with no speaker.
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, resume);
   toggle.addEventListener("click", () => {
     toggle.setAttribute("aria-pressed", String(!isOn()));
     const body = new URLSearchParams({ sound: isOn() ? "on" : "off" });

@@ -5,6 +5,8 @@ import { isEnabled, maybe, one, setEnabled, setText } from "../dom.js";
 import { announceNews, showProblem } from "../news.js";
 import { Stage } from "../stage.js";
 
+const POST_MS = 15000;
+
 const root = one("#stage");
 const banner = one("#connection");
 const stage = new Stage(root);
@@ -16,11 +18,13 @@ function markYou() {
 
 /** @param {HTMLFormElement} form */
 async function post(form) {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), POST_MS);
   const reply = await fetch(form.action, {
     method: "POST",
     headers: { accept: "application/json" },
     body: new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`])),
-    signal: AbortSignal.timeout(15000),
+    signal: request.signal,
   });
   showProblem(reply.ok ? "" : (await reply.json()).message);
 }
