@@ -10,11 +10,13 @@ from balance.server.errors import Forbidden
 from balance.server.web.http.context import context_of
 from balance.server.web.http.refusals import largest_body, refuse, too_large
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+# All that a policy can name. The Host header is the visitor's text, and may be anything.
+_PLAIN_HOST = re.compile(r"[a-zA-Z0-9.-]+(:[0-9]+)?")
 _HEADERS = {
-    "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
     "cache-control": "no-store",  # Pages hold secrets, which Back must not bring up again.
@@ -45,6 +47,7 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
+                headers.setdefault("content-security-policy", _policy(connection))
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
             await send(message)
@@ -55,6 +58,15 @@ class Guard:
         elif int(connection.headers.get("content-length", 0)) > largest_body(connection):
             respond = refuse(connection, too_large(connection))
         return await respond(scope, receive, send_with_headers)
+
+
+def _policy(connection: HTTPConnection) -> str:
+    """Names the socket's address, which Safari 15 does not count as 'self'."""
+    hosts = {connection.headers.get("host", "")}
+    if site := context_of(connection).public_site:
+        hosts.add(site.origin.partition("://")[2])
+    plain = sorted(filter(_PLAIN_HOST.fullmatch, hosts))
+    return _POLICY + "".join(f" ws://{host} wss://{host}" for host in plain)
 
 
 def _mount_under(base: str, scope: Scope) -> None:

@@ -1,0 +1,18 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("host", "public_url", "named"),
+    [
+        ("hall.test:8000", None, ["hall.test:8000"]),
+        ("hall.test", "https://hall.test/club", ["hall.test"]),
+        ("balance", "https://hall.test:8443/club", ["balance", "hall.test:8443"]),
+        ("hall.test; script-src *", None, []),
+        ("*", None, []),
+        ("[::1]:8000", None, []),
+    ],
+)
+def test_the_policy_names_the_socket_of_a_plain_host(start_server, host, public_url, named):
+    reply = start_server(public_url=public_url).http.get("/healthz", headers={"host": host})
+    sources = reply.headers["content-security-policy"].partition("connect-src ")[2].split()
+    assert sources == ["'self'", *(f"{scheme}://{n}" for n in named for scheme in ("ws", "wss"))]
