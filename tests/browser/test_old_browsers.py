@@ -24,7 +24,7 @@ def test_check_in_works_without_abort_signal_timeout(device, server):
     ana.page.add_init_script("delete AbortSignal.timeout")
     with venue.open:
         venue.open_night()
-        ana.page.goto(venue.door)
+        ana.page.goto(venue.check_in_path)
         ana.page.locator("#stage.live").wait_for()  # Or the form would be posted with no script.
         ana.page.get_by_label("Your name").fill("Ana")
         ana.tap("Check in")
