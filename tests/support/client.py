@@ -16,7 +16,7 @@ class Client:
     def __init__(self, url, **options):
         self._open = ExitStack()
         self.socket = self._open.enter_context(
-            connect(url, **{"proxy": None, "max_queue": None} | options)
+            connect(url, **{"proxy": None, "max_queue": None, "ping_interval": None} | options)
         )
         self.frames = []
         self.state = None
