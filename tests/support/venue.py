@@ -104,6 +104,8 @@ class Venue:
         self.url, self.database = url, database
         self.open = ExitStack()
         self.phones = {}
+        with share_database(locate(str(database))) as engine:
+            self._engine = engine  # Making one for each look would be most of a test's work.
         self.organiser = Device(self)
         self.key = sign_in_link(Settings(database=str(database))).partition("#")[2]
         self.organiser.post("/club/sign-in", secret=self.key)
@@ -111,8 +113,11 @@ class Venue:
     @property
     def view(self):
         """What is stored."""
-        with share_database(locate(str(self.database))) as engine, engine.begin() as connection:
-            return load_night_view(connection, latest_night_id(connection))
+        try:
+            with self._engine.begin() as connection:
+                return load_night_view(connection, latest_night_id(connection))
+        finally:
+            self._engine.dispose()  # No connection of ours outlasts the server's.
 
     def open_night(self, *names, **settings):
         self.organiser.post("/club/console/nights", **settings)
