@@ -19,6 +19,7 @@ def database_kind():
 
 def test_a_secret_and_a_move_made_while_the_database_is_down_arrive_by_themselves(device, postgres):
     ana, sam, visitor = device(), device(), device()
+    ana.page.clock.install()
     to_setup(ana, sam)
     sam.lock(ONE)
     sam.sees("Waiting for Ana")
@@ -36,7 +37,8 @@ def test_a_secret_and_a_move_made_while_the_database_is_down_arrive_by_themselve
         sam.page.evaluate(HEARTBEAT)
         sam.sees("waiting for its database", "#connection")
     ana.sees("Turn 1")
-    expect(ana.page.locator("#problem")).to_be_empty(timeout=3000)  # Before it would fade.
+    ana.stop_clock()  # So that the banner cannot simply fade.
+    expect(ana.page.locator("#problem")).to_be_empty()
     sam.sees("Turn 1")
     expect(sam.page.locator("#connection")).to_be_empty()
     visitor.sees("There is no room")

@@ -17,6 +17,7 @@ from tests.support.postgres import PASSWORD, sql
 from tests.support.process import run_balance, serving
 from tests.support.remote import RemoteServer
 from tests.support.venue import Device, Venue, sit_down, win
+from tests.support.waiting import PATIENCE_SECONDS
 
 
 def everything_in(database):
@@ -126,7 +127,7 @@ def test_ctrl_c_stops_a_server_whose_database_has_frozen(postgres):
         with postgres.frozen():
             assert site.http.get("/healthz").status_code == 503
             server.send_signal(signal.SIGINT)
-            assert server.wait(60) == 1
+            assert server.wait(PATIENCE_SECONDS) == 1
         assert "Traceback" not in server.stdout.read()
 
 

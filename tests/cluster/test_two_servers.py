@@ -169,7 +169,10 @@ def test_a_timeout_happens_once_with_both_servers_watching(pair):
 
 
 def test_a_clock_runs_out_though_the_only_server_that_knew_it_is_gone(pair):
-    pair[0].in_play(turn_seconds=3)
+    for player in pair[0].in_play(turn_seconds=3):
+        player.close()
+    wait_for(lambda: pair[0].gauge("sockets") == 0)
+    pair[0].until_quiet()  # Players who were still listed would lead the other server to the room.
     pair[0].stop()
     advance(pair[1:], 3)
     assert logged(pair[1], "timed_out") == []

@@ -22,7 +22,7 @@ def run_balance(*arguments, **variables):
         command,
         capture_output=True,
         text=True,
-        timeout=PATIENCE_SECONDS,
+        timeout=2 * PATIENCE_SECONDS,  # Its imports alone take seconds of CPU.
         env=environment(**variables),
     )
 
