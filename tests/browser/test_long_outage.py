@@ -27,7 +27,7 @@ def two_minutes_of(reply, ana, server):
     ana.page.clock.install(time=0)
     server.join(ana.create_room("Ana").rpartition("/")[2])
     ana.sees("Sam")
-    ana.page.clock.pause_at(ana.page.evaluate("Date.now()") / 1000 + 1)
+    ana.stop_clock()
     ana.page.evaluate(OUTAGE, reply)
     server.restart()
     ana.sees("Reconnecting", "#connection")
