@@ -200,6 +200,7 @@ def test_an_upload_that_does_not_state_its_length_has_the_same_limit(console):
     assert console.members() == []
 
 
+@pytest.mark.slow
 def test_a_roster_that_would_overfill_the_club_adds_nobody(console):
     assert tally(MOST_MEMBERS - 1, 0) in console.imports(numbered(MOST_MEMBERS - 1)).text
     reply = console.imports(b"Name\nAnn\nBo\n")

@@ -34,6 +34,7 @@ def test_a_round_robin_has_everyone_meet_once_with_one_bye_each(venue):
     assert venue.view.night.status == "final"
 
 
+@pytest.mark.slow
 def test_a_round_robin_makes_up_the_games_of_those_who_sat_out(venue):
     *_, kim, lee = venue.open_night(*FOUR, format="round_robin")
     for phone in (kim, lee):

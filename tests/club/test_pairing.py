@@ -182,6 +182,7 @@ def test_a_small_round_robin_has_the_most_new_games_and_the_fairest_byes(players
 
 @settings(max_examples=30)
 @given(st.integers(2, 64), st.integers(1, 12), seeds)
+@pytest.mark.slow
 def test_swiss_has_no_early_second_bye_and_no_avoidable_repeat(players, rounds, seed):
     night = open_night(players, rounds=rounds)
     for pairs in eventful_rounds(night, Random(seed)):
@@ -209,6 +210,7 @@ def test_a_round_robin_makes_as_many_new_games_as_it_can(players, seed):
 
 
 @pytest.mark.parametrize("players", [*range(2, 19), 23, 64])
+@pytest.mark.slow
 def test_a_steady_round_robin_completes_with_even_first_turns(players):
     night = open_night(players, "round_robin")
     for history in play_out(night, Random(players)):

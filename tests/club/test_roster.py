@@ -286,6 +286,7 @@ NEARLY_CSV = st.builds(
 
 @settings(max_examples=1000)
 @given(st.sampled_from([b"", b"Name\n", b"First,Last\n"]), NEARLY_CSV | st.binary())
+@pytest.mark.slow
 def test_any_input_gives_clean_distinct_names_or_a_refusal(header, rest):
     try:
         names = read_roster(header + rest)

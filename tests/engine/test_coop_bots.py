@@ -94,11 +94,13 @@ def test_the_bot_plays_the_same_whatever_it_cannot_see_or_played_before():
 
 
 # These two guard against breakage, well below the figures in docs/bots.md.
+@pytest.mark.slow
 def test_a_table_of_bots_usually_wins():
     ends = [balanced_at(["bot"] * (2 + seed % 3), seed) for seed in range(45)]
     assert len([end for end in ends if end]) >= 38
 
 
+@pytest.mark.slow
 def test_bots_usually_win_on_a_stubborn_teammates_goal():
     followed = 0
     for seed in range(48):

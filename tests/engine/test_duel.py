@@ -51,6 +51,7 @@ def test_exposure_is_not_a_fingerprint_of_the_opponents_secret():
     assert duels[0].view(0).exposure == (168, 336)
 
 
+@pytest.mark.slow
 def test_the_facts_on_the_rules_page():
     def answers(secret, question):
         return tuple(weigh(secret, question.mine, other, question.theirs) for other in SECRETS)

@@ -76,6 +76,7 @@ def observe_cover(server, rig_deal, shuffle, moves):
 
 @pytest.mark.parametrize("viewer", [0, 1, None], ids=["seat 0", "seat 1", "watcher"])
 @pytest.mark.parametrize("size", [2, 3, 4])
+@pytest.mark.slow
 def test_a_viewer_gets_the_same_bytes_whatever_is_hidden_from_them(server, rig_deal, size, viewer):
     shuffles, moves = two_shuffles(size, size, viewer)
     one, other = (observe_online(server, rig_deal, s, moves, size, viewer) for s in shuffles)

@@ -78,6 +78,7 @@ def test_the_parser_reads_every_field_of_a_well_formed_message(message):
 
 @settings(max_examples=500)
 @given(st.text() | messages | spliced | json_values.map(json.dumps))
+@pytest.mark.slow
 def test_the_parser_reads_a_message_or_calls_it_malformed(text):
     with suppress(Malformed):
         assert parse_message(text).type == json.loads(text)["type"]
@@ -99,6 +100,7 @@ def test_a_cleaned_name_is_visible_and_stays_as_it_is(typed):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_every_fuzzed_act_is_answered_and_only_an_ack_changes_the_room(
     start_server, rig_deal, game
 ):

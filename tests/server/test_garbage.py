@@ -84,6 +84,7 @@ def bare_page(server, player):
     return tcp
 
 
+@pytest.mark.slow
 def test_the_heap_of_real_games_is_never_scanned_whole_and_three_times_as_much_is(start_server):
     server, pages = start_server(rate_limit=False, metrics=True), ExitStack()
 
