@@ -10,7 +10,7 @@ from balance.engine.duel.secrets import DIGIT_SETS
 
 
 @dataclass(frozen=True)
-class Entrant:
+class BotRecord:
     name: str
     won: Proportion
     mean_ms: float | None
@@ -22,7 +22,7 @@ class DuelSummary:
     games: int
     seed: int
     secrets: str
-    players: list[Entrant]
+    players: list[BotRecord]
     draws: int
     mean_turns: float
     first_player: Proportion
@@ -42,7 +42,7 @@ def summarise(match: DuelMatch, games: Sequence[DuelPlayed]) -> DuelSummary:
         games=len(games),
         seed=match.seed,
         secrets="chosen" if match.chosen_secrets else "random",
-        players=[_entrant(name, seat, games) for seat, name in enumerate(match.players)],
+        players=[_record(name, seat, games) for seat, name in enumerate(match.players)],
         draws=sum(game.winner is None for game in games),
         mean_turns=fmean(game.turns for game in games),
         first_player=Proportion.of([game.winner == game.first for game in games]),
@@ -50,6 +50,8 @@ def summarise(match: DuelMatch, games: Sequence[DuelPlayed]) -> DuelSummary:
     )
 
 
-def _entrant(name: str, seat: int, games: Sequence[DuelPlayed]) -> Entrant:
+def _record(name: str, seat: int, games: Sequence[DuelPlayed]) -> BotRecord:
     won = Proportion.of([game.winner == seat for game in games])
-    return Entrant(name, won, *milliseconds(each for game in games for each in game.seconds[seat]))
+    return BotRecord(
+        name, won, *milliseconds(each for game in games for each in game.seconds[seat])
+    )

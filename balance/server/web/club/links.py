@@ -24,7 +24,7 @@ Secret = Annotated[str, Form()]
 
 @router.get("/club/sign-in")
 async def open_organiser_link(request: Request, _club: Hosted) -> Response:
-    return page(request, "club/use_link.html", as_organiser=True)
+    return page(request, "use_link.html", moves="organiser", action="/club/sign-in")
 
 
 @router.post("/club/sign-in")
@@ -63,7 +63,7 @@ async def make_member_link(request: Request, club: Hosted, context: Shared) -> R
 
 @router.get("/club/me")
 async def open_member_link(request: Request, _club: Hosted) -> Response:
-    return keep_device(request, page(request, "club/use_link.html", as_organiser=False))
+    return keep_device(request, page(request, "use_link.html", moves="member", action="/club/me"))
 
 
 @router.post("/club/me")

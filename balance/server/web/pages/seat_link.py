@@ -43,7 +43,9 @@ async def make_link(request: Request, room: RoomInPath, context: Shared) -> Resp
 async def open_link(request: Request, code: str) -> Response:
     if (room_code := read_code(code)) is None:
         raise Forbidden(BAD_LINK)
-    return keep_device(request, page(request, "take_seat.html", room_code=room_code))
+    action = f"/r/{room_code}/seat"
+    response = page(request, "use_link.html", moves="seat", action=action, room_code=room_code)
+    return keep_device(request, response)
 
 
 @router.post("/r/{code}/seat")
