@@ -32,17 +32,15 @@ def run_arena(
     as_json: bool,
 ) -> None:
     _check_game(game)
-    names = one, other
+    names, workers = (one, other), checked_workers(games, workers)
     if game == "coop":
         if sets or secrets is not None:
             raise CannotRun(f"{'--sets' if sets else '--secrets'} is only for the duel.")
-        run_teams(names, players=players, games=games, seed=seed, workers=workers, as_json=as_json)
+        run_teams(names, games, seed, workers, players, as_json)
         return
     if players is not None:
         raise CannotRun("--players is only for --game coop.")
-    run_duels(
-        names, games=games, seed=seed, secrets=secrets, workers=workers, sets=sets, as_json=as_json
-    )
+    run_duels(names, games, seed, workers, secrets, sets, as_json)
 
 
 def run_training(

@@ -8,31 +8,17 @@ from rich.console import Console
 from balance.arena.coop.match import CoopMatch, play_match
 from balance.arena.coop.players import PLAYERS
 from balance.arena.coop.summary import CoopSummary, summarise
-from balance.arena.terminal import (
-    check_names,
-    checked_workers,
-    progress_bar,
-    rate_cells,
-    rate_table,
-    time_cells,
-)
+from balance.arena.terminal import check_names, progress_bar, rate_cells, rate_table, time_cells
 from balance.engine.coop.cards import TABLE_SIZES
 from balance.errors import CannotRun
 
 
 def run_teams(
-    names: tuple[str, str],
-    *,
-    players: int | None,
-    games: int,
-    seed: int,
-    workers: int | None,
-    as_json: bool,
+    names: tuple[str, str], games: int, seed: int, workers: int, players: int | None, as_json: bool
 ) -> None:
     check_names(names, PLAYERS)
     if players is not None and players not in TABLE_SIZES:
         raise CannotRun(f"--players must be from {TABLE_SIZES[0]} to {TABLE_SIZES[-1]}.")
-    workers = checked_workers(games, workers)
     one, other = names
     summaries = []
     with progress_bar() as progress:

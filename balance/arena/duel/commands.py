@@ -8,31 +8,22 @@ from rich.console import Console
 from balance.arena.duel.match import DuelMatch, play_match
 from balance.arena.duel.players import PLAYERS
 from balance.arena.duel.summary import DuelSummary, summarise
-from balance.arena.terminal import (
-    check_names,
-    checked_workers,
-    progress_bar,
-    rate_cells,
-    rate_table,
-    time_cells,
-)
+from balance.arena.terminal import check_names, progress_bar, rate_cells, rate_table, time_cells
 from balance.errors import CannotRun
 
 
 def run_duels(
     names: tuple[str, str],
-    *,
     games: int,
     seed: int,
+    workers: int,
     secrets: str | None,
-    workers: int | None,
     sets: bool,
     as_json: bool,
 ) -> None:
     check_names(names, PLAYERS)
     if secrets not in (None, "random", "chosen"):
         raise CannotRun("--secrets must be random or chosen.")
-    workers = checked_workers(games, workers)
     match = DuelMatch(names, games, seed, chosen_secrets=secrets == "chosen")
     with progress_bar() as progress:
         played = list(progress.track(play_match(match, workers), games, description="Playing"))

@@ -58,9 +58,8 @@ class Room:
     def snapshot(self, visitor: Visitor | None = None) -> Snapshot:
         """What the visitor may know, or without one, a watcher."""
         state, present = self.state, self.audience.present
-        if (
-            made_from := (self.seating, present, state.ready, state.wins, state.bots)
-        ) != self._players_from:
+        made_from = self.seating, present, state.ready, state.wins, state.bots
+        if made_from != self._players_from:
             self._players_from, self._players = made_from, players_of(state, self.seating, present)
         seat = self.seating.seat_of(visitor.token_hash) if visitor else None
         you = self.audience.player_behind(visitor, seat, state) if visitor else None
@@ -76,10 +75,14 @@ class Room:
 
     async def enter(self, visitor: Visitor) -> None:
         """Starts telling a visitor of changes. A hot-seat device always arrives at the cover."""
-        seat = self.seating.seat_of(visitor.token_hash)
+
+        def decide(now: int) -> Change:
+            seat = self.seating.seat_of(visitor.token_hash)
+            return Change([] if seat is None else stand_ins.welcome_back(self.state, now, seat))
+
         with suppress(Unavailable):
-            await (self.catch_up() if seat is None else self._welcome(seat))
-        self.audience.add(visitor, self.seating.seat_of(visitor.token_hash))
+            await self._run(decide)
+        self.audience.add(visitor, seat := self.seating.seat_of(visitor.token_hash))
         if seat is not None:
             self._services.on_presence(self.code)
 
@@ -183,13 +186,6 @@ class Room:
         def decide(now: int) -> Change:
             seat, seating = change(now)
             return Change([e.Rekeyed(at=now, seat=seat)], seating)
-
-        await self._run(decide)
-
-    async def _welcome(self, seat: Seat) -> None:
-        def decide(now: int) -> Change:
-            state = self.state
-            return Change([*commands.cover(state, now), *stand_ins.welcome_back(state, now, seat)])
 
         await self._run(decide)
 

@@ -11,7 +11,8 @@ from balance.server.rooms.state import RoomState
 
 def welcome_back(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
     """Whoever did not ask for their stand-in gets their seat back just by returning."""
-    return [e.StoodIn(at=now, seat=seat, bot=None)] if seat in state.missed else []
+    missed = [e.StoodIn(at=now, seat=seat, bot=None)] if seat in state.missed else []
+    return [*cover(state, now), *missed]
 
 
 def _seat_in(action: Json, state: RoomState, asker: Seat) -> tuple[Seat, bool]:

@@ -14,24 +14,19 @@ from balance.server.store.sqlite.file import is_claimed, open_file, share_file
 from balance.server.store.sqlite.store import SqliteStore
 
 
-def open_database(location: Location) -> AbstractContextManager[Engine]:
-    """For a server: made and migrated as needed. Raises `CannotRun`."""
+def open_database(location: Location, *, serving: bool = True) -> AbstractContextManager[Engine]:
+    """Made and migrated as needed. Raises `CannotRun`."""
     if isinstance(location, Path):
-        return open_file(location)
+        return open_file(location) if serving else share_file(location)
     _check_extra()
     from balance.server.store.postgres.connections import open_url
 
-    return open_url(location, serving=True)
+    return open_url(location, serving=serving)
 
 
 def share_database(location: Location) -> AbstractContextManager[Engine]:
-    """For a command, which may run beside a server. Raises `CannotRun`."""
-    if isinstance(location, Path):
-        return share_file(location)
-    _check_extra()
-    from balance.server.store.postgres.connections import open_url
-
-    return open_url(location, serving=False)
+    """For a command, which may run beside a server."""
+    return open_database(location, serving=False)
 
 
 def check_exists(location: Location) -> None:
