@@ -10,9 +10,6 @@ from balance.server.web.render.stencils import Part, Text, stencils
 Rows = tuple[StandingsRow, ...]
 Boards = tuple[BoardView, ...]
 
-KEPT = 64
-"""Of each part. They are large, and only those that many phones share are worth keeping."""
-
 
 class NightStage(NamedTuple):
     """How far a night has got."""
@@ -92,6 +89,6 @@ class ConsoleShapes(Protocol):
     def players(self, *, base: str, stage: NightStage, players: tuple[PlayerRow, ...]) -> Part: ...
 
 
-PHONE = stencils(PhoneShapes, "club", "phone", "words", kept=KEPT)
-PROJECTOR = stencils(ProjectorShapes, "club", "projector", kept=KEPT)
-CONSOLE = stencils(ConsoleShapes, "club", "console_night", kept=KEPT)
+PHONE = stencils(PhoneShapes, "club", "phone", "words", holds_names=True)
+PROJECTOR = stencils(ProjectorShapes, "club", "projector", holds_names=True)
+CONSOLE = stencils(ConsoleShapes, "club", "console_night", holds_names=True)

@@ -42,12 +42,16 @@ def numbered(prefix: str, values: Iterable[int | str]) -> Text:
 
 
 def stencils(
-    shapes: Callable[..., Shapes], folder: str, *files: str, kept: int = 4096, **constants: object
+    shapes: Callable[..., Shapes],
+    folder: str,
+    *files: str,
+    holds_names: bool = False,
+    **constants: object,
 ) -> Shapes:
     """Turns each method of the protocol `shapes` into a function that makes a `Part`.
 
     One of the template files must have a macro with the method's name and parameters. A macro with
-    blanks takes them first, as `t`. `kept` is how many stencils are kept for each macro.
+    blanks takes them first, as `t`. Where a shape `holds_names`, few stencils are worth keeping.
     """
     macros: dict[str, Macro] = {}
     for file in reversed(files):
@@ -56,7 +60,9 @@ def stencils(
     for name, method in declared.items():
         if ("self", *macros[name].arguments) != tuple(signature(method).parameters):
             raise TypeError(f"The macro {name} does not take what {shapes.__name__} declares.")
-    return cast(Shapes, SimpleNamespace(**{name: _maker(macros[name], kept) for name in declared}))
+    return cast(
+        Shapes, SimpleNamespace(**{name: _maker(macros[name], holds_names) for name in declared})
+    )
 
 
 def render(part: Part) -> str:
@@ -66,13 +72,16 @@ def render(part: Part) -> str:
     return "".join(pieces)
 
 
-def _maker(macro: Macro, kept: int) -> Callable[..., Part]:
+def _maker(macro: Macro, holds_names: bool) -> Callable[..., Part]:
     blanks = [_Blanks()] if "t" in macro.arguments else []
 
-    @lru_cache(kept)
+    @lru_cache(64 if holds_names else 4096)
     def stencil(**shape: Any) -> list[str]:
         """HTML and the names of blanks, alternately."""
-        return " ".join(str.split(macro(*blanks, **shape))).split("\0")
+        html = " ".join(str.split(macro(*blanks, **shape)))
+        if not holds_names:  # ASCII is the quickest to encode.
+            html = html.encode("ascii", "xmlcharrefreplace").decode()
+        return html.split("\0")
 
     return lambda t=NO_TEXT, **shape: (stencil, shape, t)
 
