@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from rich.progress import Progress
 from rich.table import Column, Table
 
 from balance.arena.measures import Proportion
@@ -25,13 +25,7 @@ def checked_workers(games: int, workers: int | None) -> int:
 
 def progress_bar() -> Progress:
     console = Console(stderr=True)
-    return Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
+    return Progress(console=console, transient=True, disable=not console.is_terminal)
 
 
 def rate_table(subject: str, *more: str) -> Table:

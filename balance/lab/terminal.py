@@ -9,8 +9,8 @@ from typing import Any
 import rich.table
 from rich import box
 from rich.console import Console
-from rich.progress import Progress
 
+from balance.arena.terminal import progress_bar
 from balance.lab.table import Table
 
 _LONGEST_LINE = 80
@@ -39,6 +39,5 @@ def print_tables(*tables: Table) -> None:
 @contextmanager
 def progress(description: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
     """Yields a function that advances the bar. Without a total, the bar only pulses."""
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    with progress_bar() as bar:
         yield partial(bar.advance, bar.add_task(description, total=total))

@@ -14,7 +14,7 @@ from balance.server.club.rules.night import MemberId, Night
 from balance.server.club.rules.results import Result
 from balance.server.club.storage import members, ratings
 from balance.server.club.storage.night_rows import editing_night, load_night
-from balance.server.club.storage.transactions import ClubHeader, Transactions
+from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import Stale, Unavailable
 from balance.server.rooms.booking import FORFEITED, STOPPED
 from balance.server.rooms.registry import Rooms
@@ -39,10 +39,6 @@ class Club:
         self._rating = asyncio.Lock()
         self._rated_version = -1
         rooms.wake_club = self.wake
-
-    @property
-    def header(self) -> ClubHeader:
-        return self.cache.header
 
     async def start(self) -> None:
         await self.cache.refresh()
@@ -108,10 +104,10 @@ class Club:
             self.wake()
 
     def _after_change(self) -> None:
-        if self.header.name is not None:
+        if self.cache.header.name is not None:
             self._jobs.set("reconcile", self.now() + POLL_EVERY_MS)
-            if self._rated_version != self.header.version:
-                self._rated_version = self.header.version
+            if self._rated_version != self.cache.header.version:
+                self._rated_version = self.cache.header.version
                 self._jobs.set("rate", self.now())
 
     async def _do_job(self, job: str) -> None:

@@ -37,7 +37,7 @@ async def console(request: Request, club: Organised) -> Response:
     view = club.cache.view
     if view and view.night.status != "final":
         return live_page(request, club, view, "console", "Console")
-    return _planning(request, club, NightForm(club_name=club.header.name))
+    return _planning(request, club, NightForm(club_name=club.cache.header.name))
 
 
 def _planning(
@@ -89,9 +89,7 @@ async def swap(
 async def start_round(
     request: Request, club: Organised, night_id: Number, round_: Number
 ) -> Response:
-    await club.change(
-        lambda connection: rounds.start_round(connection, night_id, round_, club.now())
-    )
+    await club.change(lambda c: rounds.start_round(c, night_id, round_, club.now()))
     return _done(request)
 
 

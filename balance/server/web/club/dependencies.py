@@ -16,7 +16,7 @@ Number = Annotated[int, Path(ge=1, le=LARGEST_NUMBER)]
 
 async def _hosted(context: Shared) -> Club:
     await context.club.cache.refresh()
-    if context.club.header.name is None:
+    if context.club.cache.header.name is None:
         raise NotFound("This server hosts no club. To start one, run: balance club link")
     return context.club
 

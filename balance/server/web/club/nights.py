@@ -37,7 +37,7 @@ Live = Annotated[NightView, Depends(_night_in_path)]
 
 def live_page(request: Request, club: Club, view: NightView, kind: str, title: str) -> Response:
     site = context_of(request).site(request)
-    viewer = screens.Viewer(club.header.name or "", device_hash(request), site)
+    viewer = screens.Viewer(club.cache.header.name or "", device_hash(request), site)
     screen = screens.SCREENS[kind](view, viewer)
     if screen.go:
         return redirect(request, screen.go.removeprefix(site.base))

@@ -44,9 +44,8 @@ def page(
         "organising": is_organiser(request),
         "night_code": cache.night_code_for(device_hash(request)),
     }
-    return HTMLResponse(
-        TEMPLATES.get_template(template).render(shared | values), status_of(refusal)
-    )
+    html = TEMPLATES.get_template(template).render(shared | values)
+    return HTMLResponse(html, status_of(refusal))
 
 
 def redirect(request: HTTPConnection, path: str) -> Response:

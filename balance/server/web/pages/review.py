@@ -37,9 +37,8 @@ async def download(request: Request, code: str, number: str, context: Shared) ->
 async def review(request: Request, code: str, number: str, context: Shared) -> Response:
     room, game = await _finished(request, code, number, context)
     web_game = WEB_GAMES[game.game]
-    analysis = await context.analyses.of(
-        game, web_game.analyse, context.throttle.address_of(request)
-    )
+    asker = context.throttle.address_of(request)
+    analysis = await context.analyses.of(game, web_game.analyse, asker)
     seat = None if game.hot_seat else room.seating.seat_of(device_hash(request))
     return page(
         request,

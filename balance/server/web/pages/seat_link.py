@@ -62,8 +62,6 @@ async def take_seat(
     try:
         await room.take_seat(device, hash_token(secret))
     except Forbidden:
-        if (
-            room.seating.seat_of(device) is None
-        ):  # Otherwise this is a second tap, and the first worked.
+        if room.seating.seat_of(device) is None:  # Or this is a second tap, and the first worked.
             raise
     return keep_device(request, redirect(request, f"/r/{room.code}"))

@@ -20,16 +20,13 @@ CLOSE_POLICY = 1008
 class BaseSocket(ABC):
     def __init__(self, socket: WebSocket, address: Address) -> None:
         self.outbox = Outbox(self._state)
+        self.greeted = False
         self.close_code: int | None = None
         self._socket = socket
         self._address = address
         self._context = context_of(socket)
         self._messages = self._context.throttle.allowance(limits.MESSAGES_PER_SOCKET)
         self._patience = self._context.throttle.allowance(limits.REFUSALS_PER_SOCKET)
-
-    @property
-    @abstractmethod
-    def greeted(self) -> bool: ...
 
     @abstractmethod
     async def _answer(self, message: Message) -> None:

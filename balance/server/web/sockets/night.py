@@ -24,10 +24,6 @@ class NightSocket(BaseSocket):
         self._painter = Painter()
         self._due: Screen | None = None
 
-    @property
-    def greeted(self) -> bool:
-        return self._code is not None
-
     async def end(self) -> None:
         self._cache.subscribers.discard(self._update)
         await super().end()
@@ -42,6 +38,7 @@ class NightSocket(BaseSocket):
             raise NotFound("A night has no such screen.")
         await self._cache.refresh()
         self._code = night_by_code(self._socket, self._socket.path_params["code"]).night.code
+        self.greeted = True
         self._cache.subscribers.add(self._update)
         self._context.club.wake()
         self._update()

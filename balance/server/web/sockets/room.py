@@ -31,10 +31,6 @@ class RoomSocket(BaseSocket):
         self._room: Room | None = None
         self._content: Callable[[Snapshot], Json] = JsonContent()
 
-    @property
-    def greeted(self) -> bool:
-        return self._room is not None
-
     async def end(self) -> None:
         if self._room:
             await self._room.leave(self._visitor)
@@ -67,7 +63,7 @@ class RoomSocket(BaseSocket):
         if hello.html:
             painter, browser = Painter(), Browser.behind(self._socket)
             self._content = lambda snapshot: painter.changes(screen_for(snapshot, browser))
-        self._visitor.token_hash, self._room = token_hash, room
+        self._visitor.token_hash, self._room, self.greeted = token_hash, room, True
         await room.enter(self._visitor)
 
     async def _act(self, act: Act) -> None:
