@@ -1,4 +1,4 @@
-"""Three changes to uvicorn's WebSocket protocol. They are why its version has an upper bound."""
+"""Two changes to uvicorn's WebSocket protocol. They are why its version has an upper bound."""
 
 import asyncio
 
@@ -6,15 +6,6 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
-    def send_receive_event_to_app(self) -> None:
-        """Stops reading only when a message is already waiting, to save two system calls."""
-        if self.read_paused or not self.queue.empty():
-            super().send_receive_event_to_app()
-        else:
-            self.read_paused = True
-            super().send_receive_event_to_app()
-            self.read_paused = False
-
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self.conn.parser.close()  # Or it and its owner stay in a cycle: see garbage.py.
