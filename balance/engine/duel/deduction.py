@@ -82,24 +82,19 @@ def _left_to_them(clue: Clue) -> tuple[int, ...]:
     return tuple(fitting[weights[theirs]] for theirs in SECRETS)
 
 
-_RULED_OUT = {
-    question: {
-        weight: [
-            (question, answer, EVERY_SECRET ^ FITTING[question.theirs][OPPOSITE[answer]][weight])
-            for answer in Answer
-        ]
-        for weight in FITTING[question.mine][Answer.EQUAL]
-    }
-    for question in QUESTIONS
-}
+@cache
+def _answers_to(cards: str, weight: int) -> tuple[tuple[Answer, int], ...]:
+    """For each secret of theirs: the answer to that weight, and all that give the same."""
+    alike = {answer: (answer, FITTING[cards][OPPOSITE[answer]][weight]) for answer in Answer}
+    return tuple(alike[Answer.of(weight, WEIGHT[cards][theirs])] for theirs in SECRETS)
 
 
 @cache
-def _ruled_out_by_each_answer(secret: Secret) -> list[tuple[Ask, Answer, int]]:
-    return [entry for q in QUESTIONS for entry in _RULED_OUT[q][WEIGHT[q.mine][secret]]]
+def _questions_of(secret: Secret) -> list[tuple[Ask, tuple[tuple[Answer, int], ...]]]:
+    return [(q, _answers_to(q.theirs, WEIGHT[q.mine][secret])) for q in QUESTIONS]
 
 
 def known_answers(secret: Secret, possible: SecretSet) -> dict[Ask, Answer]:
-    """The questions to which every possible secret gives the same answer."""
-    bits = possible.bits
-    return {q: answer for q, answer, out in _ruled_out_by_each_answer(secret) if not bits & out}
+    """The questions to which every possible secret gives the same answer as any one of them."""
+    bits, any_one = possible.bits, possible.bits.bit_length() - 1
+    return {q: by[any_one][0] for q, by in _questions_of(secret) if by[any_one][1] & bits == bits}

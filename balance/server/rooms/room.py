@@ -160,13 +160,10 @@ class Room:
     async def act(self, visitor: Visitor, act_id: str, step: object, action: object) -> None:
         """Returns once the action is stored, now or earlier. Raises `Refused` otherwise."""
 
-        def accepted_before() -> bool:
-            return (self.seating.seat_of(visitor.token_hash), act_id) in self._accepted
-
         def decide(now: int) -> Change:
-            if accepted_before():
-                return Change([])
             seat = self.seating.seat_of(visitor.token_hash)
+            if (seat, act_id) in self._accepted:  # While this one waited for the lock.
+                return Change([])
             if seat is None:
                 raise NotSeated("You are watching this room, so you cannot play in it.")
             player = self.audience.player_behind(visitor, seat, self.state)
@@ -177,7 +174,7 @@ class Room:
                 return Change(events, self.seating.without(first.seat))
             return Change(events)
 
-        if not accepted_before():
+        if (self.seating.seat_of(visitor.token_hash), act_id) not in self._accepted:
             events = await self._run(decide)
             if events and isinstance(events[0], e.Handed):
                 self.audience.uncovered_for = visitor

@@ -35,7 +35,6 @@ class Perspective:
         guided, booked = room.guided and room.seated, room.booking is not None
         self.setting = _setting(room.you is not None, bool(secrets), guided, room.hot_seat, booked)
         self.text = self.names = text(near=room.players[seat].name, far=room.players[1 - seat].name)
-        self.names["toss"] = "As paired" if room.booking else "Coin flip"
         if secrets:
             weights = _NEAR_WEIGHTS[secrets[seat]] | _FAR_WEIGHTS[secrets[1 - seat]]
             self.text = Text({**self.names, **weights})

@@ -39,7 +39,7 @@ def review(game: Snapshot, reader: Seat | None, turns: list[Reviewed]) -> dict[s
         "t": _as_markup(seen.text),
         "near": seen.setting.near,
         "far": seen.setting.far,
-        "seats": seats,
+        "booked": seen.setting.booked,
         "winner": None if winner is None else seen.side(winner),
         "reason": seen.view.reason,
         "steps": [(reviewed, *_read(seen, index)) for index, reviewed in enumerate(turns)],
