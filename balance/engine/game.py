@@ -41,7 +41,8 @@ class Hint(NamedTuple):
 class View(Protocol):
     """What one viewer may know. Equal views mean that the viewer can tell no difference."""
 
-    def to_json(self) -> Json: ...
+    def to_json(self) -> Json:
+        """It has at least the `phase`, which is "over" at the end, and the `turn`."""
 
 
 class State(Protocol):

@@ -14,7 +14,7 @@ async def play_for_bot(room: Room, workers: Workers) -> None:
     step = room.state.step
     while (turn := room.bot_turn()) and turn.step == step:  # Several may decide at one step.
         action = await workers.run(_choose, room.state.game, turn.level, turn.view)
-        with suppress(Stale):  # The game moved on, or ended, while it thought.
+        with suppress(Stale):  # The game moved on, or ended, meanwhile.
             await room.act_for_bot(turn, action)
 
 

@@ -19,7 +19,7 @@ from balance.server.rooms.state import CREATOR, RoomState
 from balance.server.store.records import Append, Conflict, StoredRoom
 
 ATTEMPTS = 8
-DEFERENCE_MS = 1000
+BOT_HEAD_START_MS = 1000
 """How long a bot's move is left to the server that stored the move before it."""
 
 
@@ -243,11 +243,11 @@ class Room:
             self.audience.reseat(seating, causes)
             self._services.on_presence(self.code)
         self.audience.notify(before, state, causes)
-        self._schedule(0 if ours else DEFERENCE_MS)
+        self._schedule(0 if ours else BOT_HEAD_START_MS)
         if state.booking and (state.status, state.ready) != (before.status, before.ready):
             self._services.wake_club()
 
-    def _schedule(self, deference_ms: int = 0) -> None:
+    def _schedule(self, wait_ms: int = 0) -> None:
         state, services = self.state, self._services
         services.deadlines.set(self.code, state.deadline)
         if state.bots.keys().isdisjoint(state.deciding):
@@ -258,5 +258,5 @@ class Room:
             pause = services.bot_delay_ms if state.step > state.first_step else 0
             if state.timer:
                 pause = min(pause, state.timer.allowance // 4)
-                deference_ms = min(deference_ms, state.timer.allowance // 4)
-            services.bot_moves.set(self.code, services.clock.now() + pause + deference_ms)
+                wait_ms = min(wait_ms, state.timer.allowance // 4)
+            services.bot_moves.set(self.code, services.clock.now() + pause + wait_ms)

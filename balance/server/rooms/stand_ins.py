@@ -10,7 +10,7 @@ from balance.server.rooms.state import RoomState
 
 
 def welcome_back(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
-    """Whoever did not ask for their stand-in gets their seat back just by returning."""
+    """A player arrives under any cover, and takes over from a stand-in that others asked for."""
     missed = [e.StoodIn(at=now, seat=seat, bot=None)] if seat in state.missed else []
     return [*cover(state, now), *missed]
 

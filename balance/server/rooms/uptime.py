@@ -41,9 +41,9 @@ class Uptime:
             self.can_write, self._since = True, at
 
     def stop(self) -> None:
-        self._alarm.cancel()
+        self._timer.cancel()
 
     def _tick(self) -> None:
         now = self._clock.now()
         self.since(now)
-        self._alarm = self._clock.call_at(now + TICK_MS, self._tick)
+        self._timer = self._clock.call_at(now + TICK_MS, self._tick)

@@ -24,7 +24,7 @@ class Browser(NamedTuple):
     name: str
 
     @staticmethod
-    def behind(connection: HTTPConnection) -> "Browser":
+    def of(connection: HTTPConnection) -> "Browser":
         preferences = preferences_of(connection)
         site = context_of(connection).site(connection)
         return Browser(site, preferences.helper == "on", preferences.name)
@@ -44,7 +44,7 @@ class WebGame(NamedTuple):
     timers: Timers
     """The start form's default."""
     bot_levels: tuple[str, ...]
-    """Those that are offered, the default first."""
+    """Those that are offered, at least one, with the default first."""
     emblem: Part
     pitch: Part
     """What the game is, for someone who has been invited."""
@@ -54,7 +54,9 @@ class WebGame(NamedTuple):
     """What just happened, for a hot-seat cover."""
     analyse: Analyse
     review: Callable[[Snapshot, Seat | None, Any], dict[str, Any]]
-    """The values for its review.html, given the reader and what `analyse` found."""
+    """The values for its review.html, given the reader and what `analyse` found, with `turns`."""
+
+    has_lessons: bool = False
 
     @property
     def form_path(self) -> str:

@@ -73,6 +73,8 @@ async def _create_room(request: Request, game: WebGame, form: StartForm) -> Resp
     preferences, name = preferences_of(request), GUEST
     with suppress(Malformed):  # A game against the computer does not stop to ask for a name.
         name = clean_name(preferences.name)
+    if form.mode == "guided" and not game.has_lessons:
+        raise Malformed("This game has no guided first game.")
     plan = form.plan(game.name, name)
     room = await context_of(request).create_room(request, plan, device_hash(request))
     response = keep_device(request, redirect(request, f"/r/{room.code}"))

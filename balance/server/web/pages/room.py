@@ -39,7 +39,7 @@ RoomInPath = Annotated[Room, Depends(_room_in_path)]
 async def room_page(request: Request, code: str, room: RoomInPath) -> Response:
     if code != room.code:
         return redirect(request, f"/r/{room.code}")
-    return _room_page(request, room, Browser.behind(request))
+    return _room_page(request, room, Browser.of(request))
 
 
 @router.post("/r/{code}")
@@ -48,7 +48,7 @@ async def join(request: Request, room: RoomInPath, name: Annotated[str, Form()] 
         cleaned = clean_name(name)
         await room.join(cleaned, device_hash(request))
     except Refused as refusal:
-        return _room_page(request, room, Browser.behind(request)._replace(name=name), refusal)
+        return _room_page(request, room, Browser.of(request)._replace(name=name), refusal)
     response = keep_device(request, redirect(request, f"/r/{room.code}"))
     return keep_preferences(request, response, preferences_of(request)._replace(name=cleaned))
 
@@ -60,7 +60,7 @@ async def add_bot(
     try:
         await room.add_bot(device_hash(request), level)
     except Refused as refusal:
-        return _room_page(request, room, Browser.behind(request), refusal)
+        return _room_page(request, room, Browser.of(request), refusal)
     return redirect(request, f"/r/{room.code}")
 
 

@@ -26,7 +26,7 @@ class BaseSocket(ABC):
         self._address = address
         self._context = context_of(socket)
         self._messages = self._context.throttle.allowance(limits.MESSAGES_PER_SOCKET)
-        self._patience = self._context.throttle.allowance(limits.REFUSALS_PER_SOCKET)
+        self._refusals = self._context.throttle.allowance(limits.REFUSALS_PER_SOCKET)
 
     @abstractmethod
     async def _answer(self, message: Message) -> None:
@@ -62,7 +62,7 @@ class BaseSocket(ABC):
     def _count_message(self) -> None:
         if self._messages.take():
             return
-        if not self._patience.take():
+        if not self._refusals.take():
             self._close(CLOSE_POLICY)
         rate = limits.MESSAGES_PER_SOCKET.per_second
         raise RateLimited(f"Too many messages: send at most {rate} a second.")

@@ -72,7 +72,7 @@ class Outbox:
 
     def _prepare(self, idle: asyncio.Future[None]) -> None:
         # A commit wakes many senders. Making all their frames before any of them enters the kernel
-        # keeps the processor's caches warm, and saves a tenth of a move.
+        # keeps the processor's caches warm, as measured in docs/performance.md.
         if idle.cancelled():
             return
         try:

@@ -62,7 +62,7 @@ class _Pump:
         self._ended = False
 
     async def run(self) -> None:
-        self._alarm = self._clock.call_at(self._clock.now() + limits.HELLO_MS, self._inspect)
+        self._timer = self._clock.call_at(self._clock.now() + limits.HELLO_MS, self._inspect)
         try:
             async with asyncio.TaskGroup() as tasks:
                 self._receiver = tasks.create_task(self._receive())
@@ -71,7 +71,7 @@ class _Pump:
                 self._sender.add_done_callback(self._end)
         finally:
             self._ended = True
-            self._alarm.cancel()
+            self._timer.cancel()
             del self._receiver, self._sender  # Their tracebacks lead back here: see garbage.py.
             await self._handler.end()
 
@@ -102,7 +102,7 @@ class _Pump:
             self._receiver.cancel()
 
     def _inspect(self) -> None:
-        self._alarm = self._clock.call_at(self._clock.now() + limits.STALL_MS, self._inspect)
+        self._timer = self._clock.call_at(self._clock.now() + limits.STALL_MS, self._inspect)
         if self._handler.outbox.stalled_since_last_asked():
             self._end()
         elif not self._handler.greeted and self._handler.close_code is None:

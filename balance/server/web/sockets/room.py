@@ -1,4 +1,4 @@
-"""The conversation on a room's socket: what each message means, and what answers it."""
+"""A room's socket: what each message means, and what answers it."""
 
 from collections.abc import Callable
 from time import perf_counter
@@ -61,7 +61,7 @@ class RoomSocket(BaseSocket):
             if room.audience.watchers >= limits.MOST_WATCHERS:
                 raise Full(f"{limits.MOST_WATCHERS} people are watching, which is the limit.")
         if hello.html:
-            painter, browser = Painter(), Browser.behind(self._socket)
+            painter, browser = Painter(), Browser.of(self._socket)
             self._content = lambda snapshot: painter.changes(screen_for(snapshot, browser))
         self._visitor.token_hash, self._room, self.greeted = token_hash, room, True
         await room.enter(self._visitor)

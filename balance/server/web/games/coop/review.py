@@ -37,6 +37,7 @@ def review(game: Snapshot, _reader: Seat | None, positions: list[Coop]) -> dict[
     assert isinstance(game.view, View)
     return {
         "view": game.view,
+        "turns": len(game.view.history),
         "names": [player.name for player in game.players],
         "positions": positions,
         "deeds": [deed(turn) for turn in game.view.history],

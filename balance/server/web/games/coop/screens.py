@@ -8,7 +8,7 @@ from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.games.coop.choices import choices
 from balance.server.web.games.coop.shapes import COOP_PARTS as PARTS
-from balance.server.web.games.coop.shapes import Deed
+from balance.server.web.games.coop.shapes import TurnShape
 from balance.server.web.games.entry import Browser
 from balance.server.web.games.room_shapes import rematch
 from balance.server.web.render.painter import GrowingList, Screen
@@ -56,12 +56,12 @@ def table(room: Snapshot, browser: Browser) -> Screen:
     return Screen(PARTS.table(seated=seated, helper=helper), regions, history)
 
 
-def deed(turn: Turn) -> tuple[Deed, Text]:
+def deed(turn: Turn) -> tuple[TurnShape, Text]:
     one, other = turn.move.spent
     was = turn.piles[turn.move.laid[0].pile] if turn.move.laid else 0
     burned = " ".join(map(str, turn.burned))
     t = text(one=one, other=other, was=was, cost=len(turn.burned), burned=burned)
-    return Deed(turn.move.type, bool(turn.burned), turn.timed_out), t
+    return TurnShape(turn.move.type, bool(turn.burned), turn.timed_out), t
 
 
 def _view(room: Snapshot) -> View:

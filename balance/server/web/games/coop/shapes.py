@@ -7,7 +7,7 @@ from balance.server.web.render.stencils import Part, Text, stencils
 Numbers = tuple[int, ...]
 
 
-class Deed(NamedTuple):
+class TurnShape(NamedTuple):
     """What a sentence about a turn branches on."""
 
     type: str
@@ -28,7 +28,7 @@ class CoopShapes(Protocol):
         self,
         t: Text,
         *,
-        did: Deed | None,
+        did: TurnShape | None,
         to_move: bool,
         connected: bool,
         stand_in: bool,
@@ -49,8 +49,8 @@ class CoopShapes(Protocol):
         returning: Numbers,
         hot_seat: bool,
     ) -> Part: ...
-    def announcement(self, t: Text, *, did: Deed | None, own: bool, yours: bool) -> Part: ...
-    def turn(self, t: Text, *, did: Deed, own: bool) -> Part: ...
+    def announcement(self, t: Text, *, did: TurnShape | None, own: bool, yours: bool) -> Part: ...
+    def turn(self, t: Text, *, did: TurnShape, own: bool) -> Part: ...
     def counts(self, t: Text, *, targets: Numbers | None) -> Part: ...
     def helper(self, t: Text, *, seated: bool, targets: Numbers) -> Part: ...
     def over(

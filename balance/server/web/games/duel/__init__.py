@@ -21,4 +21,5 @@ DUEL = WebGame(
     latest_news=screens.latest_news,
     analyse=review.analyse,
     review=review.review,
+    has_lessons=True,
 )

@@ -39,6 +39,7 @@ def review(game: Snapshot, reader: Seat | None, turns: list[Reviewed]) -> dict[s
         "t": _as_markup(seen.text),
         "near": seen.setting.near,
         "far": seen.setting.far,
+        "turns": len(turns),
         "booked": seen.setting.booked,
         "winner": None if winner is None else seen.side(winner),
         "reason": seen.view.reason,
