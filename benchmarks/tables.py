@@ -16,7 +16,7 @@ from balance.engine.duel import QUESTIONS, Duel, Lock, Resign
 from benchmarks.games import play_out, random_start
 
 _STEP = re.compile(rb'"step":(\d+)')
-_SCRIPTS = 2000
+_SCRIPTS = 500
 MOVES_BEFORE_PLAY = 4
 QUESTIONS_A_GAME = 12
 """As many as the relay's games have moves."""

@@ -8,7 +8,7 @@ import threading
 from contextlib import suppress
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.applications import Starlette
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
@@ -24,7 +24,6 @@ from balance.server.runtime.network import (
 )
 from balance.server.runtime.transport import SocketProtocol
 from balance.server.store.database import open_database
-from balance.server.web.app import create_app
 from balance.server.web.http.limits import LARGEST_FRAME_BYTES
 from balance.server.web.render.qr import print_qr
 from balance.settings import Settings
@@ -42,6 +41,8 @@ def serve(settings: Settings) -> None:
         open_database(settings.location) as engine,
         listen(settings.bind_host, settings.port) as listener,
     ):
+        from balance.server.web.app import create_app  # Slow, so a refusal to start comes first.
+
         urls = network_urls(listener)
         _leave_address(engine, settings.public_url or (urls or [_local_url(listener)])[0])
         app = create_app(engine, SystemClock(), settings, network_url=urls[0] if urls else None)
@@ -52,7 +53,7 @@ def serve(settings: Settings) -> None:
             runner.run(_run(app, server, listener))
 
 
-async def _run(app: FastAPI, server: uvicorn.Server, listener: socket.socket) -> None:
+async def _run(app: Starlette, server: uvicorn.Server, listener: socket.socket) -> None:
     def rooms_and_sockets() -> int:
         rooms: int = app.state.context.rooms.in_memory() if server.started else 0
         return rooms + len(server.server_state.tasks)  # A socket is held until its task ends.
@@ -68,7 +69,7 @@ async def _run(app: FastAPI, server: uvicorn.Server, listener: socket.socket) ->
         last_resort.start()
 
 
-def web_server(app: FastAPI, settings: Settings) -> uvicorn.Server:
+def web_server(app: Starlette, settings: Settings) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         log_config=None,

@@ -104,7 +104,10 @@ def _to_each(processes, do):
 @contextmanager
 def running_postgres(fsync=False):
     """Without fsync it is quicker, and still loses nothing unless the machine stops."""
-    with tempfile.TemporaryDirectory(prefix="balance-postgres-") as folder:
+    memory = Path("/dev/shm")  # Deleting a run's databases from a disk can take a minute.
+    roomy = not fsync and memory.is_dir() and shutil.disk_usage(memory).free > 4 * 2**30
+    parent = memory if roomy else None
+    with tempfile.TemporaryDirectory(prefix="balance-postgres-", dir=parent) as folder:
         postgres = Postgres(Path(folder), fsync)
         postgres.start()
         try:

@@ -6,7 +6,7 @@ from balance.engine.duel import SECRETS, Asked, Guessed, Secret, View
 from balance.engine.duel.secrets import TOTAL, WEIGHT
 from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.web.games.duel.shapes import DUEL_PARTS, SPACED, SeenMove, Setting, Side
+from balance.server.web.games.duel.shapes import DUEL_PARTS, SPACED, SeenMove, TableShape, Side
 from balance.server.web.render.stencils import Part, Text, text
 
 _NUMERALS = [str(weight) for weight in range(TOTAL)]
@@ -21,9 +21,9 @@ _NEAR_WEIGHTS, _FAR_WEIGHTS = _weights("near"), _weights("far")
 
 
 @cache
-def _setting(seated: bool, over: bool, guided: bool, hot_seat: bool, booked: bool) -> Setting:
+def _setting(seated: bool, over: bool, guided: bool, hot_seat: bool, booked: bool) -> TableShape:
     near, far = Side("near", seated, seated or over), Side("far", False, over)
-    return Setting(near, far, guided, hot_seat, booked)
+    return TableShape(near, far, guided, hot_seat, booked)
 
 
 class Perspective:
