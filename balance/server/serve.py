@@ -8,9 +8,9 @@ import threading
 from contextlib import suppress
 
 import uvicorn
-from starlette.applications import Starlette
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
+from starlette.applications import Starlette
 
 from balance.server.club.storage.organisers import remember_address
 from balance.server.runtime.clock import SystemClock

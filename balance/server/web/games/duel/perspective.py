@@ -6,7 +6,7 @@ from balance.engine.duel import SECRETS, Asked, Guessed, Secret, View
 from balance.engine.duel.secrets import TOTAL, WEIGHT
 from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
-from balance.server.web.games.duel.shapes import DUEL_PARTS, SPACED, SeenMove, TableShape, Side
+from balance.server.web.games.duel.shapes import DUEL_PARTS, SPACED, SeenMove, Side, TableShape
 from balance.server.web.render.stencils import Part, Text, text
 
 _NUMERALS = [str(weight) for weight in range(TOTAL)]
