@@ -89,6 +89,10 @@ class Game(Protocol):
     def stand_in_level(self) -> str | None:
         """The bot that may play for someone who has left. None where that would be unfair."""
 
+    @property
+    def allows_talk(self) -> bool:
+        """Whether players may send each other reactions while a game is on."""
+
     def bot_name(self, level: str) -> str: ...
 
     def complete_options(self, options: Mapping[str, Any]) -> Json:

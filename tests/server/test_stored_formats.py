@@ -49,3 +49,12 @@ def test_a_night_in_an_old_database_stands_as_it_did(start_on):
         assert old.items() <= new.items()
     record = server.http.get("/club/nights/1").text
     assert all(text in record for text in ("Thursday Scales", "corrected from", "Clocks paused"))
+
+
+def test_notes_changed_options_and_a_closed_room_are_as_they_were(start_on):
+    server = start_on(STORED / "format-4.sql")
+    seats = json.loads((STORED / "format-4.json").read_text(encoding="utf-8"))
+    ana, _, closed = (server.connect(seat["code"], seat["token"]) for seat in seats)
+    assert ana.note()["marks"] == {"A3": "x", "0389": "x", "guess": "25__"}
+    assert ana.room["options"] == {"setup_seconds": None, "turn_seconds": None, "helper": False}
+    assert (closed.room["status"], closed.view) == ("over", None)

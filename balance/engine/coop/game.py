@@ -24,6 +24,7 @@ class CoopGame:
     name = "coop"
     bot_levels: tuple[str, ...] = ("easy", "medium", LEVEL)
     stand_in_level = LEVEL
+    allows_talk = False
     hint = staticmethod(bots.hint)
 
     def bot_name(self, level: str) -> str:

@@ -21,6 +21,7 @@ class DuelGame:
     name = "duel"
     bot_levels: tuple[str, ...] = LEVELS
     stand_in_level = None
+    allows_talk = True
     bot_action = staticmethod(choose)
     hint = staticmethod(hint)
 

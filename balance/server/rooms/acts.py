@@ -23,9 +23,23 @@ def act(
     """`player` is whom `seat` plays for: itself online, and in hot-seat whoever has the screen."""
     if not isinstance(action, dict):
         raise Malformed('An act needs an "action" object, like {"type": "ready"}.')
+    if state.closed:
+        raise Illegal("This room was closed before its game began.")
     match action.get("type"):
         case "ready":
+            if action.get("as_shown") and step != state.step:
+                raise Stale("The room has just changed. Look again, and then say that you agree.")
             return _ready(state, now, seat)
+        case "unready":
+            _check_between_games(state)
+            return [e.Unreadied(at=now, seat=seat)] if seat in state.ready - {*state.bots} else []
+        case "options":
+            return _change_options(state, now, seat, action.get("options"))
+        case "close":
+            _check_creator(state, seat)
+            if state.status != "lobby":
+                raise Illegal("A room can be closed only before its first game starts.")
+            return [e.Closed(at=now)]
         case "remove":
             _check_step(state, step)
             return _remove(state, now, seat, action)
@@ -43,6 +57,8 @@ def act(
             if state.deciding[0] in state.bots:
                 raise Illegal("It is a bot's turn, and its cards stay hidden.")
             return [e.Handed(at=now, seat=state.deciding[0])]
+    if state.hot_seat and type(mover := action.get("for")) is int and mover in state.seated:
+        player = mover  # A lost connection may have lowered the cover since the move was made.
     events = play(state, now, player, step, state.game.parse_action(action))
     if player in state.stand_ins:
         raise Illegal("A bot is playing for you. Take your seat back first.")
@@ -50,11 +66,23 @@ def act(
 
 
 def _ready(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
-    if state.status == "playing":
-        raise Illegal("The game has already started.")
+    _check_between_games(state)
     if state.booking and state.status == "over":
         raise Illegal("A club game has no rematch.")
     return [e.Readied(at=now, seat=seat), *start_if_last(state, now, seat)]
+
+
+def _change_options(state: RoomState, now: int, seat: Seat, wanted: object) -> list[e.Event]:
+    if not isinstance(wanted, dict):
+        raise Malformed(
+            'Say what to change, like {"type": "options", "options": {"helper": true}}.'
+        )
+    _check_creator(state, seat)
+    _check_between_games(state)
+    options = state.game.complete_options(state.options | wanted)
+    if state.game.seats(options) != state.size:
+        raise Illegal("A room keeps its number of seats. Make a new room instead.")
+    return [] if options == state.options else [e.OptionsChanged(at=now, options=options)]
 
 
 def _remove(state: RoomState, now: int, seat: Seat, action: Json) -> list[e.Event]:
@@ -83,8 +111,10 @@ def play(
     if player is None:
         raise Illegal("That was not played, because the cover is down. Lift it first.")
     acted = e.Acted(at=now, seat=player, action=action.to_json(), _parsed=action)
-    if state.hot_seat and not action.has_answer and player not in state.after([acted]).deciding:
-        return [acted, *cover(state, now)]
+    if state.hot_seat and not action.has_answer:
+        after = state.after([acted])
+        if player not in after.deciding or after.step != state.step:
+            return [acted, *cover(state, now)]
     return [acted]
 
 
@@ -93,6 +123,18 @@ def _check_step(state: RoomState, step: object) -> None:
         raise Malformed('An act needs a "step": the whole number from the latest state.')
     if step != state.step:
         raise Stale("The game moved on before that arrived, so it was not played.")
+
+
+def _check_creator(state: RoomState, seat: Seat) -> None:
+    if state.booking:
+        raise Illegal("A club game is the organiser's to change.")
+    if seat != CREATOR:
+        raise Illegal("Only the room's creator can do that.")
+
+
+def _check_between_games(state: RoomState) -> None:
+    if state.status == "playing":
+        raise Illegal("The game has already started.")
 
 
 def _check_playing(state: RoomState) -> None:

@@ -9,6 +9,8 @@ from balance.server.rooms import events as e
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState
 
+MOST_REACTIONS, REACTION_WINDOW_MS = 3, 15_000
+
 
 @dataclass(eq=False, slots=True)
 class Visitor:
@@ -17,6 +19,7 @@ class Visitor:
     token_hash: str | None
     on_change: Callable[[], None] = lambda: None
     on_unseated: Callable[[NotSeated], None] = lambda reason: None
+    on_reaction: Callable[[Seat, str], None] | None = None
 
 
 class Audience:
@@ -27,6 +30,7 @@ class Audience:
         """The seats that are connected, to this server or another."""
         self._elsewhere: frozenset[Seat] = frozenset()
         self._visitors: dict[Visitor, Seat | None] = {}
+        self._reactions: tuple[tuple[Seat, int], ...] = ()
 
     @property
     def is_empty(self) -> bool:
@@ -72,6 +76,17 @@ class Audience:
             viewer = None if public else self.player_behind(visitor, seat, state)
             if public or state.seq_for(viewer) != before.seq_for(viewer):
                 visitor.on_change()
+
+    def hear(self, seat: Seat, phrase: str, now: int) -> bool:
+        """Returns False for one too many. Those that came through other servers count too."""
+        recent = [(by, at) for by, at in self._reactions if 0 <= now - at < REACTION_WINDOW_MS]
+        if sum(by == seat for by, _ in recent) >= MOST_REACTIONS:
+            return False
+        self._reactions = *recent, (seat, now)
+        for visitor in self._visitors:
+            if visitor.on_reaction:
+                visitor.on_reaction(seat, phrase)
+        return True
 
     def player_behind(self, visitor: Visitor, seat: Seat | None, state: RoomState) -> Seat | None:
         if seat is None or not state.hot_seat:

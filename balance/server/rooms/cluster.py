@@ -4,9 +4,11 @@ A notification only makes that quick. Every room in use is also compared with it
 all of them after a break in listening.
 """
 
+import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from balance.engine.game import Seat
 from balance.server.errors import NotFound, Unavailable, Unreadable
 from balance.server.rooms.room import Room
 from balance.server.rooms.services import Services
@@ -31,6 +33,7 @@ class Cluster:
         self._unshown: set[str] = set()
         self._uncompared: list[str] = []
         self._showing = False
+        self._name = secrets.token_hex(8)
         self._compared_since = 0
         self.damaged: set[str] = set()
         """Rooms whose clocks stay overdue, since they cannot be read."""
@@ -48,6 +51,9 @@ class Cluster:
         self._unshown.add(code)
         self._jobs.set("presence", self._clock.now())
 
+    async def pass_on(self, code: str, seat: Seat, phrase: str) -> None:
+        await self._peers.announce(f"{code}:{seat}:{phrase}:{self._name}")
+
     def joined(self) -> None:
         self._services.uptime.record_success(self._clock.now())
         for code, room in self._live.items():
@@ -60,6 +66,8 @@ class Cluster:
         for code in codes:
             if code == CLUB:
                 self._services.wake_club()
+            elif ":" in code:
+                self._hear(*code.split(":"))
             elif (room := self._live.get(code)) and (
                 room.in_use or now - room.last_used < FOLLOWED_MS
             ):
@@ -68,6 +76,10 @@ class Cluster:
     def cut_off(self, cause: str) -> None:
         """Its players hear of no move meanwhile, so their clocks must not run out."""
         self._services.uptime.record_failure(f"its standing connection is lost ({cause})")
+
+    def _hear(self, code: str, seat: str, phrase: str, sender: str) -> None:
+        if sender != self._name and (room := self._live.get(code)):
+            room.audience.hear(int(seat), phrase, self._clock.now())
 
     async def _refresh(self, code: str) -> None:
         if room := self._live.get(code):

@@ -23,6 +23,8 @@ def checked_level(state: RoomState, level: str | None) -> str:
 def join(state: RoomState, now: int, bot: str | None = None) -> e.Joined:
     if bot is not None:
         checked_level(state, bot)
+    if state.closed:
+        raise Full("This room was closed before its game began.")
     if state.hot_seat:
         raise Full("This game is being played on one screen, so nobody else can join it.")
     if len(state.seated) == state.size:

@@ -59,6 +59,27 @@ class Readied(_Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class Unreadied(_Event):
+    type: Literal["unreadied"] = "unreadied"
+    seat: Seat
+
+
+@dataclass(slots=True, kw_only=True)
+class OptionsChanged(_Event):
+    """For the next game. Whoever had agreed to the old ones has to agree again."""
+
+    type: Literal["options_changed"] = "options_changed"
+    options: Json
+
+
+@dataclass(slots=True, kw_only=True)
+class Closed(_Event):
+    """The room was called off before its first game."""
+
+    type: Literal["closed"] = "closed"
+
+
+@dataclass(slots=True, kw_only=True)
 class Started(_Event):
     type: Literal["started"] = "started"
     deal: Json
@@ -132,8 +153,8 @@ class StoodIn(_Event):
     bot: str | None
 
 
-Event = (Opened | Joined | Left | Rekeyed | Readied | StoodIn) | (
-    Started | Acted | RanOutOfTime | Extended | Handed | Paused | Stopped
+Event = (Opened | Joined | Left | Rekeyed | Readied | Unreadied | OptionsChanged | Closed) | (
+    Started | Acted | RanOutOfTime | Extended | Handed | Paused | Stopped | StoodIn
 )
 
 _CODEC: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])

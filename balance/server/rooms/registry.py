@@ -2,11 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 
-from balance.server.errors import NotFound, RateLimited, Unavailable, Unreadable
+from balance.engine import Illegal
+from balance.engine.game import Seat
+from balance.server.errors import NotFound, NotSeated, RateLimited, Unavailable, Unreadable
 from balance.server.identity.codes import LENGTH, new_code, read_code
+from balance.server.rooms.audience import Visitor
 from balance.server.rooms.bot_seats import play_for_bot
 from balance.server.rooms.cluster import Cluster
 from balance.server.rooms.opening import RoomPlan, first_append, open_room
@@ -16,6 +20,7 @@ from balance.server.rooms.uptime import Uptime
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.scheduler import Scheduler
 from balance.server.runtime.workers import Workers
+from balance.server.store import notes
 from balance.server.store.log import Store
 from balance.server.store.records import Conflict, StoredRoom
 
@@ -24,6 +29,7 @@ log = logging.getLogger(__name__)
 TIDY_EVERY_MS = 30_000
 IDLE_MS = 120_000
 """A room that nobody has looked at for this long leaves memory. Its clock runs on."""
+SECOND_TAP_MS = 60_000
 LOBBY_LIFETIME_MS = 48 * 3600_000
 
 
@@ -81,15 +87,23 @@ class Rooms:
         if writing:
             uptime.record_success(self._clock.now())
 
-    async def create(self, plan: RoomPlan, token_hash: str) -> Room:
+    async def create(self, plan: RoomPlan, token_hash: str, once: str = "") -> Room:
+        """Requests within a minute that are alike, down to `once`, get one room, on any server."""
         now = self._clock.now()
         events, state, seating = open_room(plan, token_hash, now)
-        for _ in range(ATTEMPTS):
-            first = first_append(new_code(), events, state, seating.occupants)
+        for attempt in range(ATTEMPTS):
+            seeded = once and attempt < ATTEMPTS // 2  # A page left open may have used those up.
+            code = new_code(f"{token_hash} {once} {plan} {attempt}" if seeded else None)
+            first = first_append(code, events, state, seating.occupants)
             with suppress(Conflict):
                 await self._services.commit(first)
                 stored = StoredRoom(first.room_id, first.events, seating.occupants)
-                return self._keep(first.code, stored)
+                return self._keep(code, stored)
+            with suppress(NotFound, Unreadable):
+                made = await self.find(code)
+                ours = once and made.seating.seat_of(token_hash) is not None
+                if ours and now - made.state.opened_at < SECOND_TAP_MS:
+                    return made
         raise Unavailable("The server could not find a free room code. Try again.")
 
     async def find(self, typed_code: str) -> Room:
@@ -114,6 +128,29 @@ class Rooms:
         codes = await self._store.codes_for(token_hash, limit)
         found = await asyncio.gather(*map(self.find, codes), return_exceptions=True)
         return [room for room in found if isinstance(room, Room)]
+
+    async def react(self, room: Room, visitor: Visitor, phrase: str) -> None:
+        """Passes a phrase to everyone in the room. It is never stored."""
+        if (seat := room.seating.seat_of(visitor.token_hash)) is None:
+            raise NotSeated("You are watching this room, so you cannot send reactions.")
+        if not room.state.allows_talk:
+            raise Illegal("There are no reactions on one screen, or during a team game.")
+        if not room.audience.hear(seat, phrase, self._clock.now()):
+            raise RateLimited("That is a lot of reactions. Wait a few seconds.")
+        if self._cluster:
+            await self._cluster.pass_on(room.code, seat, phrase)
+
+    async def edit_notes(
+        self, room: Room, visitor: Visitor, game: int, seat: Seat, changes: Mapping[str, str]
+    ) -> dict[str, str] | None:
+        """Returns all of that seat's notes, unless its game has gone or a cover hides them."""
+        holder = room.seating.occupants.get(seat)
+        if holder is None or holder.token_hash != visitor.token_hash:
+            raise NotSeated("Those are not your notes.")
+        if game != room.state.games:
+            return None
+        marks = await self._store.write(partial(notes.edit, room.id, seat, game, changes))
+        return marks if room.snapshot(visitor).you == seat else None
 
     def booked(self) -> list[Room]:
         """Those in memory."""

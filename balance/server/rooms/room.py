@@ -168,10 +168,10 @@ class Room:
                 raise NotSeated("You are watching this room, so you cannot play in it.")
             player = self.audience.player_behind(visitor, seat, self.state)
             events = acts.act(self.state, now, seat, player, step, action, self.audience.present)
-            first = events[0]
-            first.act = seat, act_id
-            if isinstance(first, e.Left):
-                return Change(events, self.seating.without(first.seat))
+            for first in events[:1]:
+                first.act = seat, act_id
+                if isinstance(first, e.Left):
+                    return Change(events, self.seating.without(first.seat))
             return Change(events)
 
         if (self.seating.seat_of(visitor.token_hash), act_id) not in self._accepted:
@@ -213,7 +213,7 @@ class Room:
         state = self.state.after(change.events)
         bodies = [e.encode(event) for event in change.events]
         append = Append(
-            self.id, self.code, self._length, bodies, state.status, state.deadline, now,
+            self.id, self.code, self._length, bodies, state.stored_status, state.deadline, now,
             change.seating.occupants if change.seating else None,
         )  # fmt: skip
         await self._services.commit(append)

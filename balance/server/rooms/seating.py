@@ -42,9 +42,12 @@ class Seating:
         offered = Occupant(self.occupants[seat].name, token_hash, link_hash, now + LINK_LIFETIME_MS)
         return seat, Seating({**self.occupants, seat: offered})
 
+    def seat_offered_by(self, link_hash: str, now: int) -> Seat | None:
+        live = (s for s, o in self.occupants.items() if now < (o.link_expires_at or 0))
+        return next((seat for seat in live if self.occupants[seat].link_hash == link_hash), None)
+
     def after_link_used(self, token_hash: str, link_hash: str, now: int) -> tuple[Seat, "Seating"]:
-        seat = next((s for s, o in self.occupants.items() if o.link_hash == link_hash), None)
-        if seat is None or now >= (self.occupants[seat].link_expires_at or 0):
+        if (seat := self.seat_offered_by(link_hash, now)) is None:
             raise Forbidden(BAD_LINK)
         if self.seat_of(token_hash) not in (None, seat):
             raise Illegal("This device already has another seat in that room.")

@@ -46,6 +46,11 @@ class Snapshot:
     booking: Booking | None
     paused: bool
     walkover: Outcome | None
+    closed: bool
+    waited_ms: int
+    """For those who are deciding."""
+    stand_in_steps: frozenset[int]
+    may_react: bool
 
 
 def players_of(state: RoomState, seating: Seating, present: Container[Seat]) -> tuple[Player, ...]:
@@ -92,4 +97,8 @@ def snapshot_of(
         booking=state.booking,
         paused=state.paused,
         walkover=state.walkover,
+        closed=state.closed,
+        waited_ms=now - state.deciding_since,
+        stand_in_steps=state.stand_in_steps,
+        may_react=seated and state.allows_talk and len(state.seated) - len(state.bots) > 1,
     )

@@ -8,6 +8,8 @@ from balance.server.rooms import events as e
 from balance.server.rooms.commands import cover, start_if_last
 from balance.server.rooms.state import RoomState
 
+IDLE_MS = 120_000
+
 
 def welcome_back(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
     """A player arrives under any cover, and takes over from a stand-in that others asked for."""
@@ -40,8 +42,12 @@ def stand_in(
         raise Illegal("The game has not started yet. Free the seat, and add a bot.")
     if seat in state.bots:
         raise Illegal("A bot is already playing that seat.")
-    if not own and seat in present:
-        raise Illegal("That player is connected. A bot plays only for someone who has left.")
+    idle = seat in state.deciding and now - state.deciding_since >= IDLE_MS
+    if not own and seat in present and not idle:
+        raise Illegal(
+            "That player is connected. A bot plays only for someone who has left, "
+            f"or who has kept the table waiting for {IDLE_MS // 60_000} minutes."
+        )
     people = state.seated - {seat, *state.bots}
     if not any(state.hot_seat or person in present for person in people):
         raise Illegal("Someone who is connected has to stay at the table.")

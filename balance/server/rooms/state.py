@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from balance.engine.catalog import GAMES
 from balance.engine.game import Game, Json, Outcome, Seat, State
@@ -13,6 +13,12 @@ from balance.server.rooms.timer import Timer
 Status = Literal["lobby", "playing", "over"]
 
 CREATOR: Seat = 0
+
+
+class FinishedGame(NamedTuple):
+    position: State
+    options: Json
+    stand_in_steps: frozenset[int]
 
 
 @dataclass(slots=True)
@@ -29,19 +35,20 @@ class RoomState:
     """By seat, the events that no other seat may know of."""
     bots: Mapping[Seat, str]
     """Their levels."""
+    opened_at: int
     public_changes: int = 0
     status: Status = "lobby"
     seated: frozenset[Seat] = frozenset()
     ready: frozenset[Seat] = frozenset()
     position: State | None = None
     games: int = 0
-    finished: tuple[State, ...] = ()
-    """The last position of each game that has ended."""
+    finished: tuple[FinishedGame, ...] = ()
     step: int = 0
     first_step: int = 0
     """The room's step when this game began."""
     deciding: tuple[Seat, ...] = ()
     """Whom the clock is for. On one screen, seats that could decide at once take turns."""
+    deciding_since: int = 0
     timer: Timer | None = None
     holder: Seat | None = None
     """Who has a hot-seat screen. None while it is covered."""
@@ -53,12 +60,17 @@ class RoomState:
     """Those of `bots` whose seat is still a person's."""
     missed: frozenset[Seat] = frozenset()
     """Those of `stand_ins` that a teammate asked for."""
+    stand_in_steps: frozenset[int] = frozenset()
+    """The steps of this game, as its position counts them, at which a stand-in moved."""
+    closed: bool = False
 
     @staticmethod
     def opened(event: e.Opened) -> "RoomState":
         game = GAMES[event.game]
         zeros = (0,) * game.seats(event.options)
-        state = RoomState(game, event.options, event.hot_seat, event.guided, zeros, zeros, {})
+        state = RoomState(
+            game, event.options, event.hot_seat, event.guided, zeros, zeros, {}, event.at
+        )
         if event.booking:
             state.booking = event.booking
             state._set_timer(event.booking.wait_seconds, event.at)
@@ -69,6 +81,10 @@ class RoomState:
         return len(self.wins)
 
     @property
+    def stored_status(self) -> str:
+        return "closed" if self.closed else self.status
+
+    @property
     def deadline(self) -> int | None:
         return self.timer.deadline if self.timer else None
 
@@ -76,6 +92,10 @@ class RoomState:
     def allows_hints(self) -> bool:
         """Never between people on different screens, who could not see each other asking."""
         return self.hot_seat or len(self.bots) == self.size - 1
+
+    @property
+    def allows_talk(self) -> bool:
+        return not self.hot_seat and (self.game.allows_talk or self.status != "playing")
 
     def remaining_ms(self, now: int) -> int | None:
         """None while no clock runs."""
@@ -100,15 +120,24 @@ class RoomState:
         match event:
             case e.Acted() if self.position:
                 action = event.parsed_by(self.game)
+                if event.seat in self.stand_ins:
+                    self.stand_in_steps |= {self.position.step}
                 self._move_to(self.position.play(event.seat, action), event.at)
                 return event.seat if action.private else None
             case e.RanOutOfTime() if self.position:
                 self._move_to(self.position.time_out(event.seat), event.at)
             case e.Readied():
                 self.ready |= {event.seat}
+            case e.Unreadied():
+                self.ready -= {event.seat}
+            case e.OptionsChanged():
+                self.options, self.ready = event.options, frozenset(self.bots)
+                self.step += 1  # So that a page's `ready` cannot agree to what it has not shown.
+            case e.Closed():
+                self.status, self.closed = "over", True
             case e.Started():
                 self.status, self.first_step = "playing", self.step + 1
-                self.ready = frozenset(self.bots)
+                self.ready, self.stand_in_steps = frozenset(self.bots), frozenset()
                 self.games += 1
                 self._move_to(self.game.start(self.options, event.deal), event.at)
             case e.Joined():
@@ -157,8 +186,9 @@ class RoomState:
         self.position, self.step, self.deciding = position, step, deciding
         if outcome := position.outcome:
             self._end(outcome)
-            self.finished += (position,)
+            self.finished += (FinishedGame(position, self.options, self.stand_in_steps),)
         elif new_decision:
+            self.deciding_since = at
             self._set_timer(position.seconds, at)
 
     def _end(self, outcome: Outcome) -> None:

@@ -84,6 +84,7 @@ class Store(ABC):
         query = (
             select(rooms.c.code)
             .where(rooms.c.id.in_(select(seats.c.room_id).where(seats.c.token_hash == token_hash)))
+            .where(rooms.c.status != "closed")
             .order_by(rooms.c.status == "over", rooms.c.updated_at.desc(), rooms.c.id.desc())
             .limit(limit)
         )
@@ -100,7 +101,7 @@ class Store(ABC):
 
     async def delete_lobbies(self, unchanged_since: int, keep: Container[str]) -> list[str]:
         """Deletes some rooms in which no game ever started, and returns their codes."""
-        unused = (rooms.c.status == "lobby") & (rooms.c.updated_at < unchanged_since)
+        unused = rooms.c.status.in_(["lobby", "closed"]) & (rooms.c.updated_at < unchanged_since)
         unused &= ~self._is_wanted()
         query = select(rooms.c.code).where(unused).limit(DELETED_AT_ONCE)
         found = await self.read(lambda connection: list(connection.scalars(query)))

@@ -29,6 +29,9 @@ class Peers(Protocol):
     async def show_presence(self, rooms: Mapping[int, Presence]) -> None:
         """By room id."""
 
+    async def announce(self, word: str) -> None:
+        """Every server gets it among the codes that changed, this one too. Nothing is stored."""
+
     async def abandoned_rooms(self, overdue_at: int, but: Collection[str]) -> list[str]:
         """Those where a server that has died had players, and those whose clock nobody minded.
 

@@ -38,3 +38,15 @@ seats = Table(
     Column("link_expires_at", BigInteger),
     sqlite_with_rowid=False,
 )
+
+# Each seat's private marks, for its room's latest game. No replay needs them.
+notes = Table(
+    "notes",
+    metadata,
+    Column("room_id", BigInteger, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("key", Text, primary_key=True),
+    Column("game", Integer, nullable=False),
+    Column("mark", Text, nullable=False),
+    sqlite_with_rowid=False,
+)

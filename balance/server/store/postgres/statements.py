@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from balance.server.store.records import Append, Occupant, Tail
 
 CHANNEL = "balance"
-"""A notification is the codes of rooms that changed, with spaces between, and nothing more."""
+"""A notification is the codes of rooms that changed, with spaces between, or one reaction."""
 
 LOCK_WAIT_MS = 1000
 

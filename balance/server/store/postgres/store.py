@@ -72,6 +72,9 @@ class PostgresStore(Store):
 
         await self.write(show)
 
+    async def announce(self, word: str) -> None:
+        await self.write(lambda connection: statements.notify(connection, [word]))
+
     async def abandoned_rooms(self, overdue_at: int, but: Collection[str]) -> list[str]:
         overdue = select(rooms.c.code).where(
             rooms.c.deadline <= overdue_at, rooms.c.code.not_in(but)
