@@ -112,6 +112,8 @@ def coop_lost(device):
     for turn in (1, 2):
         make(seats[turn], dearest_move(seats[turn].sync().view))
     seats.pop().close()
+    ana.sees("Offline")
+    ana.skip_the_wait_for_a_teammate()
     ana.sees("Lee is offline")
     pick(ana, 2, 6)
     ana.tap("Discard")

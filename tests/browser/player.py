@@ -41,7 +41,7 @@ class Player:
     def _open_form(self, heading, timers, helper):
         self.page.goto("./")
         form = self.page.get_by_role("region", name=heading)
-        if timers or helper:
+        if (timers or helper) and form.locator("details:not([open])").count():
             form.get_by_text("Timers and helper").click()
         for choice in filter(None, (timers, helper)):
             form.get_by_role("radio", name=re.compile(f"^{choice}")).check()
@@ -81,9 +81,27 @@ class Player:
         self._confirm("Weigh")
 
     def guess(self, digits):
-        self.tap("Guess…")
-        self.enter(digits)
+        self.type_guess(digits)
         self._confirm("Guess")
+
+    def type_guess(self, digits):
+        self.tap("Guess…")
+        self.mark(*(f"{card} {digit}" for card, digit in zip("ABCD", digits, strict=False)))
+
+    def mark(self, *cells):
+        for cell in cells:
+            self.tap(cell)
+
+    def drag(self, start, end):
+        self.button(start).drag_to(self.button(end))
+
+    def has_crossed_out(self, *keys):
+        crossed = self.page.locator('[data-mark][aria-pressed="true"]')
+        marks = "all => all.map(each => each.dataset.mark)"
+        wait_for(lambda: set(crossed.evaluate_all(marks)), lambda seen: seen == set(keys))
+
+    def skip_the_wait_for_a_teammate(self):
+        self.page.locator(".notices [hidden]").evaluate("notice => notice.hidden = false")
 
     def _confirm(self, label):
         self.sees("Your turn", "h1")

@@ -98,7 +98,11 @@ def test_a_prepared_move_outlasts_a_restart_but_not_a_change_to_its_pile(server,
 
 def test_a_bot_plays_for_a_teammate_who_left(table):
     ana, sam = table(first=1)
+    ana.page.clock.install()
     sam.close()
+    ana.sees("Offline", ".team")
+    expect(ana.button("Let a bot play for them")).to_be_hidden()
+    ana.page.clock.run_for(15_000)
     ana.tap("Let a bot play for them")
     ana.sees("Your turn", "h1")
     ana.sees("Bot plays", ".team")

@@ -19,6 +19,27 @@ WIDTH_WITH_WIDEST_NAMES = """widest => {
     for (const [e, own] of names) e.replaceChildren(...own);
     return width;
 }"""
+CUT_SHORT = """() => [...document.querySelectorAll(".button, .table :is(h1, h1 *, .name)")]
+    .filter(e => e.checkVisibility() && e.clientWidth > 1)
+    .filter(e => e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().right > innerWidth)
+    .map(e => e.outerHTML)"""
+MOVE_BELOW_THE_FOLD = """() => [...document.querySelectorAll(".keypad, #confirm, #pass")]
+    .filter(e => e.checkVisibility() && !document.querySelector(".coach"))
+    .filter(e => e.getBoundingClientRect().bottom + scrollY > innerHeight)
+    .map(e => e.outerHTML)"""
+BANNER_ON_THE_CLOCK = """() => {
+    const banner = document.querySelector("#problem");
+    const clock = document.querySelector(".table .clock:not([hidden])");
+    if (!banner || !clock) return false;
+    scrollTo(0, 0);
+    banner.append("A refusal that runs to several lines. ".repeat(4));
+    const covered = banner.getBoundingClientRect().top < clock.getBoundingClientRect().bottom;
+    banner.lastChild.remove();
+    return covered;
+}"""
+TRANSLATABLE_NAMES = """() => [...document.querySelectorAll("bdi, .letter, .room-code")]
+    .filter(e => e.translate).map(e => e.outerHTML)"""
+SMALL, SIDEWAYS = {"width": 320, "height": 568}, {"width": 640, "height": 360}
 VIOLATIONS = "axe.run({resultTypes: ['violations']}).then(({violations}) => ({violations}))"
 
 
@@ -42,3 +63,13 @@ def test_every_screen_passes_axe_in_both_themes_and_fits_a_phone(device, tour):
             assert page.evaluate(WIDTH_WITH_WIDEST_NAMES, "W" * 24) <= size["width"], name
             assert page.evaluate(OFF_SCREEN) == [], name
         assert page.evaluate(SMALL_TARGETS) == [], name
+        assert page.evaluate(TRANSLATABLE_NAMES) == [], name
+        settings = page.context.new_cdp_session(page)
+        for size, text in ((SMALL, 16), (SIDEWAYS, 16), (PHONE, 32), (PHONE, 16)):
+            page.set_viewport_size(size)
+            settings.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+            where = name, size, text
+            assert page.evaluate(WIDTH_WITH_WIDEST_NAMES, "W" * 24) <= size["width"], where
+            assert page.evaluate(CUT_SHORT) == [], where
+            assert not page.evaluate(BANNER_ON_THE_CLOCK), where
+            assert size != SIDEWAYS or page.evaluate(MOVE_BELOW_THE_FOLD) == [], where

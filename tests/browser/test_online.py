@@ -23,7 +23,8 @@ def test_a_whole_game_and_a_rematch_on_two_devices(device):
     kim.sees("Ana’s A+D is more than Sam’s B+C", ".answers")
     ana.sees("96 of 384 fit every answer")
     ana.sees("Sam has 18–144 of your secrets left")
-    assert ana.page.get_attribute("#lit-dots", "d").count("M") == 96
+    ana.sees("B+C ≤ 14", ".answers")
+    assert "≤" not in kim.page.content()
 
     ana.weigh("D", "B")
     sam.weigh("C", "D")
@@ -127,11 +128,10 @@ def test_notes_warn_of_wasted_moves_and_only_the_helper_deduces(device):
         (sam, [0, 3, 8, 9], "You already guessed this, and missed."),
         (ana, [9, 8, 3, 0], "This cannot be right: it does not fit the answers."),
     ]:
-        player.tap("Guess…")
-        player.enter(digits)
+        player.type_guess(digits)
         player.sees(note, "#note")
     expect(ana.button("Guess")).to_be_enabled()
-    ana.enter([0, 3, 8, 9])
+    ana.mark("A 0", "B 3", "C 8", "D 9")
     expect(ana.page.locator("#note")).to_be_empty()
 
 

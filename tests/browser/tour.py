@@ -6,6 +6,8 @@ from tests.browser.player import to_play
 from tests.browser.season_tour import season
 from tests.support.remote import ONE, ZERO
 
+TEN_QUESTIONS = ["C A", "BC AD", "D B", "C D", "BD AC", "AB BC", "C B", "D A", "AC BD", "AD CD"]
+
 
 def pages(device):
     ana = device()
@@ -30,6 +32,8 @@ def before_play(device):
     sam.tap("I’m ready")
     ana.sees("Ready", ".seats")
     yield "gathered", ana
+    ana.page.get_by_text("Change timers and helper").click()
+    yield "changing-options", ana
     ana.tap("I’m ready")
     ana.sees("Choose your secret")
     yield "setup", ana
@@ -65,8 +69,7 @@ def online_play(device):
     sam.weigh("C", "D")
     ana.sees("8 possible")
     yield "few-left", ana
-    ana.tap("Guess…")
-    ana.enter([1, 2, 8, 9])
+    ana.type_guess([1, 2, 8, 9])
     yield "guessing", ana
     ana.tap("Resign")
     yield "resigning", ana
@@ -81,9 +84,30 @@ def online_play(device):
     sam.page.get_by_role("link", name="Review").click()
     sam.sees("How it went")
     yield "review", sam
+    sam.sees("wants a rematch", "#away")
     sam.tap("Next turn")
     sam.tap("Next turn")
     yield "review-turn", sam
+
+
+def thinking(device):
+    ana, sam = device(), device()
+    to_play(ana, sam, timers="As on the show")
+    for turn, question in enumerate(TEN_QUESTIONS):
+        (ana, sam)[turn % 2].weigh(*question.split())
+    ana.sees("Your turn")
+    ana.tap("Notes")
+    ana.drag("A 4", "A 9")
+    ana.mark("B 0", "B 1", "D 3")
+    yield "notes", ana
+    ana.tap("Sets")
+    ana.mark("Set 0 3 8 9")
+    yield "sets", ana
+    sam.page.get_by_label("Send a reaction").click()
+    yield "reacting", sam
+    sam.tap("Good luck!")
+    ana.sees("Sam: Good luck!", "#reactions-heard")
+    yield "reaction", ana
 
 
 def guided_game(device):
@@ -120,5 +144,5 @@ def hot_seat(device):
     yield "cover-answer", both
 
 
-TOURS = [pages, before_play, online_play, guided_game, hot_seat]
+TOURS = [pages, before_play, online_play, thinking, guided_game, hot_seat]
 TOURS += [club_doors, club_night, season, coop_won, coop_lost, coop_hot_seat]

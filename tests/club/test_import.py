@@ -58,7 +58,7 @@ class Console:
 
     def members(self):
         page = self.http.get("/club/console/members").raise_for_status().text
-        return [html.unescape(name) for name in re.findall("<bdi>(.*?)</bdi>", page)]
+        return [html.unescape(name) for name in re.findall("<bdi.*?>(.*?)</bdi>", page)]
 
     def edit(self, member, action):
         self.http.post(

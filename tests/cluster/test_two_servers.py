@@ -336,3 +336,25 @@ def test_a_damaged_room_with_an_overdue_clock_is_reported_once(pair, caplog):
     pair[1].sql("UPDATE events SET body = 'damaged' WHERE seq = 3")
     advance(pair[1:], 6)
     assert caplog.text.count("cannot be read") == 1
+
+
+def test_reactions_cross_servers_once_and_share_one_limit(pair):
+    ana, _ = pair[0].lobby()
+    tabs = [server.connect(ana.code, ana.token, reactions=True) for server in pair]
+    phrases = ["good_luck", "nice", "ouch"]
+    for sender, phrase in zip((0, 1, 0), phrases, strict=True):
+        tabs[sender].send(type="react", phrase=phrase)
+        assert [tab.next("reaction")["phrase"] for tab in tabs] == [phrase, phrase]
+    tabs[1].send(type="react", phrase="nice")
+    assert tabs[1].next("reaction", "error")["code"] == "rate_limited"
+
+
+def test_notes_and_a_second_tap_find_their_room_on_either_server(pair):
+    first, _ = across(pair)
+    first.note(A3="x")
+    assert moved(first, pair[1]).note()["marks"] == {"A3": "x"}
+    one, other = (server.browser() for server in pair)
+    one.get("/")
+    other.cookies.update(one.cookies)
+    rooms = {b.post("/rooms", data={"name": "Ana", "once": "first"}).url.path for b in (one, other)}
+    assert len(rooms) == 1

@@ -60,7 +60,7 @@ def online_duel(ana, server):
     ana.driver.resize(LAPTOP)
     ana.sees("Turn 2")
     ana.look("answer-laptop")
-    ana.tap("Guess…", *ONE, "Guess")
+    ana.tap("Guess…", "A 2", "B 5", "C 6", "D 7", "Guess")
     ana.sees("You win")
     ana.look("won-laptop")
     ana.tap("Review", "Next turn")

@@ -173,3 +173,37 @@ def test_the_page_is_offered_every_kind_of_move_and_its_true_cost(seed):
                 offered.add((move.type, move.spent))
         assert offered >= {(move.type, move.spent) for move in view.moves()}
         game = game.play(seat, rng.choice(view.moves()))
+
+
+def test_a_stand_ins_moves_are_shown_as_a_bots_and_the_download_never_changes(server, rig_deal):
+    rig_deal(first=0, shuffle=winning_deck(2))
+    ana, sam = sit_down(server)
+    make(ana, quiet_move(ana.view))
+    sam.close()
+    ana.until(lambda client: not client.room["players"][1]["connected"]).do("stand_in", seat=1)
+    server.advance(3)
+    ana.until(lambda client: client.view["turn"] == 0)
+    page = server.connect(sam.code, sam.token, html=True).state["html"]
+    assert "A bot played your last turn" in page["notices"]
+    assert page["history"].count("A bot, for you,") == 1
+
+    players = [ana, sam := server.connect(sam.code, sam.token)]
+    while (turn := ana.sync().view["turn"]) is not None:
+        make(players[turn], dearest_move(players[turn].sync().view))
+    review = f"/r/{ana.code}/games/1"
+    download = server.http.get(f"{review}.json").json()
+    assert (download["stand_in_turns"], download["players"][1]["bot"]) == ([2], None)
+    assert server.http.get(review).text.count("A bot, for") == 1
+    sam.do("stand_in")
+    assert server.http.get(f"{review}.json").json() == download
+
+
+def test_a_teammate_who_is_connected_but_idle_can_be_stood_in_for_after_two_minutes(server):
+    mover, waiting = sorted(sit_down(server), key=lambda p: p.room["you"] != p.view["turn"])
+    server.advance(119)
+    assert "is connected" in waiting.attempt("stand_in", seat=mover.room["you"])["message"]
+    page = server.connect(waiting.code, waiting.token, html=True).state["html"]
+    assert 'data-shows-in="1000"' in page["notices"]
+    server.advance(1)
+    assert "is connected" in mover.attempt("stand_in", seat=waiting.room["you"])["message"]
+    waiting.do("stand_in", seat=mover.room["you"])

@@ -62,6 +62,10 @@ def turns(story):
     return moves[:2] + guesses + moves[2:]
 
 
+def notes_of(hidden):
+    return {f"{card}{digit}": "x" for card, digit in zip("ABCD", hidden.wrong_guess, strict=True)}
+
+
 def observe_online(server, rig_deal, story, viewer):
     rig_deal(first=0, secrets=[seat.prefilled for seat in story.seats])
     browsers = {seat: server.browser() for seat in (0, 1, None)}
@@ -88,6 +92,7 @@ def observe_online(server, rig_deal, story, viewer):
         if viewer != seat:
             right = story.seats[seat].secret
             observer.sockets[0].attempt("guess", act_id="early", digits=right)
+        players[seat].note(**notes_of(story.seats[seat]))
         do(seat, move.pop("type"), **move)
     observer.look()
     return observer.transcript()
@@ -112,8 +117,9 @@ def observe_cover(server, rig_deal, story):
             do("draft", digits=draft)
         observer.look()
         do("lock", digits=hidden.secret)
-    for _, move in turns(story):
+    for seat, move in turns(story):
         do("uncover")
+        screen.note(**notes_of(story.seats[seat]))
         do(move.pop("type"), **move)
         observer.look()
         do("cover")

@@ -94,3 +94,27 @@ def test_one_tap_starts_a_rematch_under_the_cover(screen):
 def test_an_online_room_has_no_cover_to_lift(server):
     _, second = server.in_play()
     assert second.attempt("uncover")["code"] == "illegal"
+
+
+def test_the_second_to_lock_in_gets_a_cover_even_if_they_start(server, rig_deal):
+    rig_deal(first=1)
+    page = server.http.post("/rooms", data={"mode": "hot_seat", "name": ["Ana", "Sam"]})
+    screen = server.connect(page.url.path.removeprefix("/r/"), browser=server.http)
+    for secret in (ZERO, ONE):
+        screen.do("uncover")
+        screen.do("lock", digits=secret)
+    assert (screen.view["turn"], is_covered(screen)) == (1, True)
+
+
+def test_a_move_that_names_its_player_counts_under_the_cover_and_shows_nothing(screen):
+    to_play(screen)
+    screen.do("cover")
+    assert screen.attempt("ask", mine="C", theirs="A", **{"for": 1})["code"] == "not_your_turn"
+    screen.do("ask", mine="C", theirs="A", **{"for": 0})
+    assert (len(screen.view["history"]), is_covered(screen)) == (1, True)
+
+
+def test_online_nobody_moves_for_another(server):
+    first, second = server.in_play()
+    refusal = second.attempt("ask", mine="C", theirs="A", **{"for": first.room["you"]})
+    assert refusal["code"] == "not_your_turn"

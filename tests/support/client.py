@@ -75,11 +75,20 @@ class Client:
         assert reply["type"] == "state", reply
         return reply
 
-    def ping(self):
-        self.send(type="ping")
-        while (message := self.receive())["type"] != "pong":
+    def note(self, game=1, seat=None, **marks):
+        """Changes a page's notes, and returns the answer."""
+        seat, note_id = self.room["you"] if seat is None else seat, f"note-{next(_ids)}"
+        self.send(type="notes", id=note_id, game=game, seat=seat, marks=marks)
+        return self.reply_to(note_id)
+
+    def next(self, *kinds):
+        while (message := self.receive())["type"] not in kinds:
             pass
         return message
+
+    def ping(self):
+        self.send(type="ping")
+        return self.next("pong")
 
     def sync(self):
         """Reads all that the server had to say so far."""

@@ -56,11 +56,11 @@ class RemoteServer:
         self._running.callback(client.close)
         return client
 
-    def connect(self, code, token=None, browser=None, html=False):
+    def connect(self, code, token=None, browser=None, html=False, **hello):
         cookies = "; ".join(map("=".join, browser.cookies.items())) if browser else ""
         client = self.socket(code, additional_headers={"Cookie": cookies})
         client.code, client.token = code, token
-        return client.hello(token=token, html=html)
+        return client.hello(token=token, html=html, **hello)
 
     def lobby(self, **options):
         ana = self.create(**options)

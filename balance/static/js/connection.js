@@ -1,5 +1,6 @@
 /** A page's socket. It notices silence, reconnects, and resends a move until it is answered. */
 
+import { BASE } from "./dom.js";
 import { Failover } from "./failover.js";
 import { drop, REPLY_MS, waitAfter } from "./sockets.js";
 
@@ -9,7 +10,6 @@ const RESEND_MS = 1000;
 const NO_SUCH_ROOM = 4404;
 const FAILURES_BEFORE_PROBING = 3;
 const PROBES_BEFORE_BLAME = 2;
-const HEALTH_URL = new URL("../../../healthz", import.meta.url).href;
 
 const RECONNECTING = "Connection lost. Reconnecting…";
 const SOCKET_BLOCKED =
@@ -19,10 +19,13 @@ const SOCKET_BLOCKED =
 
 /**
  * @typedef {{type: string, [field: string]: unknown}} Action
- * @typedef {{step: number, action: Action, settle: (stored: boolean) => void,
- *   resending?: number}} Act
+ * @typedef {{type: string, action?: Action, [field: string]: unknown}} Message
+ * @typedef {{message: Message, settle: (reply: State | Marks | null) => void,
+ *   resending?: number}} Request
+ * @typedef {{type: "notes", id: string, marks: Record<string, string> | null}} Marks
+ * @typedef {{type: "reaction", html: string}} Reaction
  * @typedef {{type: "state", step: number, ack: string | null, remaining_ms: number | null,
- *   paused?: boolean, go?: string | null, html: Record<string, string>,
+ *   paused?: boolean, may_react?: boolean, go?: string | null, html: Record<string, string>,
  *   prepend?: Record<string, string>}} State
  * @typedef {{type: "error", id: string | null, code: string, message: string}} Refusal
  * @typedef {{type: "pong", remaining_ms: number | null, cut_off?: true}} Pong
@@ -32,15 +35,16 @@ const SOCKET_BLOCKED =
  * @property {(remainingMs: number | null) => void} [time]
  * @property {(cutOff: boolean) => void} [database] whether the server has lost it
  * @property {(hint: Hint) => void} [hint]
- * @property {(message: string) => void} refused
- * @property {(explanation: string) => void} lost
- * @property {() => void} gone
+ * @property {(html: string) => void} [reaction]
+ * @property {(message: string) => void} [refused]
+ * @property {(explanation: string) => void} [lost]
+ * @property {() => void} [gone]
  */
 
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<string, Act>} */
+  /** @type {Map<string, Request>} */
   #unanswered = new Map();
   #greeted = false;
   #awaitingReply = false;
@@ -50,7 +54,9 @@ export class Connection {
   #probing = new AbortController();
   #timer = 0;
   #lastHeard = 0;
-  #latestId = "";
+  /** By type of message. */
+  #latestIds = new Map();
+  #hello;
   #url;
   #failover;
   #step;
@@ -60,8 +66,10 @@ export class Connection {
    * @param {string} path
    * @param {number} step
    * @param {Listener} listener
+   * @param {{away?: boolean, reactions?: boolean}} [hello]
    */
-  constructor(path, step, listener) {
+  constructor(path, step, listener, hello = {}) {
+    this.#hello = { type: "hello", html: true, ...hello };
     this.#url = new URL(path, location.origin.replace("http", "ws"));
     this.#failover = new Failover(this.#url, (found) => {
       if (!found) return this.#ping();
@@ -84,10 +92,12 @@ export class Connection {
     this.#after(waitAfter(this.#attempts), () => {
       this.#attempts++;
       this.#healthyProbes = 0;
-      this.#listener.lost(RECONNECTING);
+      this.#listener.lost?.(RECONNECTING);
       this.open();
     });
-    const reply = await fetch(HEALTH_URL, { signal: this.#probing.signal }).catch(() => null);
+    const reply = await fetch(`${BASE}/healthz`, { signal: this.#probing.signal }).catch(
+      () => null,
+    );
     // A server without its database still takes sockets. Its 503 is JSON, unlike a proxy's.
     const isJson = reply?.headers.get("content-type") === "application/json";
     if (!reply || (reply.status >= 500 && !isJson)) return;
@@ -104,7 +114,7 @@ export class Connection {
     socket.onclose = ({ code }) => {
       if (code !== NO_SUCH_ROOM) return this.#retry();
       this.close();
-      this.#listener.gone();
+      this.#listener.gone?.();
     };
     this.#after(CONNECT_MS, () => this.#retry());
   }
@@ -137,30 +147,41 @@ export class Connection {
    * @param {Action} action
    * @returns {Promise<boolean>} whether the server stored it
    */
-  act(action) {
-    // Not randomUUID(), which is missing on plain HTTP.
-    const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    const step = this.#step;
-    this.#latestId = id;
-    if (this.#greeted) {
-      this.#sendAct(id, { step, action });
-      this.#expectReply();
-    }
-    return new Promise((settle) => this.#unanswered.set(id, { step, action, settle }));
+  async act(action) {
+    return (await this.request({ type: "act", step: this.#step, action })) !== null;
   }
 
-  askForHint() {
-    if (this.#greeted) this.#send({ type: "hint" });
+  /**
+   * Sends it until it is answered.
+   * @param {Message} fields
+   * @returns {Promise<State | Marks | null>} null if it was refused
+   */
+  request(fields) {
+    // Not randomUUID(), which is missing on plain HTTP.
+    const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const message = { ...fields, id };
+    this.#latestIds.set(message.type, id);
+    if (this.tell(message)) this.#expectReply();
+    return new Promise((settle) => this.#unanswered.set(id, { message, settle }));
+  }
+
+  /**
+   * Sends it now or never, and returns which.
+   * @param {Message} message
+   */
+  tell(message) {
+    if (this.#greeted) this.#send(message);
+    return this.#greeted;
   }
 
   /** @param {string} type of the unanswered actions that must not be resent */
   withdraw(type) {
-    for (const [id, { action }] of this.#unanswered) {
-      if (action.type === type) this.#settle(id, false);
+    for (const [id, { message }] of this.#unanswered) {
+      if (message.action?.type === type) this.#settle(id, null);
     }
   }
 
-  /** @param {State | Refusal | Pong | Hint} message */
+  /** @param {State | Refusal | Pong | Hint | Marks | Reaction} message */
   #receive(message) {
     this.#lastHeard = Date.now();
     this.#failures = this.#healthyProbes = 0;
@@ -173,10 +194,12 @@ export class Connection {
       this.#listener.database?.(message.cut_off === true);
     }
     if (message.type === "hint") return this.#listener.hint?.(message);
+    if (message.type === "reaction") return this.#listener.reaction?.(message.html);
+    if (message.type === "notes") return this.#settle(message.id, message);
     if (message.type === "state") {
       this.#step = message.step;
       this.#listener.state(message);
-      this.#settle(message.ack, true);
+      this.#settle(message.ack, message);
       if (!this.#greeted) this.#resume();
     }
     this.#listener.time?.(message.remaining_ms);
@@ -184,44 +207,44 @@ export class Connection {
 
   /** @param {Refusal} refusal */
   #refused({ id, code, message }) {
-    this.#listener.refused(message);
-    if (code !== "unavailable") return this.#settle(id, false);
-    const act = this.#unanswered.get(id ?? "");
-    if (id && act) {
-      clearTimeout(act.resending);
-      act.resending = setTimeout(() => this.#resend(id), RESEND_MS);
+    this.#listener.refused?.(message);
+    if (code !== "unavailable") return this.#settle(id, null);
+    const request = this.#unanswered.get(id ?? "");
+    if (id && request) {
+      clearTimeout(request.resending);
+      request.resending = setTimeout(() => this.#resend(id), RESEND_MS);
     }
     this.#ping();
   }
 
   /**
-   * An act that the server could not store is tried again, unless a later one has replaced it.
+   * What the server could not store is tried again, unless a later one of its type replaces it.
    * @param {string} id
    */
   #resend(id) {
-    const act = this.#unanswered.get(id);
-    if (!act || id !== this.#latestId) this.#settle(id, false);
-    else if (this.#greeted) this.#sendAct(id, act);
+    const message = this.#unanswered.get(id)?.message;
+    if (!message || id !== this.#latestIds.get(message.type)) this.#settle(id, null);
+    else this.tell(message);
   }
 
   #greet() {
-    this.#send({ type: "hello", html: true });
+    this.#send(this.#hello);
   }
 
   #resume() {
     this.#greeted = true;
     this.#attempts = 0;
-    for (const [id, act] of this.#unanswered) this.#sendAct(id, act);
+    for (const { message } of this.#unanswered.values()) this.#send(message);
     this.#ping(); // A server that has lost the database shows the room as it last knew it.
   }
 
   /**
    * @param {string | null} id
-   * @param {boolean} stored
+   * @param {State | Marks | null} reply
    */
-  #settle(id, stored) {
+  #settle(id, reply) {
     if (id === null) return;
-    this.#unanswered.get(id)?.settle(stored);
+    this.#unanswered.get(id)?.settle(reply);
     this.#unanswered.delete(id);
   }
 
@@ -239,7 +262,9 @@ export class Connection {
   #retry() {
     this.close();
     this.#failures++;
-    this.#listener.lost(this.#healthyProbes < PROBES_BEFORE_BLAME ? RECONNECTING : SOCKET_BLOCKED);
+    this.#listener.lost?.(
+      this.#healthyProbes < PROBES_BEFORE_BLAME ? RECONNECTING : SOCKET_BLOCKED,
+    );
     this.#after(waitAfter(this.#attempts++), () => this.open());
   }
 
@@ -252,14 +277,6 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#awaitingReply = false;
     this.#timer = setTimeout(then, ms);
-  }
-
-  /**
-   * @param {string} id
-   * @param {{step: number, action: Action}} act
-   */
-  #sendAct(id, { step, action }) {
-    this.#send({ type: "act", id, step, action });
   }
 
   /** @param {object} message */

@@ -1,6 +1,13 @@
 /** Hot-seat: leaving the tab or going Back takes everything private off the page at once. */
 
-import { maybe, one } from "./dom.js";
+import { isEnabled, maybe, one } from "./dom.js";
+import { isUnderLastTap } from "./taps.js";
+
+/** The button has two places, so that a repeated tap never lands on it, however late it comes. */
+export function keepCoverFromLastTap() {
+  const button = maybe("#uncover");
+  if (button && isEnabled(button) && isUnderLastTap(button)) button.classList.toggle("below");
+}
 
 /**
  * The server shows a new socket only the cover, so hiding is: wipe the page, and reconnect.

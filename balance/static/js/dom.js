@@ -1,3 +1,6 @@
+/** The path before every link: empty, or like /club. */
+export const BASE = document.body.dataset.base ?? "";
+
 /**
  * The element that the templates promise to be there.
  * @param {string} selector
@@ -48,6 +51,28 @@ export function onClick(within, selector, handle) {
  */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * As `setText`, but keeps a browser's translator off card letters, and names in isolating marks.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setSentence(element, text) {
+  if (element.textContent === text) return;
+  const pieces = text.split(/(\u2068.*?\u2069|\b[A-D]\b)/).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    const span = document.createElement("span");
+    span.translate = false;
+    span.append(piece);
+    return span;
+  });
+  element.replaceChildren(...pieces);
+}
+
+/** @param {HTMLElement} button */
+export function isPressed(button) {
+  return button.getAttribute("aria-pressed") === "true";
 }
 
 /**

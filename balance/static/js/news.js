@@ -34,6 +34,6 @@ export function announceNews(stage, changed) {
 /** @param {HTMLElement} region */
 function spoken(region) {
   const copy = /** @type {HTMLElement} */ (region.cloneNode(true));
-  for (const silent of all("[aria-hidden], button", copy)) silent.remove();
+  for (const silent of all("[aria-hidden], [hidden], button", copy)) silent.remove();
   return (copy.textContent ?? "").replace(/\s+/g, " ").trim();
 }

@@ -3,11 +3,12 @@
 import { alertTo } from "./alerts.js";
 import { Connection } from "./connection.js";
 import { announce, showProblem } from "./news.js";
-import "./copy.js";
+import { allowReactions, showReaction, startReactions } from "./reactions.js";
+import "./share.js";
 import { Countdown } from "./countdown.js";
-import { guardHotSeat } from "./cover.js";
-import { isEnabled, maybe, onClick, one, setEnabled, setText } from "./dom.js";
-import { isAccidental } from "./keys.js";
+import { guardHotSeat, keepCoverFromLastTap } from "./cover.js";
+import { all, BASE, isEnabled, maybe, onClick, one, setEnabled, setText } from "./dom.js";
+import { isAccidental, plainKey } from "./keys.js";
 import { leaveSoon } from "./leave.js";
 import { pinWhenScrolledAway } from "./pin.js";
 import { chime, startSound } from "./sound.js";
@@ -15,17 +16,19 @@ import { Stage } from "./stage.js";
 
 /**
  * @typedef {(action: import("./connection.js").Action) => Promise<boolean>} Act
- * @typedef {{refresh: () => void, key: (event: KeyboardEvent) => boolean,
+ * @typedef {(changes: Record<string, string>) => Promise<Record<string, string> | null>} EditNotes
+ * @typedef {{refresh: () => void, key: (key: string, shift: boolean) => boolean, wake?: () => void,
  *   hint?: (hint: import("./connection.js").Hint) => void}} Controller
  */
 
-/** @type {Record<string, (root: HTMLElement, act: Act) => Controller>} */
+/** @type {Record<string, (root: HTMLElement, act: Act, editNotes: EditNotes) => Controller>} */
 let controllers = {};
 
 const NO_DATABASE = "The server is waiting for its database. No game is lost.";
+const NOT_SENT = "That was not sent, because you are offline.";
 
 const root = one("#stage");
-const { base, code, step, hotSeat } = root.dataset;
+const { code, step, hotSeat } = root.dataset;
 const banner = one("#connection");
 const stage = new Stage(root);
 /** @type {Controller | undefined} */
@@ -37,8 +40,10 @@ const countdown = new Countdown((seconds) => {
   chime([440, 440]);
 });
 
-const connection = new Connection(`${base}/api/rooms/${code}/socket`, Number(step), {
-  state({ html, prepend, ack, paused = false }) {
+/** @type {import("./connection.js").Listener} */
+const listener = {
+  state({ html, prepend, ack, paused = false, may_react = false }) {
+    allowReactions(may_react);
     setText(banner, "");
     if (ack) showProblem("");
     show(stage.update(html, prepend));
@@ -54,8 +59,11 @@ const connection = new Connection(`${base}/api/rooms/${code}/socket`, Number(ste
     cover?.blank();
     setText(banner, explanation);
   },
+  reaction: showReaction,
   gone: () => location.reload(),
-});
+};
+const path = `${BASE}/api/rooms/${code}/socket`;
+const connection = new Connection(path, Number(step), listener, { reactions: true });
 
 const cover =
   hotSeat === undefined
@@ -70,23 +78,41 @@ function show(changed) {
   }
   controller?.refresh();
   alertTo(root, changed);
+  keepCoverFromLastTap();
+  for (const late of all("[data-shows-in]", root)) {
+    setTimeout(() => late.removeAttribute("hidden"), Number(late.dataset.showsIn));
+    delete late.dataset.showsIn;
+  }
+}
+
+/** @type {Act} */
+function act(action) {
+  // If the connection drops, the cover comes down, and the server must still know whose move it is.
+  const seat = cover && maybe("[data-seat]", root)?.dataset.seat;
+  return connection.act(seat ? { ...action, for: Number(seat) } : action);
 }
 
 function mountController() {
   pinWhenScrolledAway(maybe(".status-slot", root));
   const table = maybe("[data-controller]", root);
   const mount = controllers[table?.dataset.controller ?? ""];
-  controller = table ? mount?.(table, (action) => connection.act(action)) : undefined;
+  const whose = { game: Number(table?.dataset.gameNumber), seat: Number(table?.dataset.seat) };
+  /** @type {EditNotes} */
+  const editNotes = async (marks) => {
+    const reply = await connection.request({ type: "notes", ...whose, marks });
+    return reply?.type === "notes" ? reply.marks : null;
+  };
+  controller = table ? mount?.(table, act, editNotes) : undefined;
 }
 
 onClick(root, "[data-act]", async (button) => {
   if (!isEnabled(button)) return;
   setEnabled(button, false);
   const action = JSON.parse(button.dataset.act ?? "");
-  await (action.type === "cover" ? cover?.lower() : connection.act(action));
+  await (action.type === "cover" ? cover?.lower() : act(action));
   setEnabled(button, true);
 });
-onClick(root, "#hint", (button) => isEnabled(button) && connection.askForHint());
+onClick(root, "#hint", (button) => isEnabled(button) && connection.tell({ type: "hint" }));
 onClick(root, "[data-opens]", (button) => {
   /** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)).showModal();
 });
@@ -94,13 +120,17 @@ onClick(root, "[data-opens]", (button) => {
 addEventListener("keydown", (event) => {
   if (isAccidental(event)) return event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey || maybe("dialog[open]")) return;
-  if (controller?.key(event)) event.preventDefault();
+  if (controller?.key(plainKey(event), event.shiftKey)) event.preventDefault();
 });
+addEventListener("focus", () => controller?.wake?.());
 
 /** @param {typeof controllers} games the scripts of this room's game, by `data-controller` */
 export function startRoom(games) {
   controllers = games;
-  startSound(`${base}/settings`);
+  startSound();
+  startReactions((phrase) => {
+    if (!connection.tell({ type: "react", phrase })) showProblem(NOT_SENT);
+  });
   showProblem(one("#problem").textContent ?? "");
   mountController();
   show([]);

@@ -1,17 +1,14 @@
 /** The turn chime, and the switch that silences it. */
 
-import { one } from "./dom.js";
+import { isPressed, one } from "./dom.js";
+import { keepAsPreference } from "./preferences.js";
 
 const toggle = one("#sound");
 const audio = new AudioContext();
 
-function isOn() {
-  return toggle.getAttribute("aria-pressed") === "true";
-}
-
 /** @param {number[]} pitches in hertz, one after another */
 export function chime(pitches) {
-  if (!isOn() || audio.state !== "running") return;
+  if (!isPressed(toggle) || audio.state !== "running") return;
   for (const [index, frequency] of pitches.entries()) {
     const start = audio.currentTime + index * 0.13;
     const tone = new OscillatorNode(audio, { frequency, type: "sine" });
@@ -24,16 +21,10 @@ export function chime(pitches) {
   }
 }
 
-/** @param {string} settingsUrl */
-export function startSound(settingsUrl) {
+export function startSound() {
   // Some browsers allow sound only once the visitor has done something on this very page.
   const resume = () => audio.resume().catch(() => {}); // It fails on a device with no speaker.
   for (const gesture of ["click", "keydown"]) addEventListener(gesture, resume);
-  toggle.addEventListener("click", () => {
-    toggle.setAttribute("aria-pressed", String(!isOn()));
-    const body = new URLSearchParams({ sound: isOn() ? "on" : "off" });
-    // If this fails, the choice still holds until the page is closed.
-    fetch(settingsUrl, { method: "POST", body, redirect: "manual" }).catch(() => {});
-    chime([880]);
-  });
+  keepAsPreference(toggle, ["on", "off"]);
+  toggle.addEventListener("click", () => chime([880]));
 }

@@ -105,13 +105,12 @@ def answer_claim(
             night.check_in(member_id)
 
 
-def set_link(connection: Connection, device_hash: str, link_hash: str) -> Member:
+def set_link(connection: Connection, device_hash: str, link_hash: str) -> None:
     """A member has one link, which lasts until they make another."""
     member = member_on(connection, device_hash)
     if member is None:
         raise NotSeated(NOT_A_MEMBER)
     update_member(connection, member.id, link_hash=link_hash)
-    return member
 
 
 def use_link(connection: Connection, device_hash: str, link_hash: str) -> None:

@@ -21,6 +21,7 @@ class Member(NamedTuple):
     removed: bool
     device_hash: str | None
     """A member plays from one device at a time, so nobody can look over their shoulder."""
+    link_hash: str | None
 
 
 class Enrolled(NamedTuple):

@@ -13,9 +13,14 @@ from balance.server.errors import Forbidden, NotSeated
 from balance.server.identity.tokens import hash_token, new_token
 from balance.server.web.club.dependencies import Hosted
 from balance.server.web.http.context import Shared
-from balance.server.web.http.cookies import device_hash, keep_device, keep_organiser_key
+from balance.server.web.http.cookies import (
+    check_cookies_work,
+    device_hash,
+    keep_device,
+    keep_organiser_key,
+    link_secret,
+)
 from balance.server.web.http.responses import page, redirect
-from balance.server.web.render.qr import qr_svg
 
 router = APIRouter(include_in_schema=False)
 
@@ -29,6 +34,7 @@ async def open_organiser_link(request: Request, _club: Hosted) -> Response:
 
 @router.post("/club/sign-in")
 async def sign_in(request: Request, club: Hosted, secret: Secret = "") -> Response:
+    await check_cookies_work(request)
     if hash_token(secret) not in club.cache.organiser_keys:
         raise Forbidden(
             "That link is incomplete, or has been revoked. "
@@ -43,33 +49,34 @@ async def sign_out(request: Request) -> Response:
 
 
 @router.get("/club/device")
-async def device(request: Request, club: Hosted) -> Response:
-    this = device_hash(request)
+async def device(request: Request, club: Hosted, nonce: str = "") -> Response:
+    this, secret = device_hash(request), link_secret(request, nonce)
     member = await club.read(lambda connection: member_on(connection, this))
     if member is None:
         raise NotSeated(check_in.NOT_A_MEMBER)
-    return page(request, "club/device.html", member=member, link=None)
+    link = f"/club/me#{secret}" if member.link_hash == hash_token(secret) else None
+    return page(request, "club/device.html", member=member, link=link)
 
 
 @router.post("/club/device")
 async def make_member_link(request: Request, club: Hosted, context: Shared) -> Response:
-    address, this, secret = context.throttle.address_of(request), device_hash(request), new_token()
+    address, this, nonce = context.throttle.address_of(request), device_hash(request), new_token()
     address.spend(address.check_ins, "member links")
-    member = await club.change(lambda c: check_in.set_link(c, this, hash_token(secret)))
-    site = context.site(request)
-    link = f"{site.share_url}/club/me#{secret}"
-    return page(request, "club/device.html", member=member, link=link, qr=qr_svg(link), site=site)
+    link_hash = hash_token(link_secret(request, nonce))
+    await club.change(lambda connection: check_in.set_link(connection, this, link_hash))
+    return redirect(request, f"/club/device?nonce={nonce}")
 
 
 @router.get("/club/me")
 async def open_member_link(request: Request, _club: Hosted) -> Response:
-    return keep_device(request, page(request, "use_link.html", moves="member", action="/club/me"))
+    return page(request, "use_link.html", moves="member", action="/club/me")
 
 
 @router.post("/club/me")
 async def use_member_link(
     request: Request, club: Hosted, context: Shared, secret: Secret = ""
 ) -> Response:
+    await check_cookies_work(request)
     address, this = context.throttle.address_of(request), device_hash(request)
     address.spend(address.check_ins, "member links")
     await club.change(lambda connection: check_in.use_link(connection, this, hash_token(secret)))

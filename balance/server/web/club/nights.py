@@ -18,7 +18,7 @@ from balance.server.web.club.dependencies import Hosted, Number
 from balance.server.web.club.shapes import NightStage
 from balance.server.web.http.club_access import is_organiser, night_by_code
 from balance.server.web.http.context import Shared, context_of
-from balance.server.web.http.cookies import device_hash, keep_device
+from balance.server.web.http.cookies import check_cookies_work, device_hash, keep_device
 from balance.server.web.http.responses import page, redirect
 from balance.server.web.render.painter import paint_whole
 from balance.server.web.render.qr import qr_svg
@@ -41,7 +41,7 @@ def live_page(request: Request, club: Club, view: NightView, kind: str, title: s
     screen = screens.SCREENS[kind](view, viewer)
     if screen.go:
         return redirect(request, screen.go.removeprefix(site.base))
-    response = page(
+    return page(
         request,
         "club/live.html",
         kind=kind,
@@ -49,7 +49,6 @@ def live_page(request: Request, club: Club, view: NightView, kind: str, title: s
         code=view.night.code,
         stage=paint_whole(screen),
     )
-    return keep_device(request, response)
 
 
 @router.get("/club/tonight")
@@ -91,6 +90,7 @@ async def check_in_qr(request: Request, view: Live, context: Shared) -> Response
 
 @router.post("/n/{code}")
 async def post_check_in(request: Request, view: Live, club: Hosted, context: Shared) -> Response:
+    await check_cookies_work(request)
     typed = (await request.form(max_files=0)).get("name")
     name = None if typed is None else clean_name(str(typed))
     address, device = context.throttle.address_of(request), device_hash(request)

@@ -39,10 +39,10 @@ class WebGame(NamedTuple):
     """What its helper does, in a sentence."""
     path: str
     """Of its start page, with the rules at `path`/rules. It is empty for the home page's game."""
-    assets: tuple[str, ...]
-    """Each is a style sheet, and a folder of scripts."""
-    timers: Timers
-    """The start form's default."""
+    sheets: tuple[str, ...]
+    """The names of its style sheets."""
+    timers: tuple[Timers, ...]
+    """The presets that are offered, the default first."""
     bot_levels: tuple[str, ...]
     """Those that are offered, at least one, with the default first."""
     emblem: Part

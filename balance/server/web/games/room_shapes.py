@@ -4,17 +4,18 @@ from typing import Protocol
 
 from balance.engine.game import Outcome, Seat
 from balance.server.rooms.snapshot import Player, Snapshot
-from balance.server.web.render.stencils import Part, Text, numbered, stencils
+from balance.server.web.games.start_form import PRESETS
+from balance.server.web.render.stencils import Part, Text, numbered, stencils, text
 
 Players = tuple[Player, ...]
 
 
 class RoomShapes(Protocol):
     def inviting(
-        self, t: Text, *, shareable: bool, bot_levels: tuple[str, ...], several: bool
+        self, t: Text, *, shareable: bool, bot_levels: tuple[str, ...], several: bool, creator: bool
     ) -> Part: ...
     def invited(self, t: Text) -> Part: ...
-    def gathered(self, t: Text = ..., *, seated: bool) -> Part: ...
+    def gathered(self, t: Text = ..., *, seated: bool, creator: bool) -> Part: ...
     def players(
         self, t: Text, *, players: Players, size: int, you: Seat | None, removable: bool
     ) -> Part: ...
@@ -24,9 +25,17 @@ class RoomShapes(Protocol):
     def walkover(self, t: Text, *, you: Seat | None, outcome: Outcome, size: int) -> Part: ...
     def cover(self, t: Text, *, bot: bool, may_leave: bool) -> Part: ...
     def rematch(self, t: Text, *, seated: bool, waiting: bool, named: int) -> Part: ...
+    def options(
+        self, *, offered: tuple[str, ...], chosen: tuple[str, ...], helper: bool
+    ) -> Part: ...
+    def closed(self, t: Text) -> Part: ...
+    def away(self, t: Text, *, news: str | None) -> Part: ...
+    def reaction(self, t: Text, *, phrase: str, own: bool) -> Part: ...
 
 
-ROOM_PARTS = stencils(RoomShapes, "room", "lobby", "booked", "cover", "shared")
+ROOM_PARTS = stencils(
+    RoomShapes, "room", "lobby", "booked", "cover", "shared", preset_options=PRESETS
+)
 
 
 def rematch(room: Snapshot) -> Part:
@@ -37,3 +46,8 @@ def rematch(room: Snapshot) -> Part:
     return ROOM_PARTS.rematch(
         numbered("name", named), seated=seated, waiting=waiting, named=len(named)
     )
+
+
+def reaction(room: Snapshot, seat: Seat, phrase: str) -> Part:
+    name = next((player.name for player in room.players if player.seat == seat), "")
+    return ROOM_PARTS.reaction(text(name=name), phrase=phrase, own=seat == room.you)

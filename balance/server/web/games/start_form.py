@@ -9,12 +9,13 @@ from balance.engine.catalog import GAMES
 from balance.engine.game import Json
 from balance.server.rooms.opening import RoomPlan
 
-Timers = Literal["standard", "quick", "none"]
+Timers = Literal["standard", "quick", "none", "show"]
 
-_TIMERS: dict[Timers, Json] = {
+PRESETS: dict[Timers, Json] = {
     "standard": {"setup_seconds": 60, "turn_seconds": 120},
     "quick": {"setup_seconds": 30, "turn_seconds": 30},
     "none": {"setup_seconds": None, "turn_seconds": None},
+    "show": {"setup_seconds": 60, "turn_seconds": 120, "helper": False},
 }
 
 
@@ -24,7 +25,7 @@ class OptionsForm(BaseModel):
 
     @property
     def options(self) -> Json:
-        return {**_TIMERS[self.timers], "helper": self.helper == "on"}
+        return {"helper": self.helper == "on", **PRESETS[self.timers]}
 
 
 class StartForm(OptionsForm):
@@ -32,10 +33,12 @@ class StartForm(OptionsForm):
     name: list[str] = []
     level: str = ""
     players: int = 2
+    once: str = ""
+    """It changes after each new room, so only a second tap on one page sends it again."""
 
     def plan(self, game: str, known_name: str) -> RoomPlan:
         if self.mode == "guided":
-            return RoomPlan(game, _TIMERS["none"], [known_name], bot=self.level, guided=True)
+            return RoomPlan(game, PRESETS["none"], [known_name], bot=self.level, guided=True)
         options = GAMES[game].complete_options({**self.options, "players": self.players})
         if self.mode == "computer":
             return RoomPlan(game, options, [known_name], bot=self.level)

@@ -34,11 +34,11 @@ class Context:
         return self.public_site or Site.seen_by(connection, self.network_url)
 
     async def create_room(
-        self, connection: HTTPConnection, plan: RoomPlan, token_hash: str
+        self, connection: HTTPConnection, plan: RoomPlan, token_hash: str, once: str = ""
     ) -> Room:
         address = self.throttle.address_of(connection)
         address.spend(address.rooms, "new rooms")
-        return await self.rooms.create(plan, token_hash)
+        return await self.rooms.create(plan, token_hash, once)
 
     async def find_room(
         self, connection: HTTPConnection, code: str, token_hash: str | None = None

@@ -3,23 +3,27 @@
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
+from balance.server.errors import Forbidden
 from balance.server.identity.tokens import hash_token, looks_like_token, new_token
 from balance.server.web.http.context import context_of
 
 DEVICE = "balance_device"
 ORGANISER = "balance_organiser"
 PREFERENCES = "balance_preferences"
+OPTIONS = "balance_options"
 LIFETIME_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
 
-CHOICES = {"helper": ("on", "off"), "sound": ("on", "off"), "theme": ("auto", "light", "dark")}
+CHOICES: dict[str, tuple[str, ...]] = {"theme": ("auto", "light", "dark")}
+CHOICES |= dict.fromkeys(("helper", "sound", "reactions"), ("on", "off"))
 
 
 class Preferences(NamedTuple):
     helper: str = "on"
     sound: str = "on"
+    reactions: str = "on"
     theme: str = "auto"
     name: str = ""
 
@@ -42,8 +46,31 @@ def device_hash(connection: HTTPConnection) -> str:
 
 
 def keep_device(request: HTTPConnection, response: Response) -> Response:
-    """Called on the page that holds a form, so that a double tap on it takes one seat."""
+    """Every page sets it, so that a double tap on a form takes one seat."""
     return _set(request, response, DEVICE, _device_token(request))
+
+
+async def check_cookies_work(request: Request) -> None:
+    """A form with the field `cookie` was on a page that set one. A script's post need not be."""
+    if "cookie" in await request.form() and DEVICE not in request.cookies:
+        raise Forbidden(
+            "This browser is blocking cookies, and it takes one to keep your place. "
+            "Nothing was changed. Allow cookies for this site, and open its link again."
+        )
+
+
+def options_of(connection: HTTPConnection) -> dict[str, str]:
+    """What was last chosen in each form that starts a game."""
+    return dict(parse_qsl(connection.cookies.get(OPTIONS, "")))
+
+
+def keep_options(request: HTTPConnection, response: Response, chosen: dict[str, str]) -> Response:
+    return _set(request, response, OPTIONS, urlencode(options_of(request) | chosen))
+
+
+def link_secret(connection: HTTPConnection, nonce: str) -> str:
+    """Only this browser can work it out again, so a private link's page can have an address."""
+    return hash_token(f"{_device_token(connection)} {nonce}")[:43]
 
 
 def organiser_hash(connection: HTTPConnection) -> str:

@@ -11,7 +11,7 @@ from balance.server.web.http.context import context_of
 from balance.server.web.http.refusals import largest_body, refuse, too_large
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 # All that a policy can name. The Host header is the visitor's text, and may be anything.

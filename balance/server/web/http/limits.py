@@ -34,6 +34,8 @@ MESSAGES_PER_SOCKET = Rate(200, 20)
 REFUSALS_PER_SOCKET = Rate(500, 20)
 """Of messages over the rate. A socket that goes on regardless is closed."""
 ACTS_PER_ADDRESS = Rate(5000, 500)
+NOTES_PER_ADDRESS = Rate(5000, 200)
+"""Apart from acts, so that writing notes can never cost anyone a move."""
 ROOMS_PER_ADDRESS = Rate(1000, 1000 / 3600)
 SLOW_WORK_PER_ADDRESS = Rate(1000, 2)
 """Slow work: hints, seat links, and reviews that have to be worked out."""

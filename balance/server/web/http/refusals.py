@@ -1,5 +1,6 @@
 """Turns every failure of an HTTP request into JSON for programs, or a page for people."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -14,9 +15,10 @@ from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES
 from balance.server.errors import TooLarge
 from balance.server.web.http.context import context_of
 from balance.server.web.http.limits import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES, UPLOAD_PATH
-from balance.server.web.http.responses import page, status_of
+from balance.server.web.http.responses import page, redirect, status_of
 
 _FOR_PROGRAMS = ("/api/", "/healthz")
+_FORM_PAGE = re.compile(r"/[rn]/\w+|/club/console|/club")
 _FROM_STATUS = {
     404: ("not_found", "There is nothing at this address. Check the link for a missing part."),
     405: ("method_not_allowed", "This address does not take that kind of request."),
@@ -37,6 +39,11 @@ def _path(request: HTTPConnection) -> str:
     return str(request.scope["path"]).removeprefix(request.scope["root_path"])
 
 
+def _is_program(request: HTTPConnection) -> bool:
+    wants_json = request.headers.get("accept") == "application/json"
+    return wants_json or _path(request).startswith(_FOR_PROGRAMS)
+
+
 def describe(errors: Sequence[Mapping[str, Any]]) -> str:
     """The first of pydantic's complaints as a sentence, without the input that caused it."""
     first = errors[0]
@@ -55,8 +62,7 @@ def _respond(request: HTTPConnection, status: int, code: str, message: str) -> R
     if metrics := context_of(request).metrics:
         metrics.refusals.labels(code).inc()
     response: Response
-    wants_json = request.headers.get("accept") == "application/json"
-    if wants_json or _path(request).startswith(_FOR_PROGRAMS):
+    if _is_program(request):
         response = JSONResponse({"code": code, "message": message}, status)
     else:
         retry = status == 503 and request.scope.get("method") == "GET"
@@ -84,6 +90,14 @@ def handle_refusals(app: FastAPI) -> None:
     async def unroutable(request: HTTPConnection, error: HTTPException) -> Response:
         if error.status_code == 413:
             return refuse(request, too_large(request))
+        if (
+            error.status_code == 405
+            and request.scope["method"] == "GET"
+            and not _is_program(request)
+        ):
+            # The address of a form that was refused, opened again.
+            home = _FORM_PAGE.match(_path(request))
+            return redirect(request, home[0] if home else "/")
         unreadable = "malformed", "The request's body cannot be read."
         code, message = _FROM_STATUS.get(error.status_code, unreadable)
         response = _respond(request, error.status_code, code, message)

@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from balance.engine import Refused
 from balance.server.web.http.club_access import is_organiser
 from balance.server.web.http.context import context_of
-from balance.server.web.http.cookies import device_hash, preferences_of
+from balance.server.web.http.cookies import device_hash, keep_device, options_of, preferences_of
 from balance.server.web.render.assets import STATIC_PATH
 from balance.server.web.render.templating import TEMPLATES
 
@@ -34,18 +34,20 @@ def page(
 ) -> Response:
     """A form's page is shown again with the `refusal`, so that what was typed is kept."""
     context = context_of(request)
-    base, cache = context.site(request).base, context.club.cache
+    site, cache = context.site(request), context.club.cache
     shared = {
         "refusal": str(refusal or ""),
-        "base": base,
-        "static": base + STATIC_PATH,
+        "site": site,
+        "base": site.base,
+        "static": site.base + STATIC_PATH,
+        "once": options_of(request).get("once", "first"),
         "preferences": preferences_of(request),
         "club_name": cache.header.name,
         "organising": is_organiser(request),
         "night_code": cache.night_code_for(device_hash(request)),
     }
     html = TEMPLATES.get_template(template).render(shared | values)
-    return HTMLResponse(html, status_of(refusal))
+    return keep_device(request, HTMLResponse(html, status_of(refusal)))
 
 
 def redirect(request: HTTPConnection, path: str) -> Response:

@@ -50,6 +50,7 @@ class Address:
     def __init__(self, name: str, throttle: "Throttle") -> None:
         self.name = name
         self.acts = throttle.allowance(limits.ACTS_PER_ADDRESS)
+        self.notes = throttle.allowance(limits.NOTES_PER_ADDRESS)
         self.rooms = throttle.allowance(limits.ROOMS_PER_ADDRESS)
         self.slow_work = throttle.allowance(limits.SLOW_WORK_PER_ADDRESS)
         self.check_ins = throttle.allowance(limits.CHECK_INS_PER_ADDRESS)

@@ -27,6 +27,7 @@ async def download(request: Request, code: str, number: str, context: Shared) ->
         "number": game.games,
         "options": game.options,
         "players": [{"name": player.name, "bot": player.bot} for player in game.players],
+        "stand_in_turns": sorted(step + 1 for step in game.stand_in_steps),
         "view": game.view.to_json(),
     }
     name = f"balance-{game.code}-{game.games}.json"
@@ -62,4 +63,13 @@ async def _finished(
             f"Game {nth} of room {room.code} has not finished. "
             "A game can be reviewed once it is over."
         )
-    return room, replace(room.snapshot(), games=nth, view=room.state.finished[nth - 1].view(None))
+    position, options, stand_in_steps = room.state.finished[nth - 1]
+    now = room.snapshot()
+    return room, replace(
+        now,
+        games=nth,
+        view=position.view(None),
+        options=options,
+        stand_in_steps=stand_in_steps,
+        players=tuple(each._replace(bot=None) if each.stand_in else each for each in now.players),
+    )

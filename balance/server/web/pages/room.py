@@ -14,6 +14,7 @@ from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.games.screens import screen_for
 from balance.server.web.http.context import Shared
 from balance.server.web.http.cookies import (
+    check_cookies_work,
     device_hash,
     keep_device,
     keep_preferences,
@@ -45,6 +46,7 @@ async def room_page(request: Request, code: str, room: RoomInPath) -> Response:
 @router.post("/r/{code}")
 async def join(request: Request, room: RoomInPath, name: Annotated[str, Form()] = "") -> Response:
     try:
+        await check_cookies_work(request)
         cleaned = clean_name(name)
         await room.join(cleaned, device_hash(request))
     except Refused as refusal:
@@ -73,7 +75,7 @@ def _room_page(
     request: Request, room: Room, browser: Browser, refusal: Refused | None = None
 ) -> Response:
     snapshot = room.snapshot(Visitor(device_hash(request)))
-    response = page(
+    return page(
         request,
         "room.html",
         refusal,
@@ -82,4 +84,3 @@ def _room_page(
         room_code=room.code,
         stage=paint_whole(screen_for(snapshot, browser)),
     )
-    return keep_device(request, response)

@@ -1,8 +1,10 @@
 """Static files, under a path that changes with their content, so that they can be cached."""
 
 import hashlib
-import mimetypes
+import re
+from functools import cache
 from pathlib import Path
+from posixpath import dirname, normpath
 
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
@@ -13,9 +15,6 @@ import balance
 PACKAGE = Path(balance.__file__).parent
 _FOLDER = PACKAGE / "static"
 
-# The Windows registry can call these plain text, and browsers then refuse the modules.
-mimetypes.add_type("text/javascript", ".js")
-
 
 def _fingerprint() -> str:
     files = sorted(path for path in _FOLDER.rglob("*") if path.is_file())
@@ -23,14 +22,57 @@ def _fingerprint() -> str:
 
 
 STATIC_PATH = f"/static/{_fingerprint()}"
-SCRIPTS = sorted(path.relative_to(_FOLDER).as_posix() for path in _FOLDER.rglob("*.js"))
+
+_IMPORT = re.compile(r'^import (?:({[^}]*}) from )?"(.+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?\w+ (\w+))", re.MULTILINE)
+_JSDOC = re.compile(r"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
+_FILES = {path.relative_to(_FOLDER).as_posix() for path in _FOLDER.rglob("*.*")}
 
 
 class Assets(StaticFiles):
+    """A script comes with all that it imports, and `a,b.css` is both sheets.
+
+    On a slow link, each round of requests costs more than all their bytes.
+    """
+
     def __init__(self) -> None:
         super().__init__(directory=_FOLDER)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
+        name = Path(path).as_posix()
+        sheets = [f"css/{each}.css" for each in name.removeprefix("css/")[:-4].split(",")]
+        if name.endswith(".js") and name in _FILES:
+            response = Response(_script(name), media_type="text/javascript")
+        elif name.endswith(".css") and len(_FILES.intersection(sheets)) == len(sheets):
+            response = Response("".join(map(_source, sheets)), media_type="text/css")
+        else:
+            response = await super().get_response(path, scope)
         response.headers["cache-control"] = "public, max-age=31536000, immutable"
         return response
+
+
+@cache
+def _source(name: str) -> str:
+    return (_FOLDER / name).read_text(encoding="utf-8")
+
+
+@cache
+def _script(entry: str) -> str:
+    """Each module becomes a function that returns its exports, and runs after its imports."""
+    modules: dict[str, str] = {}
+
+    def add(name: str) -> str:
+        def take(found: re.Match[str]) -> str:
+            exports = add(normpath(f"{dirname(name)}/{found[2]}"))
+            return f"const {found[1]} = {exports};" if found[1] else ""
+
+        if name not in modules:
+            code = _IMPORT.sub(take, _JSDOC.sub("", _source(name)))
+            exported = ", ".join(each for _, each in _EXPORT.findall(code))
+            modules[name] = _EXPORT.sub(r"\1", code) + f"return {{ {exported} }};"
+        return f'modules["{name}"]'
+
+    add(entry)
+    return "const modules = {};\n" + "".join(
+        f'modules["{name}"] = (() => {{{code}}})();\n' for name, code in modules.items()
+    )

@@ -5,7 +5,8 @@ from datetime import datetime
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from balance.server.identity.names import FORMER_MEMBER, MAX_CODE_POINTS
-from balance.server.web.render.assets import PACKAGE, SCRIPTS
+from balance.server.web.render.assets import PACKAGE
+from balance.server.web.render.qr import qr_svg
 
 TEMPLATES = Environment(
     loader=FileSystemLoader(PACKAGE / "templates"),
@@ -15,7 +16,7 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-TEMPLATES.globals.update(longest_name=MAX_CODE_POINTS, scripts=SCRIPTS, former_member=FORMER_MEMBER)
+TEMPLATES.globals.update(longest_name=MAX_CODE_POINTS, qr_svg=qr_svg, former_member=FORMER_MEMBER)
 
 
 def _local(ms: int) -> datetime:

@@ -10,7 +10,7 @@ from balance.server.web.http import limits
 from balance.server.web.http.context import context_of
 from balance.server.web.http.throttle import Address
 from balance.server.web.sockets.frames import error_frame, pong_frame
-from balance.server.web.sockets.messages import Act, HintWanted, Message, parse_message
+from balance.server.web.sockets.messages import Message, parse_message
 from balance.server.web.sockets.outbox import Outbox
 
 CLOSE_NOT_FOUND = 4404
@@ -40,7 +40,7 @@ class BaseSocket(ABC):
         try:
             try:
                 message = parse_message(text)
-                act_id = message.id if isinstance(message, Act | HintWanted) else None
+                act_id = getattr(message, "id", None)
             finally:
                 self._count_message()
             await self._answer(message)

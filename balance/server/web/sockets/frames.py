@@ -7,8 +7,12 @@ from balance.engine.game import Hint, Json
 from balance.server.rooms.snapshot import Snapshot
 
 
+def frame(kind: str, **fields: object) -> str:
+    return dumps({"type": kind, **fields}).decode()
+
+
 def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> str:
-    frame = {
+    state = {
         "type": "state",
         "seq": snapshot.seq,
         "step": snapshot.step,
@@ -17,7 +21,7 @@ def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> str:
         "paused": snapshot.paused,
         **content,
     }
-    return dumps(frame).decode()
+    return dumps(state).decode()
 
 
 class JsonContent:
@@ -58,15 +62,12 @@ def _room_json(snapshot: Snapshot) -> Json:
 
 
 def error_frame(refusal: Refused, act_id: str | None = None) -> str:
-    frame = {"type": "error", "id": act_id, "code": refusal.code, "message": str(refusal)}
-    return dumps(frame).decode()
+    return frame("error", id=act_id, code=refusal.code, message=str(refusal))
 
 
 def hint_frame(hint: Hint, hint_id: str | None, step: int) -> str:
-    advice = {"action": hint.action.to_json(), "reason": hint.reason}
-    return dumps({"type": "hint", "id": hint_id, "step": step, **advice}).decode()
+    return frame("hint", id=hint_id, step=step, action=hint.action.to_json(), reason=hint.reason)
 
 
 def pong_frame(remaining_ms: int | None, *, cut_off: bool) -> str:
-    warning = {"cut_off": True} if cut_off else {}
-    return dumps({"type": "pong", "remaining_ms": remaining_ms, **warning}).decode()
+    return frame("pong", remaining_ms=remaining_ms, **({"cut_off": True} if cut_off else {}))

@@ -2,18 +2,22 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, StrictBool, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter, ValidationError
 
 from balance.engine import Malformed
 from balance.server.web.http.limits import LONGEST_ACT_ID, LONGEST_MESSAGE
 
 Id = Annotated[str, Field(min_length=1, max_length=LONGEST_ACT_ID)]
+Word = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{0,8}$")]
 
 
 class Hello(BaseModel):
     type: Literal["hello"]
     token: str | None = None
     html: StrictBool = False
+    reactions: StrictBool = False
+    away: StrictBool = False
+    """From a player's page that is not the room's own, such as the rules."""
 
 
 class Act(BaseModel):
@@ -29,18 +33,34 @@ class HintWanted(BaseModel):
     id: Id | None = None
 
 
+class React(BaseModel):
+    type: Literal["react"]
+    phrase: Literal["good_luck", "nice", "ouch", "good_game"]
+
+
+class EditNotes(BaseModel):
+    type: Literal["notes"]
+    id: Id
+    game: StrictInt
+    seat: StrictInt
+    marks: dict[Word, Word]
+
+
 class Ping(BaseModel):
     type: Literal["ping"]
 
 
-Message = Hello | Act | HintWanted | Ping
+Message = Hello | Act | HintWanted | React | EditNotes | Ping
 
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 _CAUSES = {
     "id": f'An act needs an "id": a string of 1 to {LONGEST_ACT_ID} characters.',
     "token": 'The "token" must be a string.',
-    "html": '"html" must be true or false.',
+    "phrase": 'A "phrase" is good_luck, nice, ouch or good_game.',
+    "marks": 'The keys and values of "marks" have at most 8 letters and digits.',
+    **{flag: f'"{flag}" must be true or false.' for flag in ("html", "reactions", "away")},
+    **{number: f'"{number}" must be a whole number.' for number in ("game", "seat")},
 }
 
 
@@ -56,6 +76,6 @@ def parse_message(text: str | None) -> Message:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
             raise Malformed("That is not valid JSON, or it is nested too deeply.") from None
-        unknown = 'A message is an object whose "type" is hello, act, hint or ping.'
-        field = str(first["loc"][-1]) if first["loc"] else ""
+        unknown = 'A message is an object whose "type" is hello, act, hint, react or ping.'
+        field = str(first["loc"][1]) if first["loc"][1:] else ""
         raise Malformed(_CAUSES.get(field, unknown)) from None

@@ -1,26 +1,29 @@
 """A room's socket: what each message means, and what answers it."""
 
 from collections.abc import Callable
+from functools import partial
 from time import perf_counter
 
 from starlette.websockets import WebSocket
 
 from balance.engine import Illegal, Malformed, NotYourTurn
-from balance.engine.game import Json
-from balance.server.errors import BadToken, Full, NotSeated, Stale
+from balance.engine.game import Json, Seat
+from balance.server.errors import BadToken, Full, NotFound, NotSeated, Stale
 from balance.server.identity.tokens import hash_token
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.games.entry import Browser
-from balance.server.web.games.screens import screen_for
+from balance.server.web.games.room_shapes import reaction
+from balance.server.web.games.screens import away_screen, screen_for
 from balance.server.web.http import limits
 from balance.server.web.http.cookies import device_hash
 from balance.server.web.http.throttle import Address
 from balance.server.web.render.painter import Painter
+from balance.server.web.render.stencils import render
 from balance.server.web.sockets.base import BaseSocket
-from balance.server.web.sockets.frames import JsonContent, hint_frame, state_frame
-from balance.server.web.sockets.messages import Act, Hello, HintWanted, Message
+from balance.server.web.sockets.frames import JsonContent, frame, hint_frame, state_frame
+from balance.server.web.sockets.messages import Act, EditNotes, Hello, HintWanted, Message, React
 from balance.server.web.sockets.outbox import Ack
 
 
@@ -42,6 +45,10 @@ class RoomSocket(BaseSocket):
             await self._act(message)
         elif isinstance(message, HintWanted):
             await self._hint(message)
+        elif isinstance(message, EditNotes):
+            await self._edit_notes(message)
+        elif isinstance(message, React):
+            await self._context.rooms.react(self._entered(), self._visitor, message.phrase)
         elif isinstance(message, Hello):
             await self._hello(message)
         else:
@@ -58,18 +65,24 @@ class RoomSocket(BaseSocket):
         if room.seating.seat_of(token_hash) is None:
             if hello.token is not None:
                 raise BadToken("That token holds no seat in this room.")
+            if hello.away:
+                raise NotFound("You have no seat in this room.")
             if room.audience.watchers >= limits.MOST_WATCHERS:
                 raise Full(f"{limits.MOST_WATCHERS} people are watching, which is the limit.")
         if hello.html:
             painter, browser = Painter(), Browser.of(self._socket)
-            self._content = lambda snapshot: painter.changes(screen_for(snapshot, browser))
+            screen = away_screen if hello.away else screen_for
+            self._content = lambda seen: {
+                **painter.changes(screen(seen, browser)),
+                "may_react": seen.may_react,
+            }
+        if hello.reactions:
+            self._visitor.on_reaction = partial(self._pass_on_reaction, hello.html)
         self._visitor.token_hash, self._room, self.greeted = token_hash, room, True
         await room.enter(self._visitor)
 
     async def _act(self, act: Act) -> None:
-        room, metrics = self._room, self._context.metrics
-        if room is None:
-            raise NotSeated('Say {"type": "hello"} first, with the token of your seat.')
+        room, metrics = self._entered(), self._context.metrics
         self._address.spend(self._address.acts, "moves")
         seq, arrived = room.state.public_changes, perf_counter()
         await room.act(self._visitor, act.id, act.step, act.action)
@@ -92,7 +105,24 @@ class RoomSocket(BaseSocket):
             raise Stale("The game moved on before the hint was ready.")
         self.outbox.put(hint_frame(hint, wanted.id, seen.step))
 
+    async def _edit_notes(self, edit: EditNotes) -> None:
+        room = self._entered()
+        self._address.spend(self._address.notes, "changes to notes")
+        marks = await self._context.rooms.edit_notes(
+            room, self._visitor, edit.game, edit.seat, edit.marks
+        )
+        self.outbox.put(frame("notes", id=edit.id, marks=marks))
+
+    def _pass_on_reaction(self, html: bool, seat: Seat, phrase: str) -> None:
+        seen = self._entered().snapshot(self._visitor)
+        drawn = {"html": render(reaction(seen, seat, phrase))} if html else {}
+        self.outbox.put(frame("reaction", seat=seat, phrase=phrase, **drawn))
+
+    def _entered(self) -> Room:
+        if self._room is None:
+            raise NotSeated('Say {"type": "hello"} first, with the token of your seat.')
+        return self._room
+
     def _state(self, ack: str | None) -> str:
-        assert self._room
-        snapshot = self._room.snapshot(self._visitor)
+        snapshot = self._entered().snapshot(self._visitor)
         return state_frame(snapshot, ack, self._content(snapshot))

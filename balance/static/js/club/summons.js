@@ -3,11 +3,6 @@
 import { Connection } from "../connection.js";
 import { one } from "../dom.js";
 
-const ignore = () => {};
-
 new Connection(one("meta[name=summons]").getAttribute("content") ?? "", 0, {
   state: ({ go }) => go && go !== location.pathname && location.assign(go),
-  refused: ignore,
-  lost: ignore,
-  gone: ignore,
 }).keepOpen();

@@ -130,13 +130,11 @@ export function playTable(table, act) {
       });
       confirm.focus({ preventScroll: true });
     },
-    key({ key, code }) {
-      // On a keyboard with no Latin letters, the keys in their places do.
-      const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+    key(key) {
       if (/^[1-9]$/.test(key)) edit(() => pickByValue(Number(key)));
-      else if (/^[A-H]$/.test(letter)) edit(() => aim(PILE_KEYS.indexOf(letter)));
-      else if (letter === "X") edit(toggleDiscard);
-      else if (letter === "S") edit(() => plan.switch());
+      else if (/^[A-H]$/.test(key)) edit(() => aim(PILE_KEYS.indexOf(key)));
+      else if (key === "X") edit(toggleDiscard);
+      else if (key === "S") edit(() => plan.switch());
       else if (key === "Escape") edit(() => plan.clear());
       else if (confirms(key)) send();
       else return false;

@@ -7,6 +7,8 @@ const BLANK = "";
 export class Digits {
   /** @type {string[]} */
   #digits = Array(4).fill(BLANK);
+  /** While its digits are on their way to the server, so that what shows is what was sent. */
+  frozen = false;
   #cursor = 0;
   #justTyped = false;
   #cards;
@@ -25,12 +27,17 @@ export class Digits {
     this.#onEdit = onEdit;
     this.secrets = (table.dataset.secrets ?? "").split(" ");
     onClick(table, "[data-slot]", (card) => this.#moveTo(Number(card.dataset.slot)));
-    onClick(table, "[data-digit]", (key) => this.#type(key.dataset.digit ?? BLANK));
+    onClick(table, "[data-digit]", (key) => this.type(key.dataset.digit ?? BLANK));
     this.#draw();
   }
 
   get text() {
     return this.#digits.join("");
+  }
+
+  /** With "_" for each empty card, or empty if they all are. */
+  get pattern() {
+    return this.text && this.#digits.map((digit) => digit || "_").join("");
   }
 
   get numbers() {
@@ -59,14 +66,17 @@ export class Digits {
     return this.numbers.reduce((sum, digit) => sum + digit);
   }
 
-  /** @param {string} text four digits, or none to start again */
+  /** @param {string} text a pattern, or none to start again */
   set(text) {
-    this.#digits = this.#digits.map((_, slot) => text[slot] ?? BLANK);
-    this.#moveTo(text ? this.#cursor : 0);
+    this.#digits = this.#digits.map(
+      (_, slot) => (isDigit(text[slot] ?? "") && text[slot]) || BLANK,
+    );
+    this.#moveTo(this.#digits.includes(BLANK) ? this.#digits.indexOf(BLANK) : this.#cursor);
   }
 
   /** @param {number} slot with the card to its right */
   swap(slot) {
+    if (this.frozen) return;
     this.#digits.splice(slot, 2, ...this.#digits.slice(slot, slot + 2).reverse());
     this.#draw();
     this.#onEdit();
@@ -77,7 +87,8 @@ export class Digits {
    * @returns {boolean} whether it was one of ours
    */
   press(key) {
-    if (isDigit(key)) this.#type(key);
+    if (this.frozen) return false;
+    if (isDigit(key)) this.type(key);
     else if (key === "ArrowLeft") this.#moveTo(this.#cursor - 1);
     else if (key === "ArrowRight") this.#moveTo(this.#cursor + 1);
     else if (key === "Backspace") this.#erase();
@@ -86,9 +97,10 @@ export class Digits {
   }
 
   /** @param {string} digit */
-  #type(digit) {
-    this.#digits[this.#cursor] = digit;
-    this.#moveTo(this.#cursor + 1);
+  type(digit, slot = this.#cursor) {
+    if (this.frozen) return;
+    this.#digits[slot] = digit;
+    this.#moveTo(slot + 1);
     this.#justTyped = true;
     this.#onEdit();
   }

@@ -1,29 +1,175 @@
-/** Gentle notes before a wasted move, looked up in what the server put in the page. */
+/** The grid of the other player's digits, and the 16 sets: crossing out, and undoing it. */
 
-import { maybe } from "../dom.js";
+import { all, onClick, one, setEnabled, setText } from "../dom.js";
 
-/**
- * @param {string} mine
- * @param {string} theirs
- */
-export function questionNote(mine, theirs) {
-  const asked = maybe(`[data-asked="${mine}${theirs}"]`)?.dataset.answer;
-  if (asked) return `This was already asked: the answer was “${asked}”.`;
-  const entries = maybe("#possible")?.dataset.known?.split(" "); // Like "ADBC:more".
-  const known = entries?.find((entry) => entry.startsWith(`${mine}${theirs}:`))?.split(":")[1];
-  return known ? `You can already tell the answer: “${known}”.` : "";
-}
+const CROSSED = "x";
+const STEPS = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -10, ArrowRight: 10 };
 
-/** @param {import("./digits.js").Digits} guess a valid one */
-export function guessNote(guess) {
-  if (maybe(`[data-guessed="${guess.numbers.join(" ")}"]`)) {
-    return "You already guessed this, and missed.";
+/** @param {HTMLElement} button like "B7" for a digit of a card, or "2567" for a set */
+const keyOf = (button) => button.dataset.mark ?? "";
+
+export class Notes {
+  /**
+   * While it is set, a tap on the grid chooses a digit instead of crossing it out.
+   * @type {((digit: string, slot: number) => void) | null}
+   */
+  onChoose = null;
+  /** @type {import("./marks.js").Changes[]} */
+  #undo = [];
+  /** @type {HTMLElement | undefined} where the last tap or drag began */
+  #anchor;
+  #table;
+  #marks;
+  #buttons;
+  /** Card by card, ten each. */
+  #cells;
+
+  /**
+   * @param {HTMLElement} table
+   * @param {import("./marks.js").Marks} marks
+   */
+  constructor(table, marks) {
+    this.#table = table;
+    this.#marks = marks;
+    this.#buttons = all("[data-mark]", table);
+    this.#cells = all(".digit-grid [data-mark]", table);
+    onClick(table, "#undo", () => this.#undo.length && marks.change(this.#undo.pop()));
+    for (const button of this.#buttons) {
+      button.addEventListener("click", ({ shiftKey }) => this.#tap(button, shiftKey));
+    }
+    for (const [place, cell] of this.#cells.entries()) {
+      cell.tabIndex = place ? -1 : 0;
+      cell.addEventListener("pointerdown", () => this.onChoose || this.#drag(cell));
+      cell.addEventListener("keydown", (event) => this.#step(place, event));
+    }
   }
-  const bits = maybe("#possible")?.dataset.bits;
-  const fits = !bits || (BigInt(bits) >> BigInt(guess.secrets.indexOf(guess.text))) & 1n;
-  return fits ? "" : "This cannot be right: it does not fit the answers.";
-}
 
-export function idleNote() {
-  return maybe("#possible[data-only-guess]") ? "No question can tell you more. Time to guess." : "";
+  /** For each card, its digit if only one is left open, or else "_". */
+  get settled() {
+    const open = this.#cells.filter(
+      (cell) => !cell.matches(".ruled-out") && !this.#isCrossed(cell),
+    );
+    const digits = [..."ABCD"].map((card) => open.filter((cell) => keyOf(cell)[0] === card));
+    return digits.map((left) => (left.length === 1 ? left[0]?.textContent : "_")).join("");
+  }
+
+  /** @param {string[]} possible the secrets that fit every answer, from the helper */
+  showPossible(possible) {
+    const open = new Set();
+    for (const secret of possible) {
+      open.add([...secret].sort().join(""));
+      for (const [slot, card] of [..."ABCD"].entries()) open.add(card + secret[slot]);
+    }
+    for (const button of this.#buttons) {
+      const ruledOut = button.classList.toggle("ruled-out", !open.has(keyOf(button)));
+      button.title = ruledOut ? "The answers rule this out" : "";
+    }
+    for (const shown of all("[data-hand] [data-certain]", this.#table)) {
+      const digits = new Set(possible.map((secret) => secret[Number(shown.dataset.certain)]));
+      setText(shown, digits.size === 1 ? [...digits].join("") : "");
+    }
+  }
+
+  /** @param {string} guess the pattern of the one being made */
+  draw(guess) {
+    for (const button of this.#buttons) {
+      const crossed = String(this.#isCrossed(button));
+      if (button.getAttribute("aria-pressed") !== crossed)
+        button.setAttribute("aria-pressed", crossed);
+    }
+    for (const [place, cell] of this.#cells.entries()) {
+      cell.classList.toggle("chosen", guess[Math.floor(place / 10)] === cell.textContent);
+    }
+    const settled = this.settled;
+    for (const [slot, shown] of all(".digit-grid [data-certain]", this.#table).entries()) {
+      setText(shown, this.onChoose ? "" : (settled[slot] ?? "").replace("_", ""));
+    }
+    setEnabled(one("#undo", this.#table), this.#undo.length > 0);
+  }
+
+  /** @param {HTMLElement} button */
+  #isCrossed(button) {
+    return this.#marks.get(keyOf(button)) === CROSSED;
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {boolean} extending
+   */
+  #tap(button, extending) {
+    const place = this.#cells.indexOf(button);
+    if (this.onChoose && place >= 0)
+      return this.onChoose(String(place % 10), Math.floor(place / 10));
+    const range = extending && this.#anchor ? this.#between(this.#anchor, button) : [];
+    this.#cross(range.length ? range : [button], !this.#isCrossed(button));
+    this.#anchor = button;
+  }
+
+  /** @param {HTMLElement} start */
+  #drag(start) {
+    const dragging = new AbortController();
+    const { signal } = dragging;
+    /** @type {HTMLElement[]} */
+    let range = [];
+    /** @param {HTMLElement[]} cells */
+    const preview = (cells) => {
+      range = cells;
+      for (const cell of this.#cells) cell.classList.toggle("in-range", cells.includes(cell));
+    };
+    /** @param {PointerEvent} event */
+    const move = ({ clientX, clientY }) => {
+      // The nearest digit of the same card, since a finger strays.
+      const distance = (/** @type {HTMLElement} */ cell) => {
+        const { x, y, width, height } = cell.getBoundingClientRect();
+        return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+      };
+      const column = this.#cells.filter((cell) => keyOf(cell)[0] === keyOf(start)[0]);
+      const [end = start] = column.sort((one, other) => distance(one) - distance(other));
+      preview(end === start ? [] : this.#between(start, end));
+    };
+    /** @param {PointerEvent} event */
+    const finish = ({ type }) => {
+      dragging.abort();
+      const anyOpen = range.some((cell) => !this.#isCrossed(cell));
+      if (type === "pointerup" && range.length) this.#cross(range, anyOpen);
+      preview([]);
+    };
+    addEventListener("pointermove", move, { signal });
+    addEventListener("pointerup", finish, { signal });
+    addEventListener("pointercancel", finish, { signal });
+  }
+
+  /**
+   * The grid is one stop for Tab, and the arrows move inside it.
+   * @param {number} place
+   * @param {KeyboardEvent} event
+   */
+  #step(place, event) {
+    const step = STEPS[/** @type {keyof typeof STEPS} */ (event.key)];
+    const next = this.#cells[place + step];
+    if (!next) return;
+    event.preventDefault();
+    event.stopPropagation();
+    for (const cell of this.#cells) cell.tabIndex = cell === next ? 0 : -1;
+    next.focus();
+  }
+
+  /**
+   * Nothing, unless both are digits of one card.
+   * @param {HTMLElement[]} ends
+   */
+  #between(...ends) {
+    const [low = -1, high = -1] = ends.map((end) => this.#cells.indexOf(end)).sort((a, b) => a - b);
+    return Math.floor(low / 10) === Math.floor(high / 10) ? this.#cells.slice(low, high + 1) : [];
+  }
+
+  /**
+   * @param {HTMLElement[]} buttons
+   * @param {boolean} crossed
+   */
+  #cross(buttons, crossed) {
+    const keys = buttons.map(keyOf);
+    this.#undo.push(Object.fromEntries(keys.map((key) => [key, this.#marks.get(key)])));
+    this.#marks.change(Object.fromEntries(keys.map((key) => [key, crossed ? CROSSED : ""])));
+  }
 }

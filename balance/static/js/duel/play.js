@@ -1,24 +1,41 @@
 /** Building a move: a question on the scale, or a guess. Nothing is sent until it is confirmed. */
 
-import { all, isEnabled, maybe, onClick, one, setEnabled, setText } from "../dom.js";
+import {
+  all,
+  isEnabled,
+  isPressed,
+  maybe,
+  onClick,
+  one,
+  setEnabled,
+  setSentence,
+  setText,
+} from "../dom.js";
 import { confirms } from "../keys.js";
 import { Digits, isDigit } from "./digits.js";
-import { drawDots } from "./dots.js";
-import { guessNote, idleNote, questionNote } from "./notes.js";
+import { Marks } from "./marks.js";
+import { Notes } from "./notes.js";
 import { Pans } from "./pans.js";
+import { guessWarning, idleWarning, possibleAmong, questionWarning } from "./warnings.js";
 
 const SHOW_ANSWER_MS = 2500;
+const EMPTY_GUESS = "____";
 
 /**
  * @param {HTMLElement} table
  * @param {import("../room.js").Act} act
+ * @param {import("../room.js").EditNotes} editNotes
  * @returns {import("../room.js").Controller}
  */
-export function playTable(table, act) {
+export function playTable(table, act, editNotes) {
   const confirm = one("#confirm", table);
   const pans = new Pans(table);
-  const guess = new Digits(table, draw);
+  const guess = new Digits(table, () => setGuess(guess.pattern || EMPTY_GUESS));
+  const marks = new Marks(editNotes, followMarks);
+  const notes = new Notes(table, marks);
   let guessing = false;
+  /** On a phone the notes take the scale's place. A laptop shows both. */
+  let inNotes = false;
   let sending = false;
   let showingAnswer = false;
   let answerTimer = 0;
@@ -26,35 +43,58 @@ export function playTable(table, act) {
   /** @type {string | undefined} */
   let latestTurn;
 
-  const mustPass = () => maybe("#pass", table) !== null;
+  const isLocked = () => sending || maybe("#pass", table) !== null;
+  const seesScale = () => getComputedStyle(one(".middle", table)).display !== "none";
 
   /** @returns {[reading: string, note: string]} */
   function describe() {
-    if (!guessing && pans.isEmpty && idleNote()) return [idleNote(), ""];
-    if (!guessing)
-      return [pans.reading, pans.isQuestion ? questionNote(pans.mine, pans.theirs) : ""];
-    if (guess.isValid) return [`Guess ${guess.numbers.join(" ")}?`, guessNote(guess)];
-    return [guess.text ? guess.sum : "Tap the four digits of your guess, in order.", guess.fault];
+    if (guess.isValid) return [`Guess ${guess.numbers.join(" ")}?`, guessWarning(guess)];
+    if (guessing) return [guess.text ? guess.sum : "Tap a digit under each card.", guess.fault];
+    if (inNotes && pans.isEmpty && !seesScale())
+      return ["Tap to cross out, or drag for a range.", ""];
+    if (pans.isEmpty && idleWarning()) return [idleWarning(), ""];
+    if (pans.isEmpty && !maybe("[data-your-turn]", table))
+      return ["You can prepare your move while you wait.", ""];
+    return [pans.reading, pans.isQuestion ? questionWarning(pans.mine, pans.theirs) : ""];
   }
 
   function draw() {
+    if (!table.isConnected) return;
     const picking = !pans.isEmpty && !showingAnswer;
     table.dataset.mode = guessing ? "guessing" : picking ? "picking" : "answered";
+    table.dataset.view = inNotes ? "notes" : "scale";
     const [reading, note] = describe();
     const yourTurn = maybe("[data-your-turn]", table) !== null;
-    const idle = !yourTurn && !guessing && pans.isEmpty;
-    setText(one("#question", table), idle ? "You can prepare your move while you wait." : reading);
-    setText(one("#note", table), reading === hinted.reading ? hinted.reason : note);
+    setSentence(one("#question", table), reading);
+    setSentence(one("#note", table), reading === hinted.reading ? hinted.reason : note);
     for (const button of all("#hint", table)) setEnabled(button, yourTurn && !sending);
+    setText(one("#view", table), inNotes ? "Scale" : "Notes");
     setText(one("#mode", table), guessing ? "Cancel" : "Guess…");
+    setEnabled(one("#mode", table), !sending);
     const verb = guessing ? "Guess" : "Weigh";
     setText(confirm, sending ? "Sending…" : yourTurn ? verb : "Not your turn");
     setEnabled(confirm, yourTurn && !sending && (guessing ? guess.isValid : pans.isQuestion));
+    guess.frozen = isLocked();
+    notes.onChoose = guessing ? (digit, slot) => guess.type(digit, slot) : null;
+    notes.draw(guess.pattern);
   }
 
-  /** @param {boolean} on */
-  function setGuessing(on) {
-    guessing = on && !mustPass();
+  /**
+   * A guess is kept among the marks, so that half of one survives a reload.
+   * @param {string} pattern empty when no guess is being made
+   */
+  function setGuess(pattern) {
+    if (pattern !== marks.get("guess")) marks.change({ guess: pattern });
+    else draw();
+  }
+
+  function followMarks() {
+    const pattern = marks.get("guess");
+    if (!sending) {
+      if ((guess.pattern || EMPTY_GUESS) !== (pattern || EMPTY_GUESS)) guess.set(pattern);
+      if (pattern && !guessing) inNotes = true;
+      guessing = pattern !== "";
+    }
     draw();
   }
 
@@ -63,43 +103,48 @@ export function playTable(table, act) {
    * @param {string} card
    */
   function pick(side, card) {
-    if (sending || mustPass()) return;
+    if (isLocked()) return;
     pans.toggle(side, card);
-    showingAnswer = false;
-    setGuessing(false);
+    showingAnswer = inNotes = false;
+    setGuess("");
   }
 
   async function send() {
     if (!isEnabled(confirm)) return;
     const { mine, theirs } = pans;
+    const action = guessing
+      ? { type: "guess", digits: guess.numbers }
+      : { type: "ask", mine, theirs };
     sending = true;
     draw();
-    const stored = await act(
-      guessing ? { type: "guess", digits: guess.numbers } : { type: "ask", mine, theirs },
-    );
+    const stored = await act(action);
     sending = false;
-    if (!table.isConnected) return;
-    if (stored) {
-      pans.clear();
-      guess.set("");
-      guessing = false;
-    }
-    draw();
+    if (!stored) return draw();
+    if (table.isConnected) pans.clear();
+    inNotes = false;
+    setGuess("");
   }
 
   onClick(table, '[data-hand="near"] [data-pick]', (card) => pick("near", card.dataset.pick ?? ""));
   onClick(table, '[data-hand="far"] [data-pick]', (card) => pick("far", card.dataset.pick ?? ""));
-  onClick(table, "#mode", () => setGuessing(!guessing));
+  onClick(table, "#mode", () => isLocked() || setGuess(guessing ? "" : notes.settled));
+  onClick(table, "[data-slot]", () => isLocked() || guessing || setGuess(notes.settled));
   onClick(table, "#confirm", send);
+  onClick(table, "#view", () => {
+    inNotes = !inNotes;
+    draw();
+  });
+  onClick(table, "#sets", (sets) => sets.setAttribute("aria-pressed", String(!isPressed(sets))));
   onClick(table, "[data-fill]", (candidate) => {
-    if (sending || mustPass()) return;
-    guess.set(candidate.dataset.fill ?? "");
-    setGuessing(true);
+    if (isLocked()) return;
+    setGuess(candidate.dataset.fill ?? "");
     confirm.focus({ preventScroll: true });
     scrollTo(0, 0);
   });
+  marks.change();
 
   return {
+    wake: () => marks.change(),
     refresh() {
       const turn = maybe("[data-turn]", table)?.dataset.turn;
       if (turn !== latestTurn) {
@@ -110,36 +155,33 @@ export function playTable(table, act) {
         clearTimeout(answerTimer);
         answerTimer = setTimeout(() => {
           showingAnswer = false;
-          if (table.isConnected) draw();
+          draw();
         }, SHOW_ANSWER_MS);
+        const possible = possibleAmong(guess.secrets);
+        if (possible) notes.showPossible(possible);
       }
-      drawDots();
       draw();
     },
     hint({ action: { mine, theirs, digits }, reason }) {
-      if (sending || mustPass()) return;
+      if (isLocked()) return;
       pans.clear();
-      guessing = Array.isArray(digits);
-      if (Array.isArray(digits)) guess.set(digits.join(""));
       for (const card of String(mine ?? "")) pans.toggle("near", card);
       for (const card of String(theirs ?? "")) pans.toggle("far", card);
-      hinted = { reading: describe()[0], reason: `Hint: ${reason}` };
       showingAnswer = false;
+      inNotes = Array.isArray(digits);
+      setGuess(Array.isArray(digits) ? digits.join("") : "");
+      hinted = { reading: describe()[0], reason: `Hint: ${reason}` };
       draw();
       confirm.focus({ preventScroll: true });
     },
-    key({ key, code, shiftKey }) {
-      if (mustPass() || sending) return false;
-      // On a keyboard with no Latin letters, the keys in their places do.
-      const card = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
-      if (/^[A-D]$/.test(card)) pick(shiftKey ? "far" : "near", card);
+    key(key, shift) {
+      if (isLocked()) return false;
+      if (/^[A-D]$/.test(key)) pick(shift ? "far" : "near", key);
       else if (key === "Escape") {
-        if (guessing) guess.set("");
-        else pans.clear();
-        setGuessing(false);
+        if (!guessing) pans.clear();
+        setGuess("");
       } else if (confirms(key)) send();
-      else if ((guessing || isDigit(key)) && guess.press(key)) setGuessing(true);
-      else return false;
+      else if (!((guessing || isDigit(key)) && guess.press(key))) return false;
       confirm.focus();
       return true;
     },

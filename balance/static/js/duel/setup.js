@@ -15,17 +15,17 @@ export function setupTable(table, act) {
   const digits = new Digits(table, edited);
   let stored = "";
   let draftsInFlight = 0;
-  let locking = false;
 
   function draw() {
     setText(total, digits.isValid ? `${digits.sum} ✓` : `${digits.sum}\n${digits.fault}`);
     total.classList.toggle("invalid", !digits.isValid);
-    setEnabled(confirm, digits.isValid && !locking);
+    setEnabled(one("#shuffle", table), !digits.frozen);
+    setEnabled(confirm, digits.isValid && !digits.frozen);
   }
 
   async function edited() {
     draw();
-    if (!digits.isValid || locking) return;
+    if (!digits.isValid || digits.frozen) return;
     draftsInFlight++;
     await act({ type: "draft", digits: digits.numbers });
     draftsInFlight--;
@@ -33,16 +33,17 @@ export function setupTable(table, act) {
 
   onClick(table, "[data-swap]", (button) => digits.swap(Number(button.dataset.swap)));
   onClick(table, "#shuffle", () => {
+    if (digits.frozen) return;
     const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
     digits.set(digits.secrets[random % digits.secrets.length] ?? "");
     edited();
   });
   onClick(table, "#confirm", async () => {
     if (!isEnabled(confirm)) return;
-    locking = true;
+    digits.frozen = true;
     draw();
     await act({ type: "lock", digits: digits.numbers });
-    locking = false;
+    digits.frozen = false;
     draw();
   });
 
@@ -50,11 +51,11 @@ export function setupTable(table, act) {
     refresh() {
       const latest = one("#draft", table).dataset.digits?.replaceAll(" ", "") ?? "";
       // A draft that this page did not send is the pre-filled one, or comes from another tab.
-      if (latest !== stored && draftsInFlight === 0) digits.set(latest);
+      if (latest !== stored && draftsInFlight === 0 && !digits.frozen) digits.set(latest);
       stored = latest;
       draw();
     },
-    key({ key }) {
+    key(key) {
       if (confirms(key)) confirm.click();
       else if (digits.press(key)) confirm.focus();
       else return false;

@@ -40,7 +40,7 @@ def review(game: Snapshot, _reader: Seat | None, positions: list[Coop]) -> dict[
         "turns": len(game.view.history),
         "names": [player.name for player in game.players],
         "positions": positions,
-        "deeds": [deed(turn) for turn in game.view.history],
+        "deeds": [deed(game, index) for index in range(len(game.view.history))],
         "chart": PilesChart(len(game.view.history), left=24, right=328),
         "distinct": [len(set(position.piles)) for position in positions],
         "cards_left": [len(each.deck) + sum(map(len, each.hands)) for each in positions],

@@ -1,16 +1,18 @@
 """The screens of The Balance, made from one viewer's snapshot."""
 
+from itertools import takewhile
+
 from orjson import dumps
 
-from balance.engine.coop import Turn, View
+from balance.engine.coop import View
 from balance.engine.coop.cards import HAND_SIZE, VALUES
 from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
+from balance.server.rooms.stand_ins import IDLE_MS
 from balance.server.web.games.coop.choices import choices
 from balance.server.web.games.coop.shapes import COOP_PARTS as PARTS
 from balance.server.web.games.coop.shapes import TurnShape
 from balance.server.web.games.entry import Browser
-from balance.server.web.games.room_shapes import rematch
 from balance.server.web.render.painter import GrowingList, Screen
 from balance.server.web.render.stencils import NO_TEXT, Part, Text, numbered, render, text
 
@@ -53,15 +55,20 @@ def table(room: Snapshot, browser: Browser) -> Screen:
         regions["choices"] = PARTS.choices(text(choices=dumps(choices(view)).decode()))
         regions["hint"] = PARTS.hint(allowed=room.allows_hints)
         regions["leave"] = PARTS.leave(allowed=not room.allows_hints)
-    return Screen(PARTS.table(seated=seated, helper=helper), regions, history)
+    return Screen(
+        PARTS.table(text(seat=room.you or 0), seated=seated, helper=helper), regions, history
+    )
 
 
-def deed(turn: Turn) -> tuple[TurnShape, Text]:
+def deed(room: Snapshot, index: int) -> tuple[TurnShape, Text]:
+    turn = _view(room).history[index]
     one, other = turn.move.spent
     was = turn.piles[turn.move.laid[0].pile] if turn.move.laid else 0
     burned = " ".join(map(str, turn.burned))
     t = text(one=one, other=other, was=was, cost=len(turn.burned), burned=burned)
-    return TurnShape(turn.move.type, bool(turn.burned), turn.timed_out), t
+    return TurnShape(
+        turn.move.type, bool(turn.burned), turn.timed_out, index in room.stand_in_steps
+    ), t
 
 
 def _view(room: Snapshot) -> View:
@@ -96,11 +103,11 @@ def _teammates(room: Snapshot) -> list[Seat]:
 
 
 def _team(room: Snapshot, view: View) -> Part:
-    latest = {turn.seat: turn for turn in view.history}
+    latest = {turn.seat: index for index, turn in enumerate(view.history)}
     rows = []
     for seat in _teammates(room):
         player = room.players[seat]
-        did, t = deed(latest[seat]) if seat in latest else (None, NO_TEXT)
+        did, t = deed(room, latest[seat]) if seat in latest else (None, NO_TEXT)
         row = PARTS.teammate(
             text(t, name=player.name, cards=view.hand_sizes[seat]),
             did=did,
@@ -118,8 +125,15 @@ def _notices(room: Snapshot, view: View) -> Part:
     playing = _is_playing(room)
     own = [p for p in room.players if p.seat == room.you or (room.hot_seat and room.seated)]
     awaited = [p for p in room.players if playing and view.turn in (p.seat, None) and p not in own]
+    connected = [player.seat for player in awaited if player.connected and not player.bot]
+    idle = tuple(connected if view.turn is not None else ())
+    own_turns = [n for n, turn in enumerate(view.history) if playing and turn.seat == room.you]
+    missed = len(list(takewhile(room.stand_in_steps.__contains__, reversed(own_turns))))
+    t = numbered("name", [player.name for player in room.players])
     return PARTS.notices(
-        numbered("name", [player.name for player in room.players]),
+        text(t, idle_in=max(IDLE_MS - room.waited_ms, 0) if idle else 0),
+        idle=idle,
+        missed=missed,
         hopeless=view.hopeless,
         playing=playing,
         gone=tuple(player.seat for player in awaited if not player.connected),
@@ -138,7 +152,7 @@ def _counts(view: View, helper: bool) -> Part:
 
 def _history_row(room: Snapshot, view: View, index: int) -> Part:
     turn = view.history[index]
-    did, t = deed(turn)
+    did, t = deed(room, index)
     t = text(t, name=room.players[turn.seat].name, number=index + 1)
     return PARTS.turn(t, did=did, own=turn.seat == room.you)
 
@@ -148,7 +162,7 @@ def _announcement(room: Snapshot, view: View) -> Part:
     did, t, own = None, NO_TEXT, False
     if view.history:
         last = view.history[-1]
-        did, t = deed(last)
+        did, t = deed(room, len(view.history) - 1)
         t, own = text(t, name=room.players[last.seat].name), last.seat == room.you
     piles = " ".join(map(str, view.piles))
     t = text(t, next=room.players[view.turn].name, piles=piles)
@@ -166,12 +180,12 @@ def _over(room: Snapshot, view: View, browser: Browser) -> tuple[Part, dict[str,
         game=room.games,
         base=browser.site.base,
         code=room.code,
+        link=f"{browser.site.invite(room.code)}/games/{room.games}",
     )
     for seat, hand in enumerate(view.hands):
         t |= numbered(f"card_{seat}", hand)
     regions = {
         "piles": _piles(view, pickable=False),
         "notices": _notices(room, view),
-        "rematch": rematch(room),
     }
     return PARTS.over(t, won=view.won, reason=view.reason, hand_sizes=view.hand_sizes), regions

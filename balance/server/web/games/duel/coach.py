@@ -2,6 +2,7 @@
 
 from balance.engine.duel import QUESTIONS, Asked, View
 from balance.engine.duel.secrets import CARDS
+from balance.server.web.games.duel.perspective import exposure_after_misses
 from balance.server.web.games.duel.shapes import DUEL_PARTS
 from balance.server.web.render.stencils import NO_TEXT, Part, Text, text
 
@@ -19,13 +20,12 @@ def _topic(view: View) -> tuple[str, Text]:
         return "secret" if view.phase == "setup" else "finished", NO_TEXT
     assert view.secret
     assert view.possible
-    assert view.exposure
     asked = [move for move in view.history if isinstance(move, Asked) and move.seat == view.seat]
     count = len(view.possible)
     if not asked:
         ruler = min(view.secret, key=lambda digit: abs(digit - MIDDLE))
         return "question", text(ruler=f"{CARDS[view.secret.index(ruler)]} ({ruler})")
-    least, most = view.exposure
+    least, most = exposure_after_misses(view)
     span = str(least) if least == most else f"{least} to {most}"
     if count <= GUESS_AT or len(view.known_answers()) == len(QUESTIONS):
         return "guess", text(count=count, span=span)

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from balance.engine.duel import SECRETS, Asked, Guessed, Secret, View
+from balance.engine.duel import SECRETS, Answer, Asked, Guessed, Secret, View
+from balance.engine.duel.deduction import possible_secrets
 from balance.engine.duel.secrets import TOTAL, WEIGHT
 from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
@@ -10,6 +11,8 @@ from balance.server.web.games.duel.shapes import DUEL_PARTS, SPACED, SeenMove, S
 from balance.server.web.render.stencils import Part, Text, text
 
 _NUMERALS = [str(weight) for weight in range(TOTAL)]
+_TO_BOUND = {Answer.LESS: 1, Answer.EQUAL: 0, Answer.MORE: -1}
+"""From my weight to the least or most that theirs can be."""
 
 
 def _weights(place: str) -> dict[Secret, dict[str, str]]:
@@ -48,15 +51,33 @@ class Perspective:
         move = self.view.history[index]
         by, filling = self.side(move.seat), text(self.text, number=index + 1)
         if isinstance(move, Asked):
-            return SeenMove(by, move.read_by(self.near_seat)), filling
+            clue = move.read_by(self.near_seat)
+            if secret := self.view.secret:
+                filling["bound"] = _NUMERALS[WEIGHT[clue.mine][secret] + _TO_BOUND[clue.answer]]
+            return SeenMove(by, clue), filling
         if isinstance(move, Guessed):
             if move.digits:
                 filling = text(filling, guess=SPACED[move.digits])
             return SeenMove(by, None, move.correct, move.digits is not None), filling
         return SeenMove(by), filling
 
+    def left_at_the_end(self, seat: Seat) -> int:
+        """How many secrets that seat still had to choose from."""
+        assert self.view.secrets
+        clues = [move.read_by(seat) for move in self.view.history if isinstance(move, Asked)]
+        guesses = [m for m in self.view.history if isinstance(m, Guessed) and m.seat == seat]
+        misses = [guess.digits for guess in guesses if guess.digits and not guess.correct]
+        return len(possible_secrets(self.view.secrets[seat], clues, misses))
+
     def nameplate(self, seat: Seat) -> Part:
         side = self.side(seat)
         player = self.room.players[seat]
         connected = None if side.you or player.bot or self.room.hot_seat else player.connected
         return DUEL_PARTS.nameplate(self.names, side=side, connected=connected)
+
+
+def exposure_after_misses(view: View) -> tuple[int, int]:
+    """Each of the opponent's wrong guesses may have ruled out one more secret."""
+    assert view.exposure
+    misses = sum(isinstance(move, Guessed) and move.seat != view.seat for move in view.history)
+    return max(view.exposure.min - misses, 1), view.exposure.max

@@ -4,11 +4,10 @@ from balance.engine.duel import QUESTIONS, SECRETS, Answer, SecretSet, View
 from balance.engine.duel.view import LISTED_AT_MOST
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.games.duel.coach import lesson
-from balance.server.web.games.duel.perspective import Perspective
+from balance.server.web.games.duel.perspective import Perspective, exposure_after_misses
 from balance.server.web.games.duel.shapes import DUEL_PARTS as PARTS
 from balance.server.web.games.duel.shapes import SPACED, SPELLED, SeenMove
 from balance.server.web.games.entry import Browser
-from balance.server.web.games.room_shapes import rematch
 from balance.server.web.render.painter import GrowingList, Screen
 from balance.server.web.render.stencils import Part, Text, render, text
 
@@ -46,8 +45,16 @@ def table(room: Snapshot, browser: Browser) -> Screen:
         turn, t = seen.turn(index)
         return PARTS.answer(t, s=seen.setting, turn=turn)
 
-    layout = (_play if seen.view.phase == "play" else _over)(seen, browser, regions)
-    return Screen(layout, regions, {"answers": GrowingList(seen.view.history, answer)})
+    def fact(index: int) -> Part:
+        turn, t = seen.turn(index)
+        return PARTS.fact(t, turn=turn)
+
+    lists = {"answers": GrowingList(seen.view.history, answer)}
+    if seen.view.phase == "over":
+        return Screen(_over(seen, browser), regions, lists)
+    if room.you is not None:
+        lists["facts"] = GrowingList(seen.view.history, fact)
+    return Screen(_play(seen, browser, regions), regions, lists)
 
 
 def _latest(seen: Perspective) -> tuple[SeenMove | None, Text]:
@@ -56,13 +63,13 @@ def _latest(seen: Perspective) -> tuple[SeenMove | None, Text]:
 
 
 def _setup(seen: Perspective, regions: dict[str, Part]) -> Part:
-    """Like `_play` and `_over`, it adds its regions and returns its layout."""
+    """Like `_play`, it adds its regions and returns its layout."""
     room, view, seat, s = seen.room, seen.view, seen.near_seat, seen.setting
     regions["far-lock"] = PARTS.lock_state(seen.names, side=s.far, locked=view.locked[1 - seat])
     if view.secret and not view.locked[seat]:
         timed = room.options["setup_seconds"] is not None
         regions["draft"] = PARTS.draft(text(digits=SPACED[view.secret]), timed=timed)
-        return PARTS.choosing(text(seen.names, game=room.games), s=s)
+        return PARTS.choosing(text(seen.names, game=room.games, seat=seat), s=s)
     regions["near-lock"] = PARTS.lock_state(seen.names, side=s.near, locked=view.locked[seat])
     return PARTS.waiting(seen.text, s=s)
 
@@ -76,7 +83,7 @@ def _play(seen: Perspective, browser: Browser, regions: dict[str, Part]) -> Part
     regions["scale"] = PARTS.weighing(t, s=s, turn=turn, mover=mover)
     regions["announcement"] = PARTS.announcement(t, s=s, turn=turn, mover=mover)
     if view.exposure:
-        least, most = view.exposure
+        least, most = exposure_after_misses(view)
         counts = text(names, least=least, most=most)
         regions["exposure-brief"] = PARTS.exposure_brief(counts, exact=least == most)
         regions["exposure"] = PARTS.exposure(counts, exact=least == most)
@@ -86,7 +93,8 @@ def _play(seen: Perspective, browser: Browser, regions: dict[str, Part]) -> Part
     if helper and view.possible:
         regions["possible-brief"] = PARTS.possible_brief(text(count=len(view.possible)))
         regions["possible"] = _helper(view, view.possible)
-    return PARTS.table(seen.text, s=s, hints=seen.room.allows_hints, helper=helper)
+    t = text(seen.text, game=seen.room.games, seat=seen.near_seat)
+    return PARTS.table(t, s=s, hints=seen.room.allows_hints, helper=helper)
 
 
 def _helper(view: View, possible: SecretSet) -> Part:
@@ -103,11 +111,15 @@ def _helper(view: View, possible: SecretSet) -> Part:
     return PARTS.possible(Text(t), only_one=count == 1, listed=bool(listed), only_guess=only_guess)
 
 
-def _over(seen: Perspective, browser: Browser, regions: dict[str, Part]) -> Part:
+def _over(seen: Perspective, browser: Browser) -> Part:
     room, view = seen.room, seen.view
     near, far = room.players[seen.near_seat], room.players[1 - seen.near_seat]
     winner = None if view.winner is None else seen.side(view.winner)
-    regions["rematch"] = rematch(room)
     t = text(seen.text, turns=len(view.history), near_wins=near.wins, far_wins=far.wins)
     t = text(t, base=browser.site.base, code=room.code, game=room.games)
-    return PARTS.over(t, s=seen.setting, winner=winner, reason=view.reason)
+    left = seen.left_at_the_end(1 - view.winner) if view.winner is not None and view.history else 0
+    t = text(t, left=left, link=f"{browser.site.invite(room.code)}/games/{room.games}")
+    closeness = (
+        "" if not left else "one" if left == 1 else "few" if left <= LISTED_AT_MOST else "many"
+    )
+    return PARTS.over(t, s=seen.setting, winner=winner, reason=view.reason, loser_left=closeness)

@@ -1,4 +1,4 @@
-/** Copies a field's text, on plain HTTP too, where there is no clipboard API. */
+/** Passes a link on: by the share sheet, or by copying it, which works on plain HTTP too. */
 
 import { onClick, one } from "./dom.js";
 
@@ -25,3 +25,8 @@ async function write(text) {
 }
 
 onClick(document.body, "[data-copies]", copyFrom);
+onClick(document.body, "[data-share]", ({ dataset }) => {
+  // It fails when the sheet is dismissed.
+  navigator.share({ url: dataset.share ?? "", text: dataset.text ?? "" }).catch(() => {});
+});
+document.body.classList.toggle("can-share", "share" in navigator);

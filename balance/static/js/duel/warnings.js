@@ -1,0 +1,38 @@
+/** Gentle warnings before a wasted move, looked up in what the server put in the page. */
+
+import { maybe } from "../dom.js";
+
+/**
+ * @param {string} mine
+ * @param {string} theirs
+ */
+export function questionWarning(mine, theirs) {
+  const asked = maybe(`[data-asked="${mine}${theirs}"]`)?.dataset.answer;
+  if (asked) return `This was already asked: the answer was “${asked}”.`;
+  const entries = maybe("#possible")?.dataset.known?.split(" "); // Like "ADBC:more".
+  const known = entries?.find((entry) => entry.startsWith(`${mine}${theirs}:`))?.split(":")[1];
+  return known ? `You can already tell the answer: “${known}”.` : "";
+}
+
+/** @param {import("./digits.js").Digits} guess a valid one */
+export function guessWarning(guess) {
+  if (maybe(`[data-guessed="${guess.numbers.join(" ")}"]`)) {
+    return "You already guessed this, and missed.";
+  }
+  const fits = possibleAmong(guess.secrets)?.includes(guess.text) ?? true;
+  return fits ? "" : "This cannot be right: it does not fit the answers.";
+}
+
+/**
+ * The helper's set, if it is on.
+ * @param {string[]} secrets all of them, in the server's order
+ */
+export function possibleAmong(secrets) {
+  const hex = maybe("#possible")?.dataset.bits;
+  const bits = hex ? [...BigInt(hex).toString(2)].reverse() : undefined;
+  return bits && secrets.filter((_, place) => bits[place] === "1");
+}
+
+export function idleWarning() {
+  return maybe("#possible[data-only-guess]") ? "No question can tell you more. Time to guess." : "";
+}
