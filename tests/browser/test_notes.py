@@ -59,7 +59,9 @@ def test_ten_facts_the_grid_the_turn_and_the_clock_fit_a_phone_and_solve_the_sec
 
 def test_taps_ranges_and_sets_can_be_undone(table):
     ana, _ = table
+    place = ana.button("Notes").bounding_box()
     ana.tap("Notes")
+    assert ana.button("Scale").bounding_box() == pytest.approx(place, abs=2)  # For a second tap.
     ana.mark("A 1", "A 2", "A 1")
     ana.drag("A 4", "A 2")
     ana.tap("Sets")

@@ -208,3 +208,11 @@ def test_the_home_pages_code_box_takes_a_nights_code(venue):
     assert "Check in for tonight" in Device(venue).reads(
         f"/join?code={venue.check_in_path[3:].lower()}"
     )
+
+
+def test_a_phone_that_blocks_cookies_is_told_so_and_makes_no_member(venue):
+    venue.open_night()
+    assert 'name="cookie"' in Device(venue).get(venue.check_in_path).text
+    refused = Device(venue).attempt(venue.check_in_path, name="Bo", cookie="needed")
+    assert (refused.status_code, "blocking cookies" in refused.text) == (403, True)
+    assert venue.view.names == {}

@@ -33,6 +33,7 @@ class Perspective:
     def __init__(self, room: Snapshot) -> None:
         assert isinstance(room.view, View)
         self.room, self.view = room, room.view
+        self._turns: dict[int, tuple[SeenMove, Text]] = {}
         seat = self.near_seat = room.you or 0
         secret, secrets = self.view.secret, self.view.secrets
         guided, booked = room.guided and room.seated, room.booking is not None
@@ -48,6 +49,12 @@ class Perspective:
         return self.setting.near if seat == self.near_seat else self.setting.far
 
     def turn(self, index: int) -> tuple[SeenMove, Text]:
+        """The latest is asked for by the scale, the answers and the facts."""
+        if index not in self._turns:
+            self._turns[index] = self._read(index)
+        return self._turns[index]
+
+    def _read(self, index: int) -> tuple[SeenMove, Text]:
         move = self.view.history[index]
         by, filling = self.side(move.seat), text(self.text, number=index + 1)
         if isinstance(move, Asked):
