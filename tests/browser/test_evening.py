@@ -18,6 +18,7 @@ def test_the_creator_changes_the_rules_and_the_friend_agrees_again(device):
     ana.page.get_by_text("Change timers and helper").click()
     ana.tap("As on the show 2 min, no helper")
     sam.sees("As on the show. 1 min to choose a secret. 2 min a turn. Helper not allowed.")
+    sam.sees("The room’s creator has changed these.")
     expect(sam.button("I’m ready")).to_be_visible()
     expect(sam.page.get_by_text("Change timers and helper")).to_have_count(0)
     ana.page.get_by_text("Close this room").click()

@@ -12,13 +12,15 @@ OFF_SCREEN = """() => [...document.querySelectorAll(".table :is(h1, .clock, .lat
     .filter(e => e.checkVisibility() && e.getBoundingClientRect().bottom + scrollY > innerHeight)
     .map(e => e.outerHTML)"""
 # Chance decides whose name lands where, so every place is tried with the widest there can be.
-WIDTH_WITH_WIDEST_NAMES = """widest => {
+WITH_WIDEST_NAMES = """() => {
     const names = [...document.querySelectorAll("bdi")].map(e => [e, [...e.childNodes]]);
-    for (const [e] of names) e.replaceChildren(widest);
-    const width = document.documentElement.scrollWidth;
+    for (const [e] of names) e.replaceChildren("W".repeat(24));
+    scrollTo(0, 0);
+    const result = (%s)();
     for (const [e, own] of names) e.replaceChildren(...own);
-    return width;
+    return result;
 }"""
+WIDEST_WIDTH = WITH_WIDEST_NAMES % "() => document.documentElement.scrollWidth"
 CUT_SHORT = """() => [...document.querySelectorAll(".button, .table :is(h1, h1 *, .name)")]
     .filter(e => e.checkVisibility() && e.clientWidth > 1)
     .filter(e => e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().right > innerWidth)
@@ -60,7 +62,7 @@ def test_every_screen_passes_axe_in_both_themes_and_fits_a_phone(device, tour):
             results = run_axe(page)
             assert results.violations_count == 0, f"{name}, {theme}: {results.generate_report()}"
             assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], name
-            assert page.evaluate(WIDTH_WITH_WIDEST_NAMES, "W" * 24) <= size["width"], name
+            assert page.evaluate(WIDEST_WIDTH) <= size["width"], name
             assert page.evaluate(OFF_SCREEN) == [], name
         assert page.evaluate(SMALL_TARGETS) == [], name
         assert page.evaluate(TRANSLATABLE_NAMES) == [], name
@@ -69,7 +71,8 @@ def test_every_screen_passes_axe_in_both_themes_and_fits_a_phone(device, tour):
             page.set_viewport_size(size)
             settings.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
             where = name, size, text
-            assert page.evaluate(WIDTH_WITH_WIDEST_NAMES, "W" * 24) <= size["width"], where
+            assert page.evaluate(WIDEST_WIDTH) <= size["width"], where
             assert page.evaluate(CUT_SHORT) == [], where
             assert not page.evaluate(BANNER_ON_THE_CLOCK), where
-            assert size != SIDEWAYS or page.evaluate(MOVE_BELOW_THE_FOLD) == [], where
+            if size != SMALL and text == 16:
+                assert page.evaluate(WITH_WIDEST_NAMES % MOVE_BELOW_THE_FOLD) == [], where

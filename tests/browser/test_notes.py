@@ -47,7 +47,9 @@ def test_ten_facts_the_grid_the_turn_and_the_clock_fit_a_phone_and_solve_the_sec
 
     for start, end in [("B 0", "B 4"), ("B 9", "B 6"), ("C 0", "C 5"), ("C 7", "C 9")]:
         swipe(ana, start, end)
-    expect(ana.button("Guess B 5")).to_be_visible()
+    expect(ana.button("Card B 5")).to_be_visible()
+    ana.drag("A 4", "A 9")
+    expect(ana.page.locator(".left-open")).to_have_text(["0–3", "5", "6", ""])
     ana.tap("Guess…")
     ana.sees("5 + 6 = 11", "#question")  # What her own notes leave is filled in.
     ana.mark(f"A {ONE[0]}", f"D {ONE[3]}")
@@ -123,3 +125,12 @@ def test_the_grid_works_by_keyboard_and_digits_by_any_keyboard(device):
     for key, code in [("۲", "Digit2"), ("٥", ""), ("-", "Digit6"), ("è", "Digit7")]:
         ana.page.dispatch_event("body", "keydown", {"key": key, "code": code})
     ana.sees("Guess 2 5 6 7?", "#question")
+
+
+def test_without_the_helper_no_hint_combines_the_answers(server):
+    for helper, offered in (("on", True), ("off", False)):
+        room = server.http.post("/rooms", data={"mode": "computer", "helper": helper})
+        player = server.connect(room.url.path.removeprefix("/r/"), browser=server.http)
+        player.do("lock", digits=ONE)
+        player.until(lambda client: client.view["phase"] == "play")
+        assert ('id="hint"' in server.http.get(room.url).text) == offered

@@ -34,7 +34,7 @@ def test_cookies_are_hidden_from_scripts_and_secure_on_https(server, scheme):
     headers = {"x-forwarded-proto": scheme}
     made = server.http.post("/rooms", data={"name": "A"}, headers=headers, follow_redirects=False)
     cookies = made.headers.get_list("set-cookie")
-    assert len(cookies) == 2
+    assert len(cookies) == 3
     for cookie in cookies:
         flags = set(cookie.split("; "))
         assert {"HttpOnly", "SameSite=lax"} <= flags

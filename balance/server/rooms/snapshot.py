@@ -46,6 +46,7 @@ class Snapshot:
     booking: Booking | None
     paused: bool
     walkover: Outcome | None
+    options_changed: bool
     closed: bool
     waited_ms: int
     """For those who are deciding."""
@@ -97,6 +98,7 @@ def snapshot_of(
         booking=state.booking,
         paused=state.paused,
         walkover=state.walkover,
+        options_changed=state.options_changed,
         closed=state.closed,
         waited_ms=now - state.deciding_since,
         stand_in_steps=state.stand_in_steps,

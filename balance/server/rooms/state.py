@@ -62,6 +62,8 @@ class RoomState:
     """Those of `stand_ins` that a teammate asked for."""
     stand_in_steps: frozenset[int] = frozenset()
     """The steps of this game, as its position counts them, at which a stand-in moved."""
+    options_changed: bool = False
+    """Since the last game began."""
     closed: bool = False
 
     @staticmethod
@@ -132,13 +134,14 @@ class RoomState:
                 self.ready -= {event.seat}
             case e.OptionsChanged():
                 self.options, self.ready = event.options, frozenset(self.bots)
+                self.options_changed = True
                 self.step += 1  # So that a page's `ready` cannot agree to what it has not shown.
             case e.Closed():
                 self.status, self.closed = "over", True
             case e.Started():
                 self.status, self.first_step = "playing", self.step + 1
                 self.ready, self.stand_in_steps = frozenset(self.bots), frozenset()
-                self.games += 1
+                self.games, self.options_changed = self.games + 1, False
                 self._move_to(self.game.start(self.options, event.deal), event.at)
             case e.Joined():
                 self.seated |= {event.seat}

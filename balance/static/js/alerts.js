@@ -18,7 +18,8 @@ export function alertTo(stage, changed) {
 
   const newScreen = changed.includes(stage);
   if (alert && alert !== lastAlert) chime([660, 880]);
-  else if (newScreen && maybe("[data-chime]", stage)) chime(maybe(".over.lost", stage) ? [392, 330] : [523, 659, 784]);
+  else if (newScreen && maybe("[data-chime]", stage))
+    chime(maybe(".over.lost", stage) ? [392, 330] : [523, 659, 784]);
   lastAlert = alert;
   announceNews(stage, changed);
 }

@@ -49,12 +49,15 @@ def _house_rules(room: Snapshot, game: WebGame) -> dict[str, Part]:
     creator = room.you == CREATOR or (room.hot_seat and room.seated)
     offered = game.timers if creator and not room.booking else ()
     # A game ignores the options that it does not have.
-    chosen = tuple(
-        name
-        for name in offered
-        if all(room.options.get(k, v) == v for k, v in PRESETS[name].items())
+    fitting = [
+        n for n in offered if all(room.options.get(k, v) == v for k, v in PRESETS[n].items())
+    ]
+    options = ROOM_PARTS.options(
+        offered=offered,
+        chosen=fitting[-1] if fitting else None,
+        helper=room.options["helper"],
+        changed=room.options_changed,
     )
-    options = ROOM_PARTS.options(offered=offered, chosen=chosen, helper=room.options["helper"])
     return {"house-rules": game.house_rules(room), "options": options}
 
 

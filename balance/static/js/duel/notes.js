@@ -8,6 +8,16 @@ const STEPS = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -10, ArrowRight: 10 };
 /** @param {HTMLElement} button like "B7" for a digit of a card, or "2567" for a set */
 const keyOf = (button) => button.dataset.mark ?? "";
 
+/**
+ * Like "1 4 7" or "2–8", or empty if that would not fit on a card or says nothing.
+ * @param {string} digits in order
+ */
+function briefly(digits) {
+  if (digits.length <= 3) return [...digits].join(" ");
+  const isRange = digits.length < 10 && "0123456789".includes(digits);
+  return isRange ? `${digits[0]}–${digits.at(-1)}` : digits.length <= 5 ? digits : "";
+}
+
 export class Notes {
   /**
    * While it is set, a tap on the grid chooses a digit instead of crossing it out.
@@ -46,11 +56,16 @@ export class Notes {
 
   /** For each card, its digit if only one is left open, or else "_". */
   get settled() {
+    return this.#leftOpen.map((digits) => (digits.length === 1 ? digits : "_")).join("");
+  }
+
+  /** For each card, the digits that are neither crossed out nor ruled out, like "0127". */
+  get #leftOpen() {
     const open = this.#cells.filter(
-      (cell) => !cell.matches(".ruled-out") && !this.#isCrossed(cell),
+      (cell) => !(cell.matches(".ruled-out") || this.#isCrossed(cell)),
     );
-    const digits = [..."ABCD"].map((card) => open.filter((cell) => keyOf(cell)[0] === card));
-    return digits.map((left) => (left.length === 1 ? left[0]?.textContent : "_")).join("");
+    const keys = open.map(keyOf);
+    return [..."ABCD"].map((card) => keys.map((key) => (key[0] === card ? key[1] : "")).join(""));
   }
 
   /** @param {string[]} possible the secrets that fit every answer, from the helper */
@@ -79,6 +94,11 @@ export class Notes {
     }
     for (const [place, cell] of this.#cells.entries()) {
       cell.classList.toggle("chosen", guess[Math.floor(place / 10)] === cell.textContent);
+    }
+    const leftOpen = this.#leftOpen;
+    for (const [slot, shown] of all(".left-open", this.#table).entries()) {
+      const isCertain = shown.previousElementSibling?.textContent;
+      setText(shown, isCertain ? "" : briefly(leftOpen[slot] ?? ""));
     }
     const settled = this.settled;
     for (const [slot, shown] of all(".digit-grid [data-certain]", this.#table).entries()) {

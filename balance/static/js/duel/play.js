@@ -51,7 +51,7 @@ export function playTable(table, act, editNotes) {
     if (guess.isValid) return [`Guess ${guess.numbers.join(" ")}?`, guessWarning(guess)];
     if (guessing) return [guess.text ? guess.sum : "Tap a digit under each card.", guess.fault];
     if (inNotes && pans.isEmpty && !seesScale())
-      return ["Tap to cross out, or drag for a range.", ""];
+      return ["Tap to cross out. Drag down a card for a range.", ""];
     if (pans.isEmpty && idleWarning()) return [idleWarning(), ""];
     if (pans.isEmpty && !maybe("[data-your-turn]", table))
       return ["You can prepare your move while you wait.", ""];

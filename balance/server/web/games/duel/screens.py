@@ -94,7 +94,7 @@ def _play(seen: Perspective, browser: Browser, regions: dict[str, Part]) -> Part
         regions["possible-brief"] = PARTS.possible_brief(text(count=len(view.possible)))
         regions["possible"] = _helper(view, view.possible)
     t = text(seen.text, game=seen.room.games, seat=seen.near_seat)
-    return PARTS.table(t, s=s, hints=seen.room.allows_hints, helper=helper)
+    return PARTS.table(t, s=s, hints=seen.room.allows_hints and helper, helper=helper)
 
 
 def _helper(view: View, possible: SecretSet) -> Part:
