@@ -34,6 +34,7 @@ def test_ten_facts_the_grid_the_turn_and_the_clock_fit_a_phone_and_solve_the_sec
         table[turn % 2].weigh(*question.split())
     ana.sees("Your turn", "h1")
     ana.tap("Notes")
+    ana.page.evaluate("scrollTo(0, 0)")  # Playwright scrolls about while it waits to tap.
     facts = ana.page.locator(".facts li")
     expect(facts).to_have_text(FACTS.split(", ")[::-1])
     for shown in (
@@ -61,9 +62,10 @@ def test_ten_facts_the_grid_the_turn_and_the_clock_fit_a_phone_and_solve_the_sec
 
 def test_taps_ranges_and_sets_can_be_undone(table):
     ana, _ = table
-    place = ana.button("Notes").bounding_box()
+    height_on_the_page = "button => button.getBoundingClientRect().top + scrollY"
+    place = pytest.approx(ana.button("Notes").evaluate(height_on_the_page), abs=2)
     ana.tap("Notes")
-    assert ana.button("Scale").bounding_box() == pytest.approx(place, abs=2)  # For a second tap.
+    assert ana.button("Scale").evaluate(height_on_the_page) == place  # For a second tap.
     ana.mark("A 1", "A 2", "A 1")
     ana.drag("A 4", "A 2")
     ana.tap("Sets")

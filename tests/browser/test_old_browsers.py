@@ -10,11 +10,11 @@ NOTICE = "getComputedStyle(document.body, '::before').content"
 @pytest.mark.parametrize(("feature", "unknown"), [(":has(", ":lacks("), ("svh", "zzh")])
 def test_only_a_browser_that_lacks_a_feature_is_told_that_it_is_too_old(device, feature, unknown):
     page = device().page
-    with page.expect_response("**/base.css") as sheet:
+    with page.expect_response("**/base,*.css") as sheet:
         page.goto("/")
     assert page.evaluate(NOTICE) == "none"
     older = sheet.value.text().replace(feature, unknown)
-    page.route("**/base.css", lambda route: route.fulfill(body=older, content_type="text/css"))
+    page.route("**/base,*.css", lambda route: route.fulfill(body=older, content_type="text/css"))
     page.reload()
     assert "too old" in page.evaluate(NOTICE)
 
