@@ -55,6 +55,7 @@ def test_a_club_moves_to_postgresql_and_back_whole(start_server, postgres, tmp_p
     rig_deal(first=0)
     home, url, back = tmp_path / "home", postgres.new_database(), tmp_path / "back"
     ana = fill(server := start_server(home))
+    ana.note(A3="x")
     server.stop()
     original = everything_in(home)
     assert all(original.values())

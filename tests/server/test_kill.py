@@ -115,7 +115,7 @@ def test_a_hundred_kills_lose_and_double_nothing(server):
     server.stop()
     # Forked from a process that has the imports done, or starting would take most of the time.
     processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload([__name__])
+    processes.set_forkserver_preload([__name__, "balance.server.web.app"])
     for _ in range(KILLS):
         ours, theirs = processes.Pipe()
         process = processes.Process(target=serve_and_report, args=(server.database, theirs))

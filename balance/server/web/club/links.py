@@ -64,7 +64,9 @@ async def make_member_link(request: Request, club: Hosted, context: Shared) -> R
     address.spend(address.check_ins, "member links")
     link_hash = hash_token(link_secret(request, nonce))
     await club.change(lambda connection: check_in.set_link(connection, this, link_hash))
-    return redirect(request, f"/club/device?nonce={nonce}")
+    reply = redirect(request, f"/club/device?nonce={nonce}")
+    # A script is not redirected, and would otherwise never see the link that it made.
+    return reply if "location" in reply.headers else await device(request, club, nonce)
 
 
 @router.get("/club/me")
