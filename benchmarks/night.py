@@ -18,7 +18,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from balance.server.club.commands import sign_in_link
 from balance.server.identity.tokens import new_token
-from balance.server.web.http.cookies import DEVICE
+from balance.server.web.http.context import DEVICE_COOKIE
 from balance.settings import Settings
 from benchmarks.load import Steady, steady
 from benchmarks.processes import Server, running
@@ -32,7 +32,7 @@ ROUND_SECONDS, SECONDS = 10, 45
 
 def _socket(url: str, device: str = "") -> connect:
     address = f"ws{url.removeprefix('http')}/socket"
-    return connect(address, additional_headers={"Cookie": f"{DEVICE}={device}"}, proxy=None)
+    return connect(address, additional_headers={"Cookie": f"{DEVICE_COOKIE}={device}"}, proxy=None)
 
 
 async def _wait_for(socket: ClientConnection, text: str) -> str:
@@ -75,7 +75,7 @@ async def measure(server: Server, key: str) -> tuple[Steady, float]:
         door = (await http.get("/club/tonight")).headers["location"]
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
         for number in range(PLAYERS):
-            cookie = {"Cookie": f"{DEVICE}={(device := new_token())}"}
+            cookie = {"Cookie": f"{DEVICE_COOKIE}={(device := new_token())}"}
             await http.post(door, data={"name": f"Player {number}"}, headers=cookie)
             tasks.create_task(_phone(server, door, device, number))
         projector = await stack.enter_async_context(_socket(f"{server.url}{door}/projector"))

@@ -11,7 +11,7 @@ from time import perf_counter
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from balance.server.web.http.cookies import DEVICE
+from balance.server.web.http.context import DEVICE_COOKIE
 from benchmarks.processes import running
 from tests.browser.chromium import find_chromium
 from tests.support.remote import RemoteServer
@@ -37,7 +37,7 @@ _TIME_A_CLICK = """([button, selector]) => new Promise((done) => {
 def _phone(browser: Browser, url: str, token: str, *, slow_link: bool) -> tuple[Page, list[int]]:
     """With an empty cache. The list collects the bytes of each response and frame."""
     context = browser.new_context(viewport={"width": 360, "height": 640})
-    context.add_cookies([{"name": DEVICE, "value": token, "url": url}])
+    context.add_cookies([{"name": DEVICE_COOKIE, "value": token, "url": url}])
     page, sizes = context.new_page(), list[int]()
     tools = context.new_cdp_session(page)
     tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})

@@ -14,6 +14,7 @@ from tests.support import seeded_bots
 from tests.support.postgres import running_postgres
 from tests.support.server import Faults, LiveServer
 from tests.support.shortcuts import take_shortcuts
+from tests.support.venue import Venue
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -123,6 +124,13 @@ def start_server(new_migrated_database, monkeypatch):
 @pytest.fixture
 def server(start_server):
     return start_server()
+
+
+@pytest.fixture
+def venue(server):
+    venue = Venue(server.url, server.database)
+    with venue.open:
+        yield venue
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from balance.server.club.storage.ratings import catch_up
 from balance.server.web.club.chart import MOST_POINTS, chart_of
 from balance.server.web.http import limits
 from tests.club.test_ratings import correct, found_club, hold_night
+from tests.support.limits import shrink
 from tests.support.venue import Venue, sit_down, win
 from tests.support.waiting import PATIENCE_SECONDS
 
@@ -283,11 +284,11 @@ def test_a_name_that_reads_as_a_date_or_a_number_stays_text(server):
 
 
 def test_downloads_count_against_the_address(start_server, monkeypatch):
-    monkeypatch.setattr(limits, "SLOW_WORK_PER_ADDRESS", limits.Rate(len(DOWNLOADS), 1))
+    shrink(monkeypatch, "SLOW_WORK", limits.Rate(len(DOWNLOADS), 1))
     change(server := start_server(), two_nights)
     replies = [server.http.get(f"/club/{name}.csv") for name in DOWNLOADS * 2]
     assert [reply.status_code for reply in replies] == [200] * 4 + [429] * 4
-    assert "Too many downloads" in replies[-1].text
+    assert "links or downloads" in replies[-1].text
 
 
 @pytest.mark.parametrize("games", [1, 2, 30, 199, 200, 5000])

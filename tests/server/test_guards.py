@@ -4,10 +4,12 @@ import re
 import pytest
 from websockets import InvalidStatus
 
+from balance.server.identity.codes import new_code
 from balance.server.rooms import registry
 from balance.server.web import app
 from balance.server.web.http import limits
-from balance.server.web.http.limits import Rate
+from balance.server.web.http.limits import Capacity, Limit, Rate
+from tests.support.limits import shrink
 from tests.support.remote import ONE, ZERO
 from tests.support.waiting import wait_for
 
@@ -105,7 +107,7 @@ def test_a_socket_that_never_says_hello_is_closed(server):
 
 
 def test_rooms_are_limited_by_address(server, monkeypatch):
-    monkeypatch.setattr(limits, "ROOMS_PER_ADDRESS", Rate(2, 1))
+    shrink(monkeypatch, "ROOMS", Rate(2, 1))
 
     def create(address):
         return server.http.post("/api/rooms", json={"name": "A"}, headers=from_address(address))
@@ -120,7 +122,7 @@ def test_rooms_are_limited_by_address(server, monkeypatch):
 
 
 def test_an_untrusted_peer_cannot_choose_its_address(start_server, monkeypatch):
-    monkeypatch.setattr(limits, "ROOMS_PER_ADDRESS", Rate(1, 1))
+    shrink(monkeypatch, "ROOMS", Rate(1, 1))
     server = start_server(trusted_proxies="192.0.2.1")
     server.create()
     again = server.http.post("/api/rooms", json={"name": "A"}, headers=from_address("192.0.2.9"))
@@ -128,10 +130,10 @@ def test_an_untrusted_peer_cannot_choose_its_address(start_server, monkeypatch):
 
 
 def test_guessing_codes_stops_telling_but_players_keep_their_rooms(server, monkeypatch):
-    monkeypatch.setattr(limits, "WRONG_CODES_PER_ADDRESS", Rate(3, 1))
+    shrink(monkeypatch, "WRONG_CODES", Rate(3, 1))
     first, _ = server.in_play()
     mine = server.http.post("/rooms", data={"name": "Ana"}).url.path
-    for path in ("/r/AAAAAA", "/join?code=AAAAAA", "/r/AAAAAA/qr.svg"):
+    for path in ("/r/AAAAAA", "/join?code=CCCCCC", "/r/DDDDDD/qr.svg"):
         assert server.http.get(path).status_code == 404
     for code in ("AAAAAA", first.code):
         for path in (f"/r/{code}", f"/join?code={code}", f"/r/{code}/qr.svg"):
@@ -147,7 +149,7 @@ def test_guessing_codes_stops_telling_but_players_keep_their_rooms(server, monke
 
 
 def test_watchers_are_limited_and_players_still_get_in(server, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_WATCHERS", 2)
+    monkeypatch.setattr(limits, "WATCHERS", Capacity(2, 1))
     first, _ = server.in_play()
     server.connect(first.code), server.connect(first.code)
     late = server.socket(first.code)
@@ -157,21 +159,23 @@ def test_watchers_are_limited_and_players_still_get_in(server, monkeypatch):
 
 
 def test_sockets_and_moves_are_limited_by_address(server, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_SOCKETS_PER_ADDRESS", 2)
-    monkeypatch.setattr(limits, "ACTS_PER_ADDRESS", Rate(2, 1))
+    monkeypatch.setattr(limits, "SOCKETS_PER_ADDRESS", Capacity(2, 0))
+    shrink(monkeypatch, "ACTS", Rate(2, 1))
     ana, sam = server.in_setup()
     assert ana.attempt("draft", digits=ZERO)["code"] == "rate_limited"
-    third = server.socket(ana.code)
+    third = server.socket(ana.code).sync()
+    server.advance(limits.CROWDED_HELLO_MS / 1000)
     assert (third.receive()["code"], third.close_code()) == ("rate_limited", 1013)
     sam.close()
     ana.until(lambda ana: not ana.room["players"][1]["connected"])
     assert server.connect(ana.code, sam.token).room["you"] == 1
 
 
-def test_a_full_log_lets_its_game_finish_and_starts_no_other(start_server, monkeypatch):
+def test_a_full_log_lets_its_game_finish_and_starts_no_other(start_server, monkeypatch, rig_deal):
     monkeypatch.setattr(app, "LONGEST_LOG", 8)
+    rig_deal(secrets=[ZERO, ZERO])
     ana, sam = start_server().in_setup()
-    codes = [ana.attempt("draft", digits=ZERO).get("code") for _ in range(3)]
+    codes = [ana.attempt("draft", digits=each).get("code") for each in (ZERO[::-1], ONE, ZERO)]
     assert codes == [None, None, "rate_limited"]
     ana.do("lock", digits=ZERO)
     sam.do("lock", digits=ONE)
@@ -183,7 +187,10 @@ def test_rate_limit_false_lifts_them_all(start_server, monkeypatch):
     for name, limit in list(vars(limits).items()):
         if isinstance(limit, Rate):
             monkeypatch.setattr(limits, name, Rate(0, 0))
-    monkeypatch.setattr(limits, "MOST_SOCKETS_PER_ADDRESS", 0)
+        elif isinstance(limit, Limit):
+            shrink(monkeypatch, name, Rate(0, 0))
+        elif name.startswith("SOCKETS"):
+            monkeypatch.setattr(limits, name, Capacity(0, 0))
     server = start_server(rate_limit=False)
     assert server.http.get("/r/AAAAAA").status_code == 404
     assert server.in_play()[0].view["phase"] == "play"
@@ -195,7 +202,7 @@ def test_two_hundred_phones_behind_one_address_meet_no_limit(server):
     final = server.create()["code"]
     for _ in range(100):
         server.create()
-        assert [server.http.get("/r/AAAAAA").status_code for _ in range(4)] == [404] * 4
+        assert [server.http.get(f"/r/{new_code()}").status_code for _ in range(4)] == [404] * 4
         for player in server.in_setup():
             for _ in range(5):
                 player.do("draft", digits=ZERO)
@@ -235,7 +242,8 @@ def test_unused_lobbies_expire_and_games_are_kept(server):
     assert [server.http.get(f"/r/{code}").status_code for code in codes] == [404] + [200] * 4
 
 
-def test_metrics_are_opt_in_and_do_not_count_drafts(server, start_server):
+def test_metrics_are_opt_in_and_do_not_count_drafts(server, start_server, rig_deal):
+    rig_deal(secrets=[ONE, ONE])
     assert server.http.get("/metrics").status_code == 404
     server = start_server(metrics=True)
     ana, _ = server.in_setup()

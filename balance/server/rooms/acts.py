@@ -1,4 +1,7 @@
-"""Turns a player's `act` message into events, or refuses it. Nothing here has effects."""
+"""Turns a player's `act` message into events, or refuses it. Nothing here has effects.
+
+An act that would change nothing makes no event.
+"""
 
 from collections.abc import Container
 
@@ -50,13 +53,13 @@ def act(
         case "cover" | "uncover" if not state.hot_seat:
             raise Illegal("Only a game on one screen has a cover.")
         case "cover":
-            return [e.Handed(at=now, seat=None)]
+            return cover(state, now)
         case "uncover":
             _check_step(state, step)
             _check_playing(state)
             if state.deciding[0] in state.bots:
                 raise Illegal("It is a bot's turn, and its cards stay hidden.")
-            return [e.Handed(at=now, seat=state.deciding[0])]
+            return [] if player == state.deciding[0] else [e.Handed(at=now, seat=state.deciding[0])]
     if state.hot_seat and type(mover := action.get("for")) is int and mover in state.seated:
         player = mover  # A lost connection may have lowered the cover since the move was made.
     events = play(state, now, player, step, state.game.parse_action(action))
@@ -69,7 +72,8 @@ def _ready(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
     _check_between_games(state)
     if state.booking and state.status == "over":
         raise Illegal("A club game has no rematch.")
-    return [e.Readied(at=now, seat=seat), *start_if_last(state, now, seat)]
+    readied = [] if seat in state.ready else [e.Readied(at=now, seat=seat)]
+    return [*readied, *start_if_last(state, now, seat)]
 
 
 def _change_options(state: RoomState, now: int, seat: Seat, wanted: object) -> list[e.Event]:
@@ -110,6 +114,8 @@ def play(
     _check_playing(state)
     if player is None:
         raise Illegal("That was not played, because the cover is down. Lift it first.")
+    if action.private and state.position and state.position.play(player, action) == state.position:
+        return []
     acted = e.Acted(at=now, seat=player, action=action.to_json(), _parsed=action)
     if state.hot_seat and not action.has_answer:
         after = state.after([acted])

@@ -37,10 +37,6 @@ class Audience:
         return not self._visitors
 
     @property
-    def watchers(self) -> int:
-        return sum(seat is None for seat in self._visitors.values())
-
-    @property
     def present_here(self) -> set[Seat]:
         return {seat for seat in self._visitors.values() if seat is not None}
 

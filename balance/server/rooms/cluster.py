@@ -100,7 +100,7 @@ class Cluster:
                 shown = {room.id: Presence(room.code, room.audience.present_here) for room in rooms}
                 try:
                     await self._peers.show_presence(shown)
-                except Unavailable:
+                except Exception:
                     self._unshown |= codes
                     raise
         finally:
@@ -110,6 +110,8 @@ class Cluster:
         services, now = self._services, self._clock.now()
         try:
             abandoned = await self._peers.abandoned_rooms(now - OVERDUE_MS, list(self.damaged))
+            if not services.uptime.can_write:
+                await services.store.check(writing=True)
         except Unavailable as refusal:
             services.uptime.record_failure(str(refusal))
             raise

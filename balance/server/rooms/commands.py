@@ -4,12 +4,14 @@ from secrets import SystemRandom
 
 from balance.engine import Malformed
 from balance.engine.game import Seat
-from balance.server.errors import Full, RateLimited
+from balance.server.errors import Full
 from balance.server.rooms import events as e
 from balance.server.rooms.state import RoomState
 
 GRACE_MS = 30_000
 """The least time on a running clock once the server is back in service."""
+CLOCKS_AGREE_MS = 5000
+"""How far another server's clock may be ahead of ours."""
 
 _CHANCE = SystemRandom()
 
@@ -47,11 +49,20 @@ def cover(state: RoomState, now: int) -> list[e.Event]:
     return [] if state.holder is None else [e.Handed(at=now, seat=None)]
 
 
+def is_set_back(state: RoomState, now: int) -> bool:
+    """Whether the time of day is earlier than when the running clock started."""
+    if (timer := state.timer) is None or timer.deadline is None:
+        return False
+    return timer.deadline - timer.allowance > now + CLOCKS_AGREE_MS
+
+
 def overdue(state: RoomState, now: int, in_service_since: int) -> list[e.Event]:
     """What the clock has made due. It is stored before any other command is looked at."""
     timer = state.timer
     if timer is None or timer.deadline is None:
         return []
+    if is_set_back(state, now):
+        return [e.Extended(at=now, deadline=now + timer.allowance)]
     grace = min(GRACE_MS, timer.allowance)
     if timer.deadline < in_service_since + grace:
         return [e.Extended(at=now, deadline=now + grace)]
@@ -60,12 +71,3 @@ def overdue(state: RoomState, now: int, in_service_since: int) -> list[e.Event]:
     if state.status == "lobby":
         return [e.Stopped(at=now, winners=tuple(sorted(state.ready)), reason="no_show")]
     return [*cover(state, now), *(e.RanOutOfTime(at=now, seat=seat) for seat in state.deciding)]
-
-
-def check_length(state: RoomState, length: int, limit: int, event: e.Event) -> None:
-    """A log past the limit takes only what its game needs to finish, and that not for ever."""
-    if length < limit or isinstance(event, e.Paused | e.Stopped):
-        return
-    move = isinstance(event, e.Acted) and not event.parsed_by(state.game).private
-    if length >= 2 * limit or not (move or isinstance(event, e.Handed)):
-        raise RateLimited("This room's record is full. Finish this game, and make a new room.")

@@ -105,7 +105,7 @@ class RanOutOfTime(_Event):
 
 @dataclass(slots=True, kw_only=True)
 class Extended(_Event):
-    """The running clock was given time, because the server had been out of service."""
+    """The running clock got a new deadline, after an outage or a change to the time of day."""
 
     type: Literal["extended"] = "extended"
     deadline: int

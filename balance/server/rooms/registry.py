@@ -44,7 +44,7 @@ class Rooms:
         self.wake_club: Callable[[], None] = lambda: None
         """Called when a club game moves on, or when the club may have changed elsewhere."""
         self._services = Services(
-            store, clock, Uptime(clock, deadlines.rearm), deadlines, bot_moves, bot_delay_ms,
+            store, clock, Uptime(clock, deadlines.run_all), deadlines, bot_moves, bot_delay_ms,
             longest_log, lambda: self.wake_club(), self._note_presence,
         )  # fmt: skip
         self._jobs = Scheduler(clock, self._tidy)
@@ -193,5 +193,5 @@ class Rooms:
                 self._cluster.damaged.add(code)
 
     async def _wake_bot(self, code: str) -> None:
-        with suppress(NotFound, Unreadable, RateLimited):
+        with suppress(NotFound, Unreadable):
             await play_for_bot(await self.find(code), self.workers)

@@ -12,16 +12,14 @@ from balance.server.store.records import Occupant, StoredRoom, Tail
 AcceptedActs = set[tuple[Seat, str]]
 
 
-def replay(code: str, stored: StoredRoom) -> tuple[RoomState, AcceptedActs]:
+def replay(code: str, stored: StoredRoom) -> tuple[RoomState, list[e.Event]]:
     with _readable(code):
         opened, *events = map(e.decode, stored.events)
         if not isinstance(opened, e.Opened):
             raise ValueError("A log starts by opening its room.")
         state = RoomState.opened(opened).after(events)
     _check_seats(code, state, stored.occupants)
-    accepted: AcceptedActs = set()
-    note_acts(accepted, events)
-    return state, accepted
+    return state, [opened, *events]
 
 
 def replay_tail(code: str, state: RoomState, tail: Tail) -> tuple[RoomState, list[e.Event]]:

@@ -11,7 +11,8 @@ from balance.server.errors import BadToken, Forbidden, NotFound, NotSeated, Stal
 from balance.server.rooms import acts, booking, commands, stand_ins
 from balance.server.rooms import events as e
 from balance.server.rooms.audience import Audience, Visitor
-from balance.server.rooms.replay import note_acts, replay, replay_tail
+from balance.server.rooms.quota import Quota
+from balance.server.rooms.replay import AcceptedActs, note_acts, replay, replay_tail
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.services import Services
 from balance.server.rooms.snapshot import Player, Snapshot, players_of, snapshot_of
@@ -19,6 +20,7 @@ from balance.server.rooms.state import CREATOR, RoomState
 from balance.server.store.records import Append, Conflict, StoredRoom
 
 ATTEMPTS = 8
+UNSTORED_REMEMBERED = 32
 BOT_HEAD_START_MS = 1000
 """How long a bot's move is left to the server that stored the move before it."""
 
@@ -41,15 +43,21 @@ class Room:
         self.last_used = services.clock.now()
         self._services = services
         self._lock = asyncio.Lock()
-        self.id, self._length = stored.room_id, len(stored.events)
-        self.state, self._accepted = replay(code, stored)
+        self.id = stored.room_id
+        self.state, events = replay(code, stored)
         """Hidden information included. What is sent to anyone comes from `snapshot` instead."""
+        self._quota, self._accepted = Quota(services.longest_log), AcceptedActs()
+        self._unstored: tuple[tuple[str | None, str], ...] = ()
+        """The latest acts that changed nothing. Resent after a later one, they might."""
+        self._count(events)
         self.seating = Seating(stored.occupants)
         self.audience = Audience()
         self._players: tuple[Player, ...] = ()
         self._players_from: object = None
         self._bot_called_at: int | None = None
         self._schedule()
+        if commands.is_set_back(self.state, self.last_used):
+            services.deadlines.set(code, self.last_used)
 
     @property
     def in_use(self) -> bool:
@@ -174,10 +182,13 @@ class Room:
                     return Change(events, self.seating.without(first.seat))
             return Change(events)
 
-        if (self.seating.seat_of(visitor.token_hash), act_id) not in self._accepted:
-            events = await self._run(decide)
-            if events and isinstance(events[0], e.Handed):
-                self.audience.uncovered_for = visitor
+        sent = visitor.token_hash, act_id
+        if (self.seating.seat_of(sent[0]), act_id) in self._accepted or sent in self._unstored:
+            return
+        if not (events := await self._run(decide)):
+            self._unstored = (*self._unstored, sent)[-UNSTORED_REMEMBERED:]
+        elif isinstance(events[0], e.Handed):
+            self.audience.uncovered_for = visitor
 
     async def _rekey(self, change: Callable[[int], tuple[Seat, Seating]]) -> None:
         def decide(now: int) -> Change:
@@ -196,8 +207,7 @@ class Room:
                         await self._commit(Change(due), now)
                     change = decide(now)
                     if change.events:
-                        if limit := self._services.longest_log:
-                            commands.check_length(self.state, self._length, limit, change.events[0])
+                        self._quota.check(self.state.game, change.events[0])
                         await self._commit(change, now)
                     return change.events
                 except Conflict:
@@ -213,26 +223,28 @@ class Room:
         state = self.state.after(change.events)
         bodies = [e.encode(event) for event in change.events]
         append = Append(
-            self.id, self.code, self._length, bodies, state.stored_status, state.deadline, now,
-            change.seating.occupants if change.seating else None,
+            self.id, self.code, self._quota.length, bodies, state.stored_status, state.deadline,
+            now, change.seating.occupants if change.seating else None,
         )  # fmt: skip
         await self._services.commit(append)
-        self._length += len(bodies)
-        note_acts(self._accepted, change.events)
+        self._count(change.events)
         self._adopt(state, change.seating, change.events, ours=True)
 
     async def _reread(self) -> bool:
         """Returns whether there was any news."""
-        tail = await self._services.store.tail(self.id, self._length)
+        tail = await self._services.store.tail(self.id, self._quota.length)
         if tail is None:
             raise NotFound("This room is gone.")
         state, events = replay_tail(self.code, self.state, tail)
         reseated = tail.occupants != self.seating.occupants
         if events or reseated:
-            self._length += len(events)
-            note_acts(self._accepted, events)
+            self._count(events)
             self._adopt(state, Seating(tail.occupants) if reseated else None, events, ours=False)
         return self.audience.set_elsewhere(tail.elsewhere) or bool(events) or reseated
+
+    def _count(self, events: Sequence[e.Event]) -> None:
+        self._quota.count(events)
+        note_acts(self._accepted, events)
 
     def _adopt(
         self, state: RoomState, seating: Seating | None, causes: Sequence[e.Event], *, ours: bool

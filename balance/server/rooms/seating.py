@@ -27,6 +27,10 @@ class Seating:
     def seat_of(self, token_hash: str | None) -> Seat | None:
         return self._by_token.get(token_hash) if token_hash else None
 
+    def holder(self, token_hash: str | None) -> str | None:
+        """The same hash, if it holds a seat."""
+        return token_hash if token_hash in self._by_token else None
+
     def with_newcomer(self, seat: Seat, name: str, token_hash: str | None) -> "Seating":
         shown = distinct_name(name, [other.name for other in self.occupants.values()])
         return Seating({**self.occupants, seat: Occupant(shown, token_hash)})

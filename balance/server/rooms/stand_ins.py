@@ -42,7 +42,7 @@ def stand_in(
         raise Illegal("The game has not started yet. Free the seat, and add a bot.")
     if seat in state.bots:
         raise Illegal("A bot is already playing that seat.")
-    idle = seat in state.deciding and now - state.deciding_since >= IDLE_MS
+    idle = seat in state.deciding and abs(now - state.deciding_since) >= IDLE_MS
     if not own and seat in present and not idle:
         raise Illegal(
             "That player is connected. A bot plays only for someone who has left, "

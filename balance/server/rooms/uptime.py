@@ -12,20 +12,20 @@ LONGEST_SILENCE_MS = 5000
 
 
 class Uptime:
-    def __init__(self, clock: Clock, on_waking: Callable[[], None]) -> None:
-        self._on_waking = on_waking
+    def __init__(self, clock: Clock, on_jump: Callable[[], None]) -> None:
+        self._on_jump = on_jump
         self._clock = clock
         self._since = self._last_seen = clock.now()
         self.can_write = True
         self._tick()
 
     def since(self, now: int) -> int:
-        # Missed ticks mean that the machine slept, or that its clock was set forward.
-        slept = now - self._last_seen > LONGEST_SILENCE_MS
-        if slept or not self.can_write:
+        # Missed ticks mean that the machine slept, or that its clock was set forward or back.
+        jumped = abs(now - self._last_seen) > LONGEST_SILENCE_MS
+        if jumped or not self.can_write:
             self._since = now
-        if slept:
-            self._on_waking()
+        if jumped:
+            self._on_jump()
         self._since = min(self._since, now)
         self._last_seen = now
         return self._since

@@ -49,7 +49,6 @@ Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 
 
-@router.api_route("/healthz", methods=["HEAD"], include_in_schema=False)
 @router.get("/healthz")
 async def health(context: Shared) -> dict[str, str]:
     await context.rooms.check_health()
@@ -67,7 +66,7 @@ async def create_room(request: Request, wanted: NewRoom, context: Shared) -> Sea
 @router.post("/api/rooms/{code}/join", status_code=201)
 async def join_room(request: Request, code: str, joining: Joining, context: Shared) -> SeatTaken:
     room, token = await context.find_room(request, code), new_token()
-    seat = await room.join(clean_name(joining.name), hash_token(token))
+    seat = await context.join(request, room, clean_name(joining.name), hash_token(token))
     return SeatTaken(code=room.code, seat=seat, token=token)
 
 

@@ -149,8 +149,7 @@ class Night:
         """It also brings back someone who sat out, was absent or withdrew."""
         self.check_open()
         if member not in self.entries:
-            if len(self.entries) >= MOST_PLAYERS:
-                raise Full(f"A night takes at most {MOST_PLAYERS} players, and this one is full.")
+            self._check_has_room()
             last = max((entry.number for entry in self.entries.values()), default=0)
             self.entries[member] = Entry(last + 1, "in")
         self.set_attendance(member, "in")
@@ -159,6 +158,8 @@ class Night:
         self.check_open()
         if member not in self.entries:
             raise Illegal("That player has not checked in tonight.")
+        if self.entries[member].status == "withdrawn" != status:
+            self._check_has_room()
         if status == "withdrawn" and self.round == 0:  # They were never part of it.
             del self.entries[member]
         else:
@@ -262,6 +263,10 @@ class Night:
     def close(self) -> None:
         self._drop_proposal()
         self.status, self.paused, self.pairing_basis = "final", False, None
+
+    def _check_has_room(self) -> None:
+        if sum(entry.status != "withdrawn" for entry in self.entries.values()) >= MOST_PLAYERS:
+            raise Full(f"A night takes at most {MOST_PLAYERS} players, and this one is full.")
 
     def _have_met(self, one: MemberId, other: MemberId) -> bool:
         started = (board for board in self.boards.values() if board.round <= self.round)

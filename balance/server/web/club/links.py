@@ -12,6 +12,8 @@ from balance.server.club.storage.members import member_on
 from balance.server.errors import Forbidden, NotSeated
 from balance.server.identity.tokens import hash_token, new_token
 from balance.server.web.club.dependencies import Hosted
+from balance.server.web.http import limits
+from balance.server.web.http.club_access import club_holder
 from balance.server.web.http.context import Shared
 from balance.server.web.http.cookies import (
     check_cookies_work,
@@ -60,8 +62,8 @@ async def device(request: Request, club: Hosted, nonce: str = "") -> Response:
 
 @router.post("/club/device")
 async def make_member_link(request: Request, club: Hosted, context: Shared) -> Response:
-    address, this, nonce = context.throttle.address_of(request), device_hash(request), new_token()
-    address.spend(address.check_ins, "member links")
+    this, nonce = device_hash(request), new_token()
+    context.client(request).spend(limits.CHECK_INS, club_holder(request))
     link_hash = hash_token(link_secret(request, nonce))
     await club.change(lambda connection: check_in.set_link(connection, this, link_hash))
     reply = redirect(request, f"/club/device?nonce={nonce}")
@@ -79,7 +81,7 @@ async def use_member_link(
     request: Request, club: Hosted, context: Shared, secret: Secret = ""
 ) -> Response:
     await check_cookies_work(request)
-    address, this = context.throttle.address_of(request), device_hash(request)
-    address.spend(address.check_ins, "member links")
+    this = device_hash(request)
+    context.client(request).spend(limits.CHECK_INS)
     await club.change(lambda connection: check_in.use_link(connection, this, hash_token(secret)))
     return keep_device(request, redirect(request, "/club/tonight"))

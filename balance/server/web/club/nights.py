@@ -16,7 +16,8 @@ from balance.server.store.club_schema import nights
 from balance.server.web.club import screens
 from balance.server.web.club.dependencies import Hosted, Number
 from balance.server.web.club.shapes import NightStage
-from balance.server.web.http.club_access import is_organiser, night_by_code
+from balance.server.web.http import limits
+from balance.server.web.http.club_access import club_holder, night_by_code
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import check_cookies_work, device_hash, keep_device
 from balance.server.web.http.responses import page, redirect
@@ -57,12 +58,12 @@ async def tonight(request: Request, club: Hosted) -> Response:
     view = club.cache.view
     if view is None:
         return redirect(request, "/club")
-    if device_hash(request) in view.devices or is_organiser(request):
+    if club_holder(request):
         return redirect(request, f"/n/{view.night.code}")
     return redirect(request, f"/club/nights/{view.night.id}")
 
 
-@router.api_route("/n/{code}", methods=["GET", "HEAD"])
+@router.get("/n/{code}")
 async def phone(request: Request, code: str, club: Hosted) -> Response:
     return await _live_or_past(request, club, code, "phone", "Tonight")
 
@@ -93,9 +94,9 @@ async def post_check_in(request: Request, view: Live, club: Hosted, context: Sha
     await check_cookies_work(request)
     typed = (await request.form(max_files=0)).get("name")
     name = None if typed is None else clean_name(str(typed))
-    address, device = context.throttle.address_of(request), device_hash(request)
-    if name and not address.check_ins.take():
-        raise address.too_many("check-ins")
+    client, device = context.client(request), device_hash(request)
+    client.spend(limits.CHECK_INS, club_holder(request))
+    client.spend(limits.NEW_NAMES if name else limits.ATTENDANCE, device)
     await club.change(lambda c: check_in.check_in(c, view.night.id, device, name, club.now()))
     return _back(request, view)
 
@@ -119,8 +120,7 @@ async def attend(
     member = view.devices.get(device_hash(request))
     if member is None:
         raise NotSeated("This device has not checked in.")
-    address = context.throttle.address_of(request)
-    address.spend(address.check_ins, "check-ins")
+    context.client(request).spend(limits.ATTENDANCE, device_hash(request))
     await club.change(lambda c: check_in.set_attendance(c, view.night.id, member, status))
     return _back(request, view)
 

@@ -12,7 +12,8 @@ from balance.server.club.storage.season import GAMES_FOR_A_RANK, leaderboard, pr
 from balance.server.errors import NotFound
 from balance.server.web.club.chart import chart_of
 from balance.server.web.club.dependencies import Hosted
-from balance.server.web.http import responses
+from balance.server.web.http import limits, responses
+from balance.server.web.http.club_access import club_holder
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import device_hash
 
@@ -81,8 +82,7 @@ def _download(request: Request, what: str) -> tuple[int | None, dict[str, str]]:
     """The night that is asked for, or None for the season, and the file's headers."""
     typed = request.path_params.get("night_id")
     night = _number(typed, "night") if typed else None
-    address = context_of(request).throttle.address_of(request)
-    address.spend(address.slow_work, "downloads")
+    context_of(request).client(request).spend(limits.SLOW_WORK, club_holder(request))
     name = f"night-{night}-{what}" if night else what
     return night, {
         "content-type": "text/csv; charset=utf-8",

@@ -3,12 +3,14 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from balance.engine.game import View
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
-from balance.server.web.http.throttle import Address
+from balance.server.web.http import limits
+from balance.server.web.http.throttle import Client
 
 REMEMBERED = 500
 
@@ -20,17 +22,19 @@ class Analyses:
         self._workers = workers
         self._known: OrderedDict[tuple[str, int], asyncio.Task[Any]] = OrderedDict()
 
-    async def of(self, game: Snapshot, analyse: Analyse, asker: Address) -> Any:
+    async def of(self, game: Snapshot, analyse: Analyse, asker: Client) -> Any:
         key = game.code, game.games
         if key not in self._known:
             assert game.view
-            asker.spend(asker.slow_work, "reviews and hints")
+            asker.spend(limits.SLOW_WORK)
             self._known[key] = asyncio.create_task(analyse(game.view, self._workers))
+            self._known[key].add_done_callback(partial(self._forget_if_failed, key))
             if len(self._known) > REMEMBERED:
                 self._known.popitem(last=False)
         self._known.move_to_end(key)
-        try:
-            return await asyncio.shield(self._known[key])
-        except Exception:
+        return await asyncio.shield(self._known[key])
+
+    def _forget_if_failed(self, key: tuple[str, int], task: asyncio.Task[Any]) -> None:
+        """Even if whoever asked has gone, so that the next to ask gets a new try."""
+        if task.cancelled() or task.exception():
             self._known.pop(key, None)
-            raise

@@ -8,9 +8,8 @@ from starlette.responses import Response
 
 from balance.server.errors import Forbidden
 from balance.server.identity.tokens import hash_token, looks_like_token, new_token
-from balance.server.web.http.context import context_of
+from balance.server.web.http.context import DEVICE_COOKIE, context_of
 
-DEVICE = "balance_device"
 ORGANISER = "balance_organiser"
 PREFERENCES = "balance_preferences"
 OPTIONS = "balance_options"
@@ -47,12 +46,12 @@ def device_hash(connection: HTTPConnection) -> str:
 
 def keep_device(request: HTTPConnection, response: Response) -> Response:
     """Every page sets it, so that a double tap on a form takes one seat."""
-    return _set(request, response, DEVICE, _device_token(request))
+    return _set(request, response, DEVICE_COOKIE, _device_token(request))
 
 
 async def check_cookies_work(request: Request) -> None:
     """A form with the field `cookie` was on a page that set one. A script's post need not be."""
-    if "cookie" in await request.form() and DEVICE not in request.cookies:
+    if "cookie" in await request.form() and DEVICE_COOKIE not in request.cookies:
         raise Forbidden(
             "This browser is blocking cookies, and it takes one to keep your place. "
             "Nothing was changed. Allow cookies for this site, and open its link again."
@@ -82,7 +81,7 @@ def keep_organiser_key(request: HTTPConnection, response: Response, key: str) ->
 
 
 def _device_token(connection: HTTPConnection) -> str:
-    token = connection.cookies.get(DEVICE, "")
+    token = connection.cookies.get(DEVICE_COOKIE, "")
     if looks_like_token(token):
         return token
     issued: str = connection.scope.setdefault("balance.new_device", new_token())

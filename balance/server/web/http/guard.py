@@ -6,8 +6,10 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from balance.engine import Malformed
 from balance.server.errors import Forbidden
 from balance.server.web.http.context import context_of
+from balance.server.web.http.limits import LONGEST_HOST
 from balance.server.web.http.refusals import largest_body, refuse, too_large
 
 _POLICY = (
@@ -15,7 +17,7 @@ _POLICY = (
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 # All that a policy can name. The Host header is the visitor's text, and may be anything.
-_PLAIN_HOST = re.compile(r"[a-zA-Z0-9.-]+(:[0-9]+)?")
+_PLAIN_HOST = re.compile(r"[a-zA-Z0-9.-]{1,253}(:[0-9]{1,5})?")
 _HEADERS = {
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
@@ -39,8 +41,9 @@ class Guard:
         connection = HTTPConnection(scope)
         if site := context_of(connection).public_site:
             _mount_under(site.base, scope)
+        too_long = len(connection.headers.get("host", "")) > LONGEST_HOST
         if scope["type"] == "websocket":
-            if _is_foreign(connection):
+            if too_long or _is_foreign(connection):
                 return await send({"type": "websocket.close"})  # An HTTP 403, this early.
             return await self._app(scope, receive, send)
 
@@ -53,7 +56,11 @@ class Guard:
             await send(message)
 
         respond = self._app
-        if scope["method"] not in ("GET", "HEAD") and _is_foreign(connection):
+        if scope["method"] == "HEAD":
+            scope = {**scope, "method": "GET"}  # uvicorn keeps its own, and leaves the body out.
+        if too_long:
+            respond = refuse(connection, Malformed("The Host header is too long to name a host."))
+        elif scope["method"] != "GET" and _is_foreign(connection):
             respond = refuse(connection, Forbidden(_FOREIGN))
         elif int(connection.headers.get("content-length", 0)) > largest_body(connection):
             respond = refuse(connection, too_large(connection))

@@ -1,6 +1,7 @@
 """The limits on requests and sockets. docs/protocol.md states them.
 
-Those for an address leave room for 200 phones behind it.
+A hall's 200 phones may be behind one address, and share its limits. When those are used up, each
+device still has a reserve of its own, so whoever used them up is the only one refused.
 """
 
 from typing import NamedTuple
@@ -13,6 +14,21 @@ class Rate(NamedTuple):
     per_second: float
 
 
+class Limit(NamedTuple):
+    name: str
+    """For the log."""
+    shared: Rate
+    reserve: Rate
+    refusal: str
+
+
+class Capacity(NamedTuple):
+    """Of sockets that are open at once."""
+
+    shared: int
+    reserve: int
+
+
 LARGEST_BODY_BYTES = 16 * 1024
 UPLOAD_PATH = "/club/console/import"
 LARGEST_UPLOAD_BYTES = LARGEST_ROSTER_BYTES + LARGEST_BODY_BYTES
@@ -21,24 +37,62 @@ LONGEST_MESSAGE = 4096
 LARGEST_FRAME_BYTES = 128 * 1024
 """A larger one closes the socket unread."""
 LONGEST_ACT_ID = 64
+LONGEST_HOST = 260
 LONGEST_LOG = 10_000
 """Events in one room: some 600 games."""
 
 HELLO_MS = 10_000
+CROWDED_HELLO_MS = 3000
+"""For a socket with no place behind its address, to show that it is a player's."""
 STALL_MS = 20_000
 MOST_WAITING_REPLIES = 256
-MOST_WATCHERS = 250
-MOST_SOCKETS_PER_ADDRESS = 2000
+
+WATCHERS = Capacity(250, 1)
+SOCKETS_PER_ADDRESS = Capacity(2000, 8)
+SOCKETS_PER_SEAT = Capacity(32, 0)
 
 MESSAGES_PER_SOCKET = Rate(200, 20)
 REFUSALS_PER_SOCKET = Rate(500, 20)
 """Of messages over the rate. A socket that goes on regardless is closed."""
-ACTS_PER_ADDRESS = Rate(5000, 500)
-NOTES_PER_ADDRESS = Rate(5000, 200)
-"""Apart from acts, so that writing notes can never cost anyone a move."""
-ROOMS_PER_ADDRESS = Rate(1000, 1000 / 3600)
-SLOW_WORK_PER_ADDRESS = Rate(1000, 2)
-"""Slow work: hints, seat links, and reviews that have to be worked out."""
-CHECK_INS_PER_ADDRESS = Rate(2000, 1)
-"""New names, claims to a name, member links, sitting out and coming back."""
-WRONG_CODES_PER_ADDRESS = Rate(1000, 1000 / 3600)
+
+_HOURLY = 1 / 3600
+_NOT_SHARED = Rate(0, 0)
+
+ACTS = Limit(
+    "moves", Rate(5000, 500), Rate(100, 1), "Too many moves. Wait a few seconds, and try again."
+)
+# Apart from acts, so that writing notes can never cost a move.
+NOTES = Limit(
+    "changes to notes", Rate(5000, 200), Rate(200, 1),
+    "Too many changes to notes. Wait a few seconds, and try again.",
+)  # fmt: skip
+ROOMS = Limit(
+    "new rooms", Rate(1000, 1000 * _HOURLY), Rate(10, 1 / 60),
+    "Too many new rooms. Wait a minute, and try again.",
+)  # fmt: skip
+JOINS = Limit(
+    "joins", Rate(3000, 3000 * _HOURLY), Rate(10, 1 / 60),
+    "Too many tries to join a room. Wait a minute, and try again.",
+)  # fmt: skip
+SLOW_WORK = Limit(
+    "hints, reviews, links and downloads", Rate(1000, 2), Rate(20, 1 / 10),
+    "Too many hints, reviews, links or downloads. Wait a minute, and try again.",
+)  # fmt: skip
+WRONG_CODES = Limit(
+    "wrong codes", Rate(1000, 1000 * _HOURLY), Rate(10, 1 / 60),
+    "Too many wrong codes. Wait a minute, and try again.",
+)  # fmt: skip
+SAME_WRONG_CODE = Rate(1, _HOURLY)
+"""How often it counts, since asking again is not another guess."""
+CHECK_INS = Limit(
+    "check-ins", Rate(2000, 1), Rate(10, 1 / 60),
+    "Too many check-ins. Wait a minute, and try again.",
+)  # fmt: skip
+NEW_NAMES = Limit(
+    "new names", _NOT_SHARED, Rate(10, 1 / 600),
+    "This device has checked in under too many names. Wait ten minutes, or use another device.",
+)  # fmt: skip
+ATTENDANCE = Limit(
+    "changes of attendance", _NOT_SHARED, Rate(30, 1 / 10),
+    "This device has sat out and come back too often. Wait a minute, and try again.",
+)  # fmt: skip

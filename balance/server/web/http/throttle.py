@@ -1,22 +1,19 @@
-"""Keeps count of what each address and socket has done, against the limits."""
+"""Keeps count of what each address and device has done, against the limits."""
 
 import logging
 import math
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable
 from ipaddress import IPv6Address, ip_network
-
-from starlette.requests import HTTPConnection
 
 from balance.server.errors import RateLimited
 from balance.server.runtime.clock import Clock
 from balance.server.web.http import limits
-from balance.server.web.http.limits import Rate
+from balance.server.web.http.limits import Capacity, Limit, Rate
 
 log = logging.getLogger(__name__)
 
-ADDRESSES_REMEMBERED = 50_000
+ALLOWANCES_REMEMBERED = 200_000
 _LOG_LINES = Rate(1, 1 / 60)
 
 
@@ -44,63 +41,88 @@ class Allowance:
         return True
 
 
-class Address:
-    """The allowances that everyone behind one address shares."""
-
-    def __init__(self, name: str, throttle: "Throttle") -> None:
-        self.name = name
-        self.acts = throttle.allowance(limits.ACTS_PER_ADDRESS)
-        self.notes = throttle.allowance(limits.NOTES_PER_ADDRESS)
-        self.rooms = throttle.allowance(limits.ROOMS_PER_ADDRESS)
-        self.slow_work = throttle.allowance(limits.SLOW_WORK_PER_ADDRESS)
-        self.check_ins = throttle.allowance(limits.CHECK_INS_PER_ADDRESS)
-        self.wrong_codes = throttle.allowance(limits.WRONG_CODES_PER_ADDRESS)
-        self._log_lines = throttle.allowance(_LOG_LINES)
-
-    def spend(self, allowance: Allowance, what: str) -> None:
-        if not allowance.take():
-            raise self.too_many(what)
-
-    def too_many(self, what: str) -> RateLimited:
-        if self._log_lines.take():
-            log.warning("Refusing %r: too many %s.", self.name[:45], what)
-        return RateLimited(f"Too many {what} from your network. Wait a minute, and try again.")
-
-
 class Throttle:
     def __init__(self, clock: Clock, enabled: bool) -> None:
+        self.enabled = enabled
+        self.open_sockets = 0
+        self.places: Counter[Hashable] = Counter()
         self._clock = clock
-        self._enabled = enabled
-        self._addresses: OrderedDict[str, Address] = OrderedDict()
-        self._sockets: Counter[str] = Counter()
-
-    @property
-    def open_sockets(self) -> int:
-        return self._sockets.total()
+        self._allowances: OrderedDict[Hashable, Allowance] = OrderedDict()
 
     def allowance(self, rate: Rate) -> Allowance:
-        return Allowance(rate if self._enabled else None, self._clock)
+        return Allowance(rate if self.enabled else None, self._clock)
 
-    def address_of(self, connection: HTTPConnection) -> Address:
-        name = _subscriber(connection.client.host if connection.client else "")
-        if name not in self._addresses:
-            self._addresses[name] = Address(name, self)
-            if len(self._addresses) > ADDRESSES_REMEMBERED:
-                self._addresses.popitem(last=False)
-        self._addresses.move_to_end(name)
-        return self._addresses[name]
+    def remembered(self, rate: Rate, *key: Hashable) -> Allowance:
+        if key not in self._allowances:
+            self._allowances[key] = self.allowance(rate)
+            if len(self._allowances) > ALLOWANCES_REMEMBERED:
+                self._allowances.popitem(last=False)
+        self._allowances.move_to_end(key)
+        return self._allowances[key]
 
-    @contextmanager
-    def socket_from(self, address: Address) -> Iterator[None]:
-        if self._enabled and self._sockets[address.name] >= limits.MOST_SOCKETS_PER_ADDRESS:
-            raise address.too_many("open connections")
-        self._sockets[address.name] += 1
-        try:
-            yield
-        finally:
-            self._sockets[address.name] -= 1
-            if not self._sockets[address.name]:
-                del self._sockets[address.name]
+
+class Client:
+    """One request or socket, as the limits see it.
+
+    A `holder` is the hash of a token that the caller vouches for, such as a seat's. Any other
+    device can be made up, so all their reserves together only double what an address may do.
+    """
+
+    __slots__ = ("_address", "_device", "_places", "_throttle")
+
+    def __init__(self, throttle: Throttle, host: str, device: str) -> None:
+        self._throttle, self._address = throttle, _subscriber(host)
+        self._device = hash((self._address, device))
+        self._places: tuple[Hashable, ...] = ()
+
+    def spend(self, limit: Limit, holder: str | None = None) -> None:
+        for allowance in self._to_spend(limit, holder):
+            allowance.take()
+
+    def try_code(self, code: str, *, right: bool) -> None:
+        """Past the limit, a right code is refused like a wrong one, so more tries tell nothing."""
+        self._to_spend(limits.WRONG_CODES, None)
+        if not right and self._remembered(limits.SAME_WRONG_CODE, "code", code).take():
+            self.spend(limits.WRONG_CODES)
+
+    def occupy(self, capacity: Capacity, where: Hashable = None, holder: str | None = None) -> bool:
+        """Takes a place until `release`, if there is one: by default, behind its address."""
+        places, where = self._throttle.places, where or self._address
+        own = where, holder or self._device
+        has_reserve = places[own] < capacity.reserve and (
+            holder or places[where] < 2 * capacity.shared
+        )
+        if places[where] >= capacity.shared and not has_reserve:
+            return False
+        self._places += where, own
+        places.update((where, own))
+        return True
+
+    def release(self) -> None:
+        places = self._throttle.places
+        for place in self._places:
+            places[place] -= 1
+            if not places[place]:
+                del places[place]
+        self._places = ()
+
+    def refusal(self, what: str, message: str) -> RateLimited:
+        if self._remembered(_LOG_LINES, "log").take():
+            log.warning("Refusing %r: too many %s.", self._address[:45], what)
+        return RateLimited(message)
+
+    def _to_spend(self, limit: Limit, holder: str | None) -> list[Allowance]:
+        if (shared := self._remembered(limit.shared, limit.name)).has_any():
+            return [shared]
+        needed = [] if holder else [self._remembered(limit.shared, limit.name, "reserves")]
+        if all(each.has_any() for each in needed):
+            own = self._throttle.remembered(limit.reserve, limit.name, holder or self._device)
+            if own.has_any():
+                return [own, *needed]
+        raise self.refusal(limit.name, limit.refusal)
+
+    def _remembered(self, rate: Rate, *key: str) -> Allowance:
+        return self._throttle.remembered(rate, self._address, *key)
 
 
 def _subscriber(host: str) -> str:

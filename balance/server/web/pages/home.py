@@ -35,11 +35,11 @@ GUEST = "Guest"
 
 
 def _add_routes(game: WebGame) -> None:
-    @router.api_route(game.path or "/", methods=["GET", "HEAD"])
+    @router.get(game.path or "/")
     async def start_page(request: Request) -> Response:
         return await _start_page(request, game)
 
-    @router.api_route(f"{game.path}/rules", methods=["GET", "HEAD"])
+    @router.get(f"{game.path}/rules")
     async def rules(request: Request, room: str = "") -> Response:
         return page(request, f"{game.name}/rules.html", game=game, room_code=read_code(room))
 

@@ -38,8 +38,7 @@ async def download(request: Request, code: str, number: str, context: Shared) ->
 async def review(request: Request, code: str, number: str, context: Shared) -> Response:
     room, game = await _finished(request, code, number, context)
     web_game = WEB_GAMES[game.game]
-    asker = context.throttle.address_of(request)
-    analysis = await context.analyses.of(game, web_game.analyse, asker)
+    analysis = await context.analyses.of(game, web_game.analyse, context.client(request))
     seat = None if game.hot_seat else room.seating.seat_of(device_hash(request))
     return page(
         request,

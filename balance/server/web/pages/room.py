@@ -36,7 +36,7 @@ async def _room_in_path(request: Request, code: str, context: Shared) -> Room:
 RoomInPath = Annotated[Room, Depends(_room_in_path)]
 
 
-@router.api_route("/r/{code}", methods=["GET", "HEAD"])
+@router.get("/r/{code}")
 async def room_page(request: Request, code: str, room: RoomInPath) -> Response:
     if code != room.code:
         return redirect(request, f"/r/{room.code}")
@@ -44,11 +44,13 @@ async def room_page(request: Request, code: str, room: RoomInPath) -> Response:
 
 
 @router.post("/r/{code}")
-async def join(request: Request, room: RoomInPath, name: Annotated[str, Form()] = "") -> Response:
+async def join(
+    request: Request, room: RoomInPath, context: Shared, name: Annotated[str, Form()] = ""
+) -> Response:
     try:
         await check_cookies_work(request)
         cleaned = clean_name(name)
-        await room.join(cleaned, device_hash(request))
+        await context.join(request, room, cleaned, device_hash(request))
     except Refused as refusal:
         return _room_page(request, room, Browser.of(request)._replace(name=name), refusal)
     response = keep_device(request, redirect(request, f"/r/{room.code}"))

@@ -11,6 +11,7 @@ from balance.server.errors import Forbidden, NotFound
 from balance.server.identity.codes import read_code
 from balance.server.identity.tokens import hash_token, new_token
 from balance.server.rooms.seating import BAD_LINK, LINK_LIFETIME_MS
+from balance.server.web.http import limits
 from balance.server.web.http.context import Shared
 from balance.server.web.http.cookies import (
     check_cookies_work,
@@ -27,8 +28,7 @@ router = APIRouter(include_in_schema=False)
 @router.post("/r/{code}/link")
 async def make_link(request: Request, room: RoomInPath, context: Shared) -> Response:
     device, nonce = device_hash(request), new_token()
-    address = context.throttle.address_of(request)
-    address.spend(address.slow_work, "seat links")
+    context.client(request).spend(limits.SLOW_WORK, room.seating.holder(device))
     await room.offer_seat(device, hash_token(link_secret(request, nonce)))
     return redirect(request, f"/r/{room.code}/link?nonce={nonce}")
 

@@ -9,7 +9,7 @@ from balance.server.web.http.responses import page, redirect
 router = APIRouter(include_in_schema=False)
 
 
-@router.api_route("/settings", methods=["GET", "HEAD"])
+@router.get("/settings")
 async def settings(request: Request, room: str = "", saved: str = "") -> Response:
     return page(request, "settings.html", room_code=read_code(room), saved=bool(saved))
 

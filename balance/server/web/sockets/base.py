@@ -8,25 +8,29 @@ from balance.engine import Malformed, Refused
 from balance.server.errors import NotFound, RateLimited, Stale
 from balance.server.web.http import limits
 from balance.server.web.http.context import context_of
-from balance.server.web.http.throttle import Address
+from balance.server.web.http.limits import Capacity
 from balance.server.web.sockets.frames import error_frame, pong_frame
 from balance.server.web.sockets.messages import Message, parse_message
 from balance.server.web.sockets.outbox import Outbox
 
 CLOSE_NOT_FOUND = 4404
 CLOSE_POLICY = 1008
+CLOSE_TRY_LATER = 1013
 
 
 class BaseSocket(ABC):
-    def __init__(self, socket: WebSocket, address: Address) -> None:
+    def __init__(self, socket: WebSocket) -> None:
         self.outbox = Outbox(self._state)
         self.greeted = False
         self.close_code: int | None = None
         self._socket = socket
-        self._address = address
         self._context = context_of(socket)
         self._messages = self._context.throttle.allowance(limits.MESSAGES_PER_SOCKET)
         self._refusals = self._context.throttle.allowance(limits.REFUSALS_PER_SOCKET)
+        self._client = self._context.client(socket)
+        self._context.throttle.open_sockets += 1
+        self._has_place = self._occupy(limits.SOCKETS_PER_ADDRESS)
+        self.hello_ms = limits.HELLO_MS if self._has_place else limits.CROWDED_HELLO_MS
 
     @abstractmethod
     async def _answer(self, message: Message) -> None:
@@ -53,11 +57,30 @@ class BaseSocket(ABC):
 
     async def end(self) -> None:
         """Drops whatever refers back to it, so that no collection is needed: see garbage.py."""
+        self._context.throttle.open_sockets -= 1
+        self._client.release()
         del self.outbox
 
     def give_up_on_hello(self) -> None:
+        if not self._has_place:
+            self._refuse(self._turn_away())
+            return
         self._refuse(Malformed(f"Say hello within {limits.HELLO_MS // 1000} seconds."))
         self._close(CLOSE_POLICY)
+
+    def _admit(self, holder: str | None) -> None:
+        """Only a hello shows whether a socket is a player's, and so has a place in reserve."""
+        if not (self._has_place or self._occupy(limits.SOCKETS_PER_ADDRESS, holder=holder)):
+            raise self._turn_away()
+        self._has_place = True
+
+    def _occupy(self, capacity: Capacity, where: object = None, holder: str | None = None) -> bool:
+        return not self._context.throttle.enabled or self._client.occupy(capacity, where, holder)
+
+    def _turn_away(self) -> RateLimited:
+        self._close(CLOSE_TRY_LATER)
+        message = "Too many connections are open. Close some tabs, and try again."
+        return self._client.refusal("open connections", message)
 
     def _count_message(self) -> None:
         if self._messages.take():

@@ -6,17 +6,16 @@ from starlette.websockets import WebSocket
 from balance.engine import Malformed
 from balance.server.errors import NotFound
 from balance.server.web.club.screens import SCREENS, Viewer
-from balance.server.web.http.club_access import is_organiser, night_by_code
+from balance.server.web.http.club_access import club_holder, is_organiser, night_by_code
 from balance.server.web.http.cookies import device_hash
-from balance.server.web.http.throttle import Address
 from balance.server.web.render.painter import Painter, Screen
 from balance.server.web.sockets.base import CLOSE_NOT_FOUND, BaseSocket
 from balance.server.web.sockets.messages import Hello, Message, Ping
 
 
 class NightSocket(BaseSocket):
-    def __init__(self, socket: WebSocket, address: Address) -> None:
-        super().__init__(socket, address)
+    def __init__(self, socket: WebSocket) -> None:
+        super().__init__(socket)
         self._cache = self._context.club.cache
         self._kind = socket.path_params["screen"]
         self._viewer = Viewer("", device_hash(socket), self._context.site(socket))
@@ -38,6 +37,7 @@ class NightSocket(BaseSocket):
             raise NotFound("A night has no such screen.")
         await self._cache.refresh()
         self._code = night_by_code(self._socket, self._socket.path_params["code"]).night.code
+        self._admit(club_holder(self._socket))
         self.greeted = True
         self._cache.subscribers.add(self._update)
         self._context.club.wake()

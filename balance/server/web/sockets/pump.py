@@ -8,16 +8,12 @@ from starlette.routing import Match, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from balance.server.errors import RateLimited
 from balance.server.runtime.clock import Clock
 from balance.server.web.http import limits
 from balance.server.web.http.context import context_of
 from balance.server.web.sockets.base import BaseSocket
-from balance.server.web.sockets.frames import error_frame
 from balance.server.web.sockets.night import NightSocket
 from balance.server.web.sockets.room import RoomSocket
-
-CLOSE_TRY_LATER = 1013
 
 
 class Sockets:
@@ -41,16 +37,9 @@ class Sockets:
 
 
 async def _serve(kind: type[BaseSocket], socket: WebSocket) -> None:
-    context = context_of(socket)
-    address = context.throttle.address_of(socket)
     with suppress(WebSocketDisconnect):
         await socket.accept()
-        try:
-            with context.throttle.socket_from(address):
-                await _Pump(socket, kind(socket, address), context.clock).run()
-        except RateLimited as refusal:
-            await socket.send_text(error_frame(refusal))
-            await socket.close(CLOSE_TRY_LATER)
+        await _Pump(socket, kind(socket), context_of(socket).clock).run()
 
 
 class _Pump:
@@ -62,7 +51,7 @@ class _Pump:
         self._ended = False
 
     async def run(self) -> None:
-        self._timer = self._clock.call_at(self._clock.now() + limits.HELLO_MS, self._inspect)
+        self._timer = self._clock.call_at(self._clock.now() + self._handler.hello_ms, self._inspect)
         try:
             async with asyncio.TaskGroup() as tasks:
                 self._receiver = tasks.create_task(self._receive())

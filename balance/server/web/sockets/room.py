@@ -18,7 +18,6 @@ from balance.server.web.games.room_shapes import reaction
 from balance.server.web.games.screens import away_screen, screen_for
 from balance.server.web.http import limits
 from balance.server.web.http.cookies import device_hash
-from balance.server.web.http.throttle import Address
 from balance.server.web.render.painter import Painter
 from balance.server.web.render.stencils import render
 from balance.server.web.sockets.base import BaseSocket
@@ -28,8 +27,8 @@ from balance.server.web.sockets.outbox import Ack
 
 
 class RoomSocket(BaseSocket):
-    def __init__(self, socket: WebSocket, address: Address) -> None:
-        super().__init__(socket, address)
+    def __init__(self, socket: WebSocket) -> None:
+        super().__init__(socket)
         self._visitor = Visitor(None, self.outbox.state_changed, self._refuse)
         self._room: Room | None = None
         self._content: Callable[[Snapshot], Json] = JsonContent()
@@ -62,13 +61,16 @@ class RoomSocket(BaseSocket):
         token_hash = device_hash(self._socket) if hello.token is None else hash_token(hello.token)
         code = self._socket.path_params["code"]
         room = await self._context.find_room(self._socket, code, token_hash)
-        if room.seating.seat_of(token_hash) is None:
+        self._admit(holder := room.seating.holder(token_hash))
+        if holder is None:
             if hello.token is not None:
                 raise BadToken("That token holds no seat in this room.")
             if hello.away:
                 raise NotFound("You have no seat in this room.")
-            if room.audience.watchers >= limits.MOST_WATCHERS:
-                raise Full(f"{limits.MOST_WATCHERS} people are watching, which is the limit.")
+            if not self._client.occupy(limits.WATCHERS, room.id):
+                raise Full("This room has all the watchers that it can take.")
+        elif not self._occupy(limits.SOCKETS_PER_SEAT, (room.id, holder)):
+            raise self._turn_away()
         if hello.html:
             painter, browser = Painter(), Browser.of(self._socket)
             screen = away_screen if hello.away else screen_for
@@ -83,7 +85,7 @@ class RoomSocket(BaseSocket):
 
     async def _act(self, act: Act) -> None:
         room, metrics = self._entered(), self._context.metrics
-        self._address.spend(self._address.acts, "moves")
+        self._spend(limits.ACTS)
         seq, arrived = room.state.public_changes, perf_counter()
         await room.act(self._visitor, act.id, act.step, act.action)
         self.outbox.put(Ack(act.id))
@@ -98,7 +100,7 @@ class RoomSocket(BaseSocket):
             raise Illegal("There are no hints in an online game between people.")
         if seen.you not in seen.deciding:
             raise NotYourTurn("Hints are for your own turn.")
-        self._address.spend(self._address.slow_work, "reviews and hints")
+        self._spend(limits.SLOW_WORK)
         hint = await self._context.rooms.workers.run(room.state.game.hint, seen.view)
         now = room.snapshot(self._visitor)
         if (now.step, now.you) != (seen.step, seen.you):  # A hot-seat cover may have come down.
@@ -107,7 +109,7 @@ class RoomSocket(BaseSocket):
 
     async def _edit_notes(self, edit: EditNotes) -> None:
         room = self._entered()
-        self._address.spend(self._address.notes, "changes to notes")
+        self._spend(limits.NOTES)
         marks = await self._context.rooms.edit_notes(
             room, self._visitor, edit.game, edit.seat, edit.marks
         )
@@ -117,6 +119,9 @@ class RoomSocket(BaseSocket):
         seen = self._entered().snapshot(self._visitor)
         drawn = {"html": render(reaction(seen, seat, phrase))} if html else {}
         self.outbox.put(frame("reaction", seat=seat, phrase=phrase, **drawn))
+
+    def _spend(self, limit: limits.Limit) -> None:
+        self._client.spend(limit, self._entered().seating.holder(self._visitor.token_hash))
 
     def _entered(self) -> Room:
         if self._room is None:
