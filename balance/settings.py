@@ -1,6 +1,7 @@
 """Every setting. Each is also the environment variable BALANCE_<NAME>."""
 
 import re
+from ipaddress import ip_network
 from typing import Annotated
 
 from platformdirs import user_data_path
@@ -41,6 +42,24 @@ class Settings(BaseSettings):
         ):
             raise ValueError("give a plain address, like https://example.org/club")
         return str(url).rstrip("/")
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _are_networks(cls, trusted_proxies: str) -> str:
+        """As uvicorn wants them: what it cannot read, it accepts and never matches."""
+        if trusted_proxies.strip() == "*":
+            return "*"
+        networks = []
+        for each in trusted_proxies.lower().replace(",", " ").split():
+            for typed in ("127.0.0.1", "::1") if each == "localhost" else (each,):
+                try:
+                    network = ip_network(typed, strict=False)
+                except ValueError:
+                    raise ValueError(f"{each!r} is not an IP address or network") from None
+                networks.append(str(network))
+                if network.version == 4:  # How it looks to a server on `--host ::`.
+                    networks.append(f"::ffff:{network[0]}/{96 + network.prefixlen}")
+        return ",".join(networks)
 
     @field_validator("database")
     @classmethod

@@ -22,7 +22,8 @@ from balance.server.runtime.network import (
     network_urls,
     url_of,
 )
-from balance.server.runtime.transport import SocketProtocol
+from balance.server.runtime.stopping import StopRequest, stop_requests
+from balance.server.runtime.transport import SocketProtocol, WebServer
 from balance.server.store.database import open_database
 from balance.server.web.http.limits import LARGEST_FRAME_BYTES
 from balance.server.web.render.qr import print_qr
@@ -38,29 +39,31 @@ def serve(settings: Settings) -> None:
     logging.getLogger("balance").setLevel(logging.INFO)
     allow_many_sockets()
     with (
+        stop_requests() as stop,
         open_database(settings.location) as engine,
         listen(settings.bind_host, settings.port) as listener,
     ):
         from balance.server.web.app import create_app  # Slow, so a refusal to start comes first.
 
-        urls = network_urls(listener)
+        # A container's own addresses are of no use outside it, unless --lan says that they are.
+        urls = [] if _in_container() and not settings.lan else network_urls(listener)
         _leave_address(engine, settings.public_url or (urls or [_local_url(listener)])[0])
         app = create_app(engine, SystemClock(), settings, network_url=urls[0] if urls else None)
         announce(settings, listener, urls)
-        server = web_server(app, settings)
+        server = web_server(app, settings, listener, stop)
         loop = server.config.get_loop_factory()
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop) as runner:
-            runner.run(_run(app, server, listener))
+            runner.run(_run(app, server))
 
 
-async def _run(app: Starlette, server: uvicorn.Server, listener: socket.socket) -> None:
+async def _run(app: Starlette, server: WebServer) -> None:
     def rooms_and_sockets() -> int:
         rooms: int = app.state.context.rooms.in_memory() if server.started else 0
         return rooms + len(server.server_state.tasks)  # A socket is held until its task ends.
 
     collector = asyncio.create_task(collect_garbage(rooms_and_sockets))
     try:
-        await server.serve([listener])
+        await server.serve([server.listener])
     finally:
         collector.cancel()
         # Python would wait for a thread that a frozen database holds. All that was acked is stored.
@@ -69,7 +72,9 @@ async def _run(app: Starlette, server: uvicorn.Server, listener: socket.socket) 
         last_resort.start()
 
 
-def web_server(app: Starlette, settings: Settings) -> uvicorn.Server:
+def web_server(
+    app: Starlette, settings: Settings, listener: socket.socket, stop: StopRequest
+) -> WebServer:
     config = uvicorn.Config(
         app,
         log_config=None,
@@ -84,7 +89,11 @@ def web_server(app: Starlette, settings: Settings) -> uvicorn.Server:
         ws_per_message_deflate=False,  # It costs a third more CPU and doubles a socket's memory.
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,  # Or a stalled download would hold it for ever.
     )
-    return uvicorn.Server(config)
+    return WebServer(config, listener, stop)
+
+
+def _in_container() -> bool:
+    return "container" in os.environ  # Our Dockerfile sets it, as Podman does.
 
 
 def _local_url(listener: socket.socket) -> str:
@@ -105,6 +114,8 @@ def announce(settings: Settings, listener: socket.socket, urls: list[str]) -> No
     elif urls:
         print(f"Other devices on this network: {' or '.join(urls)}")
         print_qr(urls[0])
+    elif _in_container() and not settings.lan:
+        print("In a container, players reach it at the host's address and published port.")
     elif settings.lan and is_loopback(listener.getsockname()[0]):
         print("No network address is open, so only this computer can connect.")
     else:

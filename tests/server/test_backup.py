@@ -53,10 +53,23 @@ def test_a_bad_backup_or_restore_changes_nothing(server, tmp_path):
         (back_up, database, database, "already exists"),
         (back_up, database, tmp_path / "no folder" / "copy", "No such file"),
         (back_up, tmp_path / "missing", tmp_path / "copy", "no database at"),
-        (restore, junk, database, "not a database"),
+        (restore, junk, database, "is no backup"),
         (restore, newer, database, f"{newer} was written by a newer"),
     ]:
         with pytest.raises(CannotRun, match=reason):
             operation(source, target)
     assert database.read_bytes() == before
     assert not list(tmp_path.glob("copy")) + list(tmp_path.glob(".balance*"))
+
+
+def test_a_backup_cut_anywhere_is_called_damaged(server, tmp_path):
+    server.in_play()
+    server.stop()
+    whole, cut, before = tmp_path / "whole", tmp_path / "cut", server.database.read_bytes()
+    back_up(server.database, whole)
+    content = whole.read_bytes()
+    for length in {0, 50, len(content) - 1, *range(0, len(content), 2048)}:
+        cut.write_bytes(content[:length])
+        with pytest.raises(CannotRun, match=f"^{cut} is damaged or cut short"):
+            restore(cut, server.database)
+    assert server.database.read_bytes() == before

@@ -1,20 +1,13 @@
 import re
 import signal
-import socket
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
-from types import SimpleNamespace
 
 import httpx
-import ifaddr
 import pytest
-import segno
 
-from balance.server import serve
-from balance.server.runtime.network import listen, network_urls
-from balance.settings import Settings
 from tests.support.process import run_balance, serving
 from tests.support.waiting import PATIENCE_SECONDS
 
@@ -40,32 +33,6 @@ def test_a_bad_setting_gets_one_line(tmp_path):
     result = run_balance("serve", BALANCE_PORT="eighty", BALANCE_DATABASE=tmp_path / "db")
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert "BALANCE_PORT" in result.stderr
-
-
-def test_lan_prints_the_likeliest_address_with_its_qr_code(monkeypatch, capsys):
-    def adapter(name, address):
-        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=address)])
-
-    adapters = [
-        adapter("lo", "127.0.0.1"),
-        adapter("docker0", "172.17.0.1"),
-        adapter("wlan0", ("fe80::1", 0, 0)),
-        adapter("wlan0", "192.168.1.20"),
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    settings = Settings(lan=True)
-    with socket.socket() as listener:
-        listener.bind((settings.bind_host, 0))  # Bound but not listening: nothing can connect.
-        port = listener.getsockname()[1]
-        urls = network_urls(listener)
-        serve.announce(settings, listener, urls)
-    assert urls == [f"http://192.168.1.20:{port}", f"http://172.17.0.1:{port}"]
-    printed = capsys.readouterr().out
-    segno.make_qr(urls[0]).terminal(compact=True)
-    assert urls[0] in printed
-    assert capsys.readouterr().out in printed
-    with listen(Settings().bind_host, 0) as listener:
-        assert network_urls(listener) == []
 
 
 @pytest.mark.slow

@@ -15,20 +15,28 @@ def find_nginx():
     return shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 
 
+def has_ipv6():
+    with suppress(OSError), socket.create_server(("::1", 0), family=socket.AF_INET6):
+        return True
+    return False
+
+
 @contextmanager
 def nginx(folder, port, upstream_port, base="", tls=False, edit=lambda site: site, others=()):
     program = find_nginx()
     assert program, "These tests need nginx. scripts/test installs it where apt or brew exists."
-    listen = f"listen 127.0.0.1:{port}"
+    ssl = " ssl" if tls else ""
+    listen, listen6 = f"listen 127.0.0.1:{port}{ssl}", f"listen [::1]:{port}{ssl};"
     if tls:
         certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=hall.test"
         command = [*certificate.split(), "-keyout", "key.pem", "-out", "cert.pem"]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
-        listen += " ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem"
+        listen += "; ssl_certificate cert.pem; ssl_certificate_key key.pem"
     line = re.search(r"server \S+:8000.*", SITE)[0]
     upstreams = (line.replace(":8000", f":{each}") for each in (upstream_port, *others))
     site = (
         SITE.replace("listen 80", listen)
+        .replace("listen [::]:80;", listen6 if has_ipv6() else "")
         .replace(line, "\n".join(upstreams))
         .replace("location / ", f"location {base}/ ")
         .replace("= /metrics", f"= {base}/metrics")

@@ -27,8 +27,8 @@ def find_programs():
 
 
 class Postgres:
-    def __init__(self, folder, fsync):
-        self.port = free_port()
+    def __init__(self, folder, fsync, tls):
+        self.port, self.folder = free_port(), folder
         self._data = folder / "data"
         self._names = count()
         self._user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
@@ -38,7 +38,19 @@ class Postgres:
         login = "--username=balance", "--auth=md5", f"--pwfile={folder / 'password'}"
         self._run("initdb", *login, "--encoding=UTF8", "--locale=C", "--no-sync")
         with (self._data / "postgresql.conf").open("a") as settings:
-            settings.write(f"port = {self.port}\nunix_socket_directories = ''\nfsync = {fsync}\n")
+            settings.write(f"port = {self.port}\nunix_socket_directories = ''\n")
+            settings.write(f"fsync = {fsync}\nssl = {tls}\n")
+        if tls:
+            command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=db -keyout -"
+            key_and_certificate = subprocess.check_output(command.split(), text=True)
+            for name in ("server.key", "server.crt"):
+                self.write_private(self._data / name, key_and_certificate)
+
+    def write_private(self, path, text):
+        path.touch(mode=0o600)
+        path.write_text(text)
+        if self._user:
+            shutil.chown(path, self._user)
 
     def start(self):
         self._run("pg_ctl", "start", "--wait", f"--log={self._data / 'log'}")
@@ -102,13 +114,13 @@ def _to_each(processes, do):
 
 
 @contextmanager
-def running_postgres(fsync=False):
+def running_postgres(fsync=False, tls=False):
     """Without fsync it is quicker, and still loses nothing unless the machine stops."""
     memory = Path("/dev/shm")  # Deleting a run's databases from a disk can take a minute.
     roomy = not fsync and memory.is_dir() and shutil.disk_usage(memory).free > 4 * 2**30
     parent = memory if roomy else None
     with tempfile.TemporaryDirectory(prefix="balance-postgres-", dir=parent) as folder:
-        postgres = Postgres(Path(folder), fsync)
+        postgres = Postgres(Path(folder), fsync, tls)
         postgres.start()
         try:
             yield postgres

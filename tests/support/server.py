@@ -10,6 +10,7 @@ from sqlalchemy import text
 
 from balance.server.rooms import registry
 from balance.server.runtime.network import listen
+from balance.server.runtime.stopping import StopRequest
 from balance.server.serve import web_server
 from balance.server.store.database import open_database, share_database
 from balance.server.store.location import locate
@@ -33,14 +34,14 @@ class LiveServer(RemoteServer):
 
     def start(self):
         engine = self._running.enter_context(open_database(locate(str(self.database))))
-        listener = listen("127.0.0.1", self.port)
+        listener = listen(self.settings.host, self.port)
         if self._small_buffers:
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.app = create_app(engine, self.clock, self.settings, self._network_url)
         self.app.routes[:] = shared_routes()
-        server = web_server(self.app, self.settings)
+        server = self.uvicorn = web_server(self.app, self.settings, listener, StopRequest())
         self.connections = server.server_state.connections
 
         async def run():

@@ -42,6 +42,8 @@ class Club:
 
     async def start(self) -> None:
         await self.cache.refresh()
+        if self.cache.header.name is not None:  # The last run may have been killed in mid-erasure.
+            self._jobs.set("forget", self.now())
 
     async def stop(self) -> None:
         self._rooms.wake_club = lambda: None
@@ -76,7 +78,10 @@ class Club:
 
     async def erase(self, member: MemberId) -> None:
         await self.change(lambda connection: members.erase(connection, member, self.now()))
-        await self._store.forget_erased()
+        try:
+            await self._store.forget_erased()
+        except Unavailable:
+            self._jobs.set("forget", self.now())
 
     async def end_game(
         self, night_id: int, round_: int, number: int, result: Result, *, started: bool
@@ -100,7 +105,7 @@ class Club:
     async def _reconcile(self) -> None:
         try:
             await self._reconciler.reconcile()
-        except Unavailable:
+        except Exception:  # The change is stored, and the job will log what went wrong.
             self.wake()
 
     def _after_change(self) -> None:
@@ -111,11 +116,13 @@ class Club:
                 self._jobs.set("rate", self.now())
 
     async def _do_job(self, job: str) -> None:
-        if job == "rate":
+        if job == "forget":
+            await self._store.forget_erased()
+        elif job == "rate":
             async with self._rating:
                 await ratings.catch_up(self.transactions, self._rooms.workers)
-            return
-        view = self.cache.view
-        if self.cache.subscribers or (view and view.night.status != "final"):
-            self._jobs.set(job, self.now() + POLL_EVERY_MS)
-        await self._reconciler.reconcile()
+        else:
+            view = self.cache.view
+            if self.cache.subscribers or (view and view.night.status != "final"):
+                self._jobs.set(job, self.now() + POLL_EVERY_MS)
+            await self._reconciler.reconcile()

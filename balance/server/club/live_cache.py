@@ -1,6 +1,7 @@
 """This server's copy of the club and its latest night, and who is told when it changes."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
@@ -10,6 +11,8 @@ from balance.server.club.night_view import NightView, Progress, load_night_view
 from balance.server.club.storage.night_rows import latest_night_id
 from balance.server.club.storage.organisers import key_hashes
 from balance.server.club.storage.transactions import ClubHeader, Transactions, read_header
+
+log = logging.getLogger(__name__)
 
 NOTIFIED_AT_ONCE = 4
 """Subscribers. Between such groups, moves in other games get their turn."""
@@ -27,7 +30,7 @@ class LiveCache:
         self._on_change = on_change
         self._lock = asyncio.Lock()
         self._notifier: asyncio.Task[None] | None = None
-        self._due = False
+        self._due = self._failed = False
 
     async def refresh(self) -> None:
         """Takes in every change that has been stored, by whichever process."""
@@ -37,6 +40,8 @@ class LiveCache:
                 if view and self.view:
                     view = replace(view, progress=self.view.progress)
                 self._show(view)
+            elif self._failed:
+                self._show(self.view)
 
     async def notified(self) -> None:
         """Returns once every subscriber has heard of the changes so far."""
@@ -75,9 +80,15 @@ class LiveCache:
 
     async def _notify(self) -> None:
         while self._due:
-            self._due = False
+            self._due = failed = False
             for number, subscriber in enumerate(list(self.subscribers), 1):
-                if subscriber in self.subscribers:
-                    subscriber()
+                try:
+                    if subscriber in self.subscribers:
+                        subscriber()
+                except Exception:
+                    if not (failed or self._failed):
+                        log.exception("A club screen was not updated, and will be tried again.")
+                    failed = True
                 if number % NOTIFIED_AT_ONCE == 0:
                     await asyncio.sleep(0)
+            self._failed = failed

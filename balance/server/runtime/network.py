@@ -1,6 +1,7 @@
 """The listening socket, and the addresses at which people can reach it."""
 
 import errno
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -10,13 +11,24 @@ import ifaddr
 
 from balance.errors import CannotRun
 
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tail")
+# Windows gives an adapter's description, and other systems its short name.
+_TUNNEL = re.compile(
+    r"^(u?tun|tap|wg|ppp|ipsec|zt)|tunnel|vpn|wireguard|tailscale|zerotier|anyconnect", re.I
+)
+_VIRTUAL = re.compile(
+    r"^(docker|podman|br-|bridge|veth|virbr|lx[cd]|cni)|vmnet|vbox|virtual|vmware|hyper-v", re.I
+)
+_ELSEWHERE = "198.51.100.1", 9
+"""An address kept for examples. The system is asked for its route, and nothing is sent."""
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotRun(
@@ -41,7 +53,8 @@ def allow_many_sockets() -> None:
 
 def is_loopback(host: str) -> bool:
     try:
-        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+        address = ip_address(host.removeprefix("::ffff:"))  # How IPv4 looks to an IPv6 socket.
+        return address.is_loopback or address.is_unspecified
     except ValueError:
         return host == "localhost"
 
@@ -55,11 +68,26 @@ def network_urls(listener: socket.socket) -> list[str]:
     host, port = listener.getsockname()[:2]
     if not ip_address(host).is_unspecified:
         return [] if is_loopback(host) else [url_of(host, port)]
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), ip_address(address.ip))
+    routed = routed_address()
+
+    def unlikelihood(found: tuple[str, str]) -> tuple[bool, ...]:
+        adapter, address = found[0], ip_address(found[1])
+        # A VPN takes the route, and in a hall with no gateway nothing has it.
+        tunnel, virtual = bool(_TUNNEL.search(adapter)), bool(_VIRTUAL.search(adapter))
+        return address.is_link_local, tunnel, found[1] != routed, virtual, not address.is_private
+
+    addresses = [
+        (adapter.nice_name, address.ip)
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
         if isinstance(address.ip, str) and not is_loopback(address.ip)
     ]
-    found.sort(key=lambda entry: (entry[0], entry[1].is_link_local, not entry[1].is_private))
-    return [url_of(str(address), port) for _, address in found]
+    return [url_of(address, port) for _, address in sorted(addresses, key=unlikelihood)]
+
+
+def routed_address() -> str | None:
+    """The one from which this machine would reach the internet."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(_ELSEWHERE)
+        return str(probe.getsockname()[0])
+    return None

@@ -1,8 +1,46 @@
-"""Two changes to uvicorn's WebSocket protocol. They are why its version has an upper bound."""
+"""Changes to uvicorn's server and WebSocket protocol. They are why its version has a bound."""
 
 import asyncio
+import logging
+import socket
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
+import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from balance.errors import CannotRun
+from balance.server.runtime.network import listen
+from balance.server.runtime.stopping import StopRequest
+
+log = logging.getLogger(__name__)
+
+
+class WebServer(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, listener: socket.socket, stop: StopRequest) -> None:
+        super().__init__(config)
+        self.listener, self._stop = listener, stop
+        self._host, self._port = listener.getsockname()[:2]
+
+    async def on_tick(self, counter: int) -> bool:
+        if self.listener.fileno() == -1:
+            with suppress(CannotRun):  # The next tick tries again.
+                await self._listen_again()
+        return await super().on_tick(counter) or self._stop.made
+
+    async def _listen_again(self) -> None:
+        """On Windows, asyncio closes the socket at any error in accept: CPython issue 93821."""
+        self.listener = listen(self._host, self._port)
+        state: dict[str, Any] = {"server_state": self.server_state}
+        state |= {"config": self.config, "app_state": self.lifespan.state}
+        protocol = partial(self.config.http_protocol_class, **state)
+        self.servers = [
+            await asyncio.get_running_loop().create_server(
+                protocol, sock=self.listener, backlog=self.config.backlog
+            )
+        ]
+        log.warning("The system closed port %d, and it has been opened again.", self._port)
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):

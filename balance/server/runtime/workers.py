@@ -1,6 +1,7 @@
 """Runs slow, pure functions in other processes, so that no game waits for a bot or a review."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
@@ -10,6 +11,8 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
 from balance.server.errors import Unavailable
+
+log = logging.getLogger(__name__)
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
@@ -21,19 +24,23 @@ class Workers:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._background = asyncio.Lock()
+        self._failing = False
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        if self._pool is None:
-            workers = min(max((os.cpu_count() or 1) - 1, 1), MOST_WORKERS)
-            spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(workers, spawn, _become_a_worker)
         pool = self._pool
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
-        except BrokenExecutor:
-            if self._pool is pool:
+            pool = self._pool = pool or _new_pool()
+            result = await asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
+        except (BrokenExecutor, OSError) as error:
+            if pool and pool is self._pool:
                 self._pool = None
+                pool.shutdown(wait=False)
+            if not self._failing:
+                log.error("A worker process failed, and will be started again: %s", error)
+            self._failing = True
             raise Unavailable("The computer was interrupted. Try again.") from None
+        self._failing = False
+        return result
 
     async def run_in_background(
         self, function: Callable[[*Arguments], T], *arguments: *Arguments
@@ -45,6 +52,11 @@ class Workers:
     async def stop(self) -> None:
         if self._pool:
             await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    workers = min(max((os.cpu_count() or 1) - 1, 1), MOST_WORKERS)
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _become_a_worker)
 
 
 def _become_a_worker() -> None:

@@ -28,6 +28,7 @@ def back_up(database: Location, target: Path) -> int:
 
 def restore(backup: Path, database: Location) -> tuple[int, Path | None]:
     """Returns how many rooms were restored, and where the database that it replaced now is."""
+    _check_sound(backup)
     if not isinstance(database, Path):
         # By way of a copy, since opening the backup itself would migrate it.
         with _checked_copy(backup, beside=Path(tempfile.gettempdir(), backup.name)) as (copy, _):
@@ -46,6 +47,24 @@ def restore(backup: Path, database: Location) -> tuple[int, Path | None]:
                 old.replace(f"{kept}{suffix}")
         copy.replace(database)
     return rooms, kept if kept.exists() else None
+
+
+def _check_sound(backup: Path) -> None:
+    """Copying it would fill in the end of a cut page with zeros, and hide the damage."""
+    check_exists(backup)
+    try:
+        with closing(sqlite3.connect(backup)) as connection:
+            (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+            checked = connection.execute("PRAGMA integrity_check").fetchone()
+            tables = connection.execute("SELECT name FROM sqlite_master").fetchall()
+    except sqlite3.OperationalError as error:
+        raise CannotRun(f"Cannot read {backup}: {error}.") from None
+    except sqlite3.DatabaseError:
+        pass
+    else:
+        if checked == ("ok",) and ("rooms",) in tables and backup.stat().st_size % page_size == 0:
+            return
+    raise CannotRun(f"{backup} is damaged or cut short, or is no backup. Nothing was restored.")
 
 
 def _check_version(copy: Path, backup: Path) -> None:

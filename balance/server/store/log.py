@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Container, Sequence
 from typing import TypeVar
@@ -13,7 +14,7 @@ from balance.server.errors import Unavailable, Unreadable
 from balance.server.store.club_schema import boards
 from balance.server.store.peers import Peers
 from balance.server.store.records import Append, Conflict, Occupant, StoredRoom, Tail
-from balance.server.store.schema import events, rooms, seats
+from balance.server.store.schema import events, metadata, rooms, seats
 from balance.server.store.statements import write_appends
 
 log = logging.getLogger(__name__)
@@ -39,10 +40,6 @@ class Store(ABC):
         """Done once the append is on disk. It may fail with `Conflict`."""
 
     @abstractmethod
-    async def check(self, *, writing: bool) -> None:
-        """Returns if the database can be read, or written, right now."""
-
-    @abstractmethod
     async def forget_erased(self) -> None:
         """Removes from the database's files what has been deleted from the club's tables."""
 
@@ -52,6 +49,19 @@ class Store(ABC):
     @abstractmethod
     def _refusal(self, error: Exception) -> Unavailable:
         """What a player is told of a fault."""
+
+    async def check(self, *, writing: bool) -> None:
+        """Returns if every table can be read right now, and perhaps a room stored."""
+
+        def probe(connection: Connection) -> None:
+            if writing:
+                room_id = 2**63 - 1 - secrets.randbits(32)  # At the end, like a new room's.
+                room = Append(room_id, str(room_id), 0, [""], "", None, 0, {0: Occupant("", None)})
+                write_appends(connection, [room])
+                connection.execute(rooms.delete().where(rooms.c.id == room_id))
+            connection.execute(select(*map(exists, map(select, metadata.sorted_tables)))).close()
+
+        await self.write(probe)
 
     async def load(self, code: str) -> StoredRoom | None:
         def read(connection: Connection) -> StoredRoom | None:
@@ -121,18 +131,18 @@ class Store(ABC):
         return exists().where(boards.c.room_code == rooms.c.code)
 
     async def _transact(self, engine: Engine, work: Callable[[Connection], T]) -> T:
-        def run() -> T:
-            with engine.begin() as connection:
-                return work(connection)
-
         try:
-            return await asyncio.to_thread(run)
-        except SQLAlchemyError as error:
+            return await asyncio.to_thread(self._run, engine, work)
+        except (SQLAlchemyError, OSError) as error:
             refusal = self._refusal(error)
             if self._last_fault != str(refusal):  # Once, and not for every retry.
                 self._last_fault = str(refusal)
                 log.error("Cannot use the database. Players are told: %s", refusal)
             raise refusal from None
+
+    def _run(self, engine: Engine, work: Callable[[Connection], T]) -> T:
+        with engine.begin() as connection:
+            return work(connection)
 
     def _commit(self, connection: Connection, batch: Sequence[Append]) -> list[Exception | None]:
         try:

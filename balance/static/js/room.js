@@ -24,7 +24,7 @@ import { Stage } from "./stage.js";
 /** @type {Record<string, (root: HTMLElement, act: Act, editNotes: EditNotes) => Controller>} */
 let controllers = {};
 
-const NO_DATABASE = "The server is waiting for its database. No game is lost.";
+const NO_DATABASE = "The server is waiting for its database. No clock runs out meanwhile.";
 const NOT_SENT = "That was not sent, because you are offline.";
 
 const root = one("#stage");

@@ -8,7 +8,6 @@ from typing import Any
 
 import psycopg
 from sqlalchemy import Engine
-from sqlalchemy.exc import SQLAlchemyError
 
 from balance.server.store.peers import Peer
 from balance.server.store.postgres.connections import SERVING, cause_of
@@ -44,7 +43,7 @@ class Listener:
                     self._listen(pooled.driver_connection)
                 finally:
                     pooled.invalidate()  # Closing it frees its locks.
-            except (psycopg.Error, SQLAlchemyError) as error:
+            except Exception as error:  # Whatever it was, this thread must outlive it.
                 self._tell(self._peer.cut_off, cause_of(error))
                 self._tell(self.tried.set)
                 self._stopping.wait(RETRY_SECONDS)

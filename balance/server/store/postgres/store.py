@@ -28,7 +28,7 @@ PATIENCE_SECONDS = 4
 """A database that has frozen keeps its connections open, and answers nothing."""
 OVERDUE_AT_ONCE = 1000
 
-_DOWN = "The server cannot reach its database right now. No game is lost, and no clock runs out."
+_DOWN = "The server cannot reach its database right now. No clock runs out meanwhile."
 _PRESENCE = table("presence", column("room_id"))
 
 
@@ -50,7 +50,9 @@ class PostgresStore(Store):
         return await _promptly(self._reader.add((room_id, first_seq)))
 
     async def check(self, *, writing: bool) -> None:
-        await self.write(statements.prove_writable if writing else lambda c: c.scalar(select(1)))
+        if writing:
+            await self.write(statements.prove_writable)
+        await super().check(writing=writing)
 
     async def forget_erased(self) -> None:
         """PostgreSQL does that in its own time, as it vacuums."""

@@ -1,8 +1,9 @@
 """Opens the SQLite file for a server: makes it, claims it and migrates it."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -10,9 +11,13 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from balance.errors import CannotRun
-from balance.server.store.migrating import check_current, migrate
+from balance.server.store.migrating import check_current, migrate, revision_of
+
+log = logging.getLogger(__name__)
 
 LOCK_WAIT_SECONDS = 2
+OLDEST_SQLITE = 3, 33
+"""For `UPDATE ... FROM`."""
 
 
 @contextmanager
@@ -31,6 +36,11 @@ def claim(path: Path) -> Iterator[None]:
 @contextmanager
 def open_file(path: Path) -> Iterator[Engine]:
     """An up-to-date database that no other server is using. Raises `CannotRun`."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise CannotRun(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Balance needs 3.33 or later. "
+            "Install a newer Python or SQLite, or use PostgreSQL."
+        )
     with claim(path), ExitStack() as stack:
         with _explained(path):
             if not path.exists():
@@ -42,7 +52,34 @@ def open_file(path: Path) -> Iterator[Engine]:
             with engine.connect() as connection:
                 # This lasts in the file, so it waits until the file is known to be ours.
                 connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
+                revision_of(connection)  # A read makes the -wal file, which the store watches.
+        stack.callback(_leave_whole, engine, path)
         yield engine
+
+
+def _leave_whole(engine: Engine, path: Path) -> None:
+    """SQLite does this by itself only if no other connection is open, in any program."""
+    if path.exists() and not empty_log(engine, LOCK_WAIT_SECONDS):
+        log.warning("The latest changes are still in %s-wal. Keep it with the database.", path)
+
+
+def empty_log(engine: Engine, wait_seconds: float) -> bool:
+    """Moves the whole write-ahead log into the file. Returns False if it could not."""
+    with suppress(DBAPIError), engine.connect() as connection:
+        run = connection.connection.cursor().execute
+        run(f"PRAGMA busy_timeout={wait_seconds * 1000:.0f}")
+        emptied = checkpoint(connection, "TRUNCATE")
+        run(f"PRAGMA busy_timeout={LOCK_WAIT_SECONDS * 1000:.0f}")
+        return emptied
+    return False
+
+
+def checkpoint(connection: Connection, mode: str) -> bool:
+    """A failure loses nothing: the changes stay in the write-ahead log until the next one."""
+    with suppress(sqlite3.Error), closing(connection.connection.cursor()) as cursor:
+        cursor.execute(f"PRAGMA wal_checkpoint({mode})")
+        return not any(busy for busy, *_ in cursor.fetchall())
+    return False
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from balance.server.errors import TooLarge
 from balance.server.web.http.context import context_of
 from balance.server.web.http.limits import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES, UPLOAD_PATH
 from balance.server.web.http.responses import page, redirect, status_of
+from balance.server.web.render.templating import TEMPLATES
 
 _FOR_PROGRAMS = ("/api/", "/healthz")
 _FORM_PAGE = re.compile(r"/[rn]/\w+|/club/console|/club")
@@ -76,6 +77,9 @@ def _respond(request: HTTPConnection, status: int, code: str, message: str) -> R
 
 
 def handle_refusals(app: FastAPI) -> None:
+    for name in ("error", "base", "forms", "icons"):  # The fault may be that no file will open.
+        TEMPLATES.get_template(f"{name}.html")
+
     @app.exception_handler(Refused)
     async def refused(request: HTTPConnection, refusal: Refused) -> Response:
         return refuse(request, refusal)
@@ -106,5 +110,5 @@ def handle_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     async def broken(request: HTTPConnection, _error: Exception) -> Response:
-        message = "The server met a fault, and has logged it. Your games are safe: try again."
+        message = "The server met a fault, and has logged it. Try again in a moment."
         return _respond(request, 500, "internal", message)

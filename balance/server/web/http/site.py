@@ -25,7 +25,9 @@ class Site(NamedTuple):
     def seen_by(connection: HTTPConnection, network_url: str | None) -> "Site":
         secure = connection.scope["scheme"] in ("https", "wss")
         local = is_loopback(connection.url.hostname or "")
-        if local and network_url:
+        # Through Docker's published port, "localhost" is another machine than the server's.
+        host, port = connection.scope["server"]
+        if local and network_url and is_loopback(host) and connection.url.port in (port, None):
             return Site("", network_url, True, secure)
         return Site(
             "", f"{'https' if secure else 'http'}://{connection.url.netloc}", not local, secure

@@ -1,10 +1,12 @@
 """QR codes, for pages and for the terminal."""
 
 from contextlib import suppress
-from io import BytesIO
+from io import BytesIO, StringIO
 
 import segno
 from markupsafe import Markup
+from rich.console import Console
+from rich.text import Text
 
 
 def qr_svg(url: str) -> Markup:
@@ -15,5 +17,9 @@ def qr_svg(url: str) -> Markup:
 
 
 def print_qr(url: str) -> None:
+    """In colours of its own, since on a light background it would be inverted."""
+    blocks = StringIO()
+    segno.make_qr(url).terminal(blocks, compact=True)
+    console = Console(force_terminal=True, color_system="256", no_color=False, soft_wrap=True)
     with suppress(UnicodeEncodeError):  # Not every console can draw blocks.
-        segno.make_qr(url).terminal(compact=True)
+        console.print(Text(blocks.getvalue().rstrip("\n"), "#ffffff on #000000"))
