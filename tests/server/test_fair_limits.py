@@ -56,9 +56,11 @@ def test_lifting_or_lowering_a_cover_twice_stores_it_once(server):
 
 
 def test_an_act_that_changed_nothing_cannot_undo_a_later_one_when_resent(server):
-    ana, _ = server.lobby()
+    ana, sam = server.lobby()
     ana.do("unready", act_id="idle")
     ana.do("ready")
+    for _ in range(40):
+        sam.do("unready")
     ana.do("unready", act_id="idle")
     assert ana.room["players"][0]["ready"]
 

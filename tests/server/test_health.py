@@ -207,3 +207,26 @@ def test_an_old_sqlite_is_refused_at_the_start(tmp_path, monkeypatch):
     with pytest.raises(CannotRun, match=r"needs 3\.33"), open_database(tmp_path / "db"):
         pass
     assert not list(tmp_path.iterdir())
+
+
+def test_a_stop_keeps_the_log_when_a_copy_has_taken_the_file_s_place(start_server, tmp_path):
+    server = start_server(tmp_path / "new")
+    first, _ = server.in_play()
+    copy = Path(shutil.copy(server.database, tmp_path / "copy"))
+    copy.replace(server.database)
+    server.restart()
+    assert server.connect(first.code).room["status"] == "playing"
+
+
+@pytest.mark.parametrize("table", ["events", "club"])
+def test_health_fails_while_a_write_is_refused(server, venue, table):
+    first, _ = server.in_play()
+    change = {"events": "INSERT", "club": "UPDATE"}[table]
+    server.sql(f"CREATE TRIGGER no BEFORE {change} ON {table} BEGIN SELECT raise(ABORT, 'no'); END")
+    if table == "events":
+        assert "cannot use its database" in first.attempt("ask", mine="A", theirs="A")["message"]
+    else:
+        assert venue.organiser.attempt("/club/console/nights").status_code == 503
+    assert server.http.get("/healthz").status_code == 503
+    server.sql("DROP TRIGGER no")
+    assert server.http.get("/healthz").status_code == 200

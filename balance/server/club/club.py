@@ -1,6 +1,7 @@
 """The club as the web layer uses it."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -21,6 +22,8 @@ from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.scheduler import Scheduler
 from balance.server.store.log import Store
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -80,7 +83,8 @@ class Club:
         await self.change(lambda connection: members.erase(connection, member, self.now()))
         try:
             await self._store.forget_erased()
-        except Unavailable:
+        except Unavailable as cause:
+            log.warning("An erased name is still on disk, and this will be tried again: %s", cause)
             self._jobs.set("forget", self.now())
 
     async def end_game(

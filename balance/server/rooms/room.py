@@ -47,8 +47,8 @@ class Room:
         self.state, events = replay(code, stored)
         """Hidden information included. What is sent to anyone comes from `snapshot` instead."""
         self._quota, self._accepted = Quota(services.longest_log), AcceptedActs()
-        self._unstored: tuple[tuple[str | None, str], ...] = ()
-        """The latest acts that changed nothing. Resent after a later one, they might."""
+        self._unstored: dict[str | None, tuple[str, ...]] = {}
+        """Each token's latest acts that changed nothing. Resent after a later one, they might."""
         self._count(events)
         self.seating = Seating(stored.occupants)
         self.audience = Audience()
@@ -182,11 +182,12 @@ class Room:
                     return Change(events, self.seating.without(first.seat))
             return Change(events)
 
-        sent = visitor.token_hash, act_id
-        if (self.seating.seat_of(sent[0]), act_id) in self._accepted or sent in self._unstored:
+        token = visitor.token_hash
+        unstored = self._unstored.get(token, ())
+        if (self.seating.seat_of(token), act_id) in self._accepted or act_id in unstored:
             return
         if not (events := await self._run(decide)):
-            self._unstored = (*self._unstored, sent)[-UNSTORED_REMEMBERED:]
+            self._unstored[token] = (*unstored, act_id)[-UNSTORED_REMEMBERED:]
         elif isinstance(events[0], e.Handed):
             self.audience.uncovered_for = visitor
 

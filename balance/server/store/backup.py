@@ -86,6 +86,8 @@ def _checked_copy(source: Location, beside: Path) -> Iterator[tuple[Path, int]]:
             copy.touch(mode=0o600)
             if isinstance(source, Path):
                 with closing(sqlite3.connect(source)) as original:
+                    if source.stat().st_size % original.execute("PRAGMA page_size").fetchone()[0]:
+                        raise sqlite3.DatabaseError("it is cut short")
                     original.execute("VACUUM INTO ?", [str(copy)])
             else:
                 copy_database(source, copy)

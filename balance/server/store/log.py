@@ -8,10 +8,10 @@ from collections.abc import Awaitable, Callable, Container, Sequence
 from typing import TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Engine, exists, select
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import SQLAlchemyError
 
 from balance.server.errors import Unavailable, Unreadable
-from balance.server.store.club_schema import boards
+from balance.server.store.club_schema import boards, club
 from balance.server.store.peers import Peers
 from balance.server.store.records import Append, Conflict, Occupant, StoredRoom, Tail
 from balance.server.store.schema import events, metadata, rooms, seats
@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 DELETED_AT_ONCE = 500
+_KEY_ERRORS = {f"SQLITE_CONSTRAINT_{key}" for key in ("PRIMARYKEY", "UNIQUE", "FOREIGNKEY")}
+_KEY_ERRORS |= {"23505", "23503"}  # PostgreSQL's.
 
 
 class Store(ABC):
@@ -34,6 +36,7 @@ class Store(ABC):
         self._engine = engine
         self._snapshots = engine
         self._last_fault = ""
+        self._write_failed = False
 
     @abstractmethod
     def append(self, append: Append) -> Awaitable[None]:
@@ -54,7 +57,8 @@ class Store(ABC):
         """Returns if every table can be read right now, and perhaps a room stored."""
 
         def probe(connection: Connection) -> None:
-            if writing:
+            if writing or self._write_failed:
+                connection.execute(club.update().values(version=club.c.version))
                 room_id = 2**63 - 1 - secrets.randbits(32)  # At the end, like a new room's.
                 room = Append(room_id, str(room_id), 0, [""], "", None, 0, {0: Occupant("", None)})
                 write_appends(connection, [room])
@@ -125,7 +129,13 @@ class Store(ABC):
         return await self._transact(self._snapshots, work)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        return await self._transact(self._engine, work)
+        try:
+            result = await self._transact(self._engine, work)
+        except Unavailable:
+            self._write_failed = True
+            raise
+        self._write_failed = False
+        return result
 
     def _is_wanted(self) -> ColumnElement[bool]:
         return exists().where(boards.c.room_code == rooms.c.code)
@@ -147,17 +157,23 @@ class Store(ABC):
     def _commit(self, connection: Connection, batch: Sequence[Append]) -> list[Exception | None]:
         try:
             self._write_batch(connection, batch)
-        except IntegrityError:
+        except Exception as error:  # Whatever it was, the writing thread must outlive it.
+            if not _broke_a_key(error):
+                return [self._refusal(error) for _ in batch]
             if len(batch) == 1:
                 return [Conflict()]
             return [self._commit(connection, [append])[0] for append in batch]
-        except Exception as error:  # Whatever it was, the writing thread must outlive it.
-            return [self._refusal(error) for _ in batch]
         return [None] * len(batch)
 
     def _write_batch(self, connection: Connection, batch: Sequence[Append]) -> None:
         with connection.begin():
             write_appends(connection, batch)
+
+
+def _broke_a_key(error: Exception) -> bool:
+    """Any other constraint that fails is a fault, and no race to run again."""
+    cause = getattr(error, "orig", None)
+    return getattr(cause, "sqlstate", getattr(cause, "sqlite_errorname", None)) in _KEY_ERRORS
 
 
 def _occupants(connection: Connection, room_id: int) -> dict[int, Occupant]:

@@ -53,13 +53,15 @@ def open_file(path: Path) -> Iterator[Engine]:
                 # This lasts in the file, so it waits until the file is known to be ours.
                 connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
                 revision_of(connection)  # A read makes the -wal file, which the store watches.
-        stack.callback(_leave_whole, engine, path)
+        stack.callback(_leave_whole, engine, path, path.stat().st_ino)
         yield engine
 
 
-def _leave_whole(engine: Engine, path: Path) -> None:
+def _leave_whole(engine: Engine, path: Path, inode: int) -> None:
     """SQLite does this by itself only if no other connection is open, in any program."""
-    if path.exists() and not empty_log(engine, LOCK_WAIT_SECONDS):
+    # If a copy has taken the file's place, the log would be emptied into one that is gone.
+    in_place = path.exists() and path.stat().st_ino == inode
+    if not (in_place and empty_log(engine, LOCK_WAIT_SECONDS)):
         log.warning("The latest changes are still in %s-wal. Keep it with the database.", path)
 
 

@@ -58,7 +58,7 @@ class SqliteStore(Store):
         if isinstance(error, _FileGone):
             return Unavailable(
                 "The server's database file has been deleted or moved, so nothing can be stored. "
-                "Whoever runs the server must put it back, or restore a backup."
+                "Whoever runs the server must put it back, and start the server again."
             )
         cause = error.orig if isinstance(error, DBAPIError) else type(error).__name__
         return Unavailable(

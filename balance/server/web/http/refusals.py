@@ -66,7 +66,7 @@ def _respond(request: HTTPConnection, status: int, code: str, message: str) -> R
     if _is_program(request):
         response = JSONResponse({"code": code, "message": message}, status)
     else:
-        retry = status == 503 and request.scope.get("method") == "GET"
+        retry = status in (429, 503) and request.scope.get("method") == "GET"
         response = page(request, "error.html", code=code, message=message, retry=retry)
         response.status_code = status
     if status == 401:
