@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.support.remote import ONE, ZERO
+from tests.support.waiting import wait_for
 
 QUICK = {"setup_seconds": 30, "turn_seconds": 30}
 
@@ -73,7 +74,10 @@ def test_a_closed_room_takes_nobody_leaves_the_home_page_and_is_deleted(server):
     assert "This room was closed" in host.get(f"/r/{code}").text
     assert code not in host.get("/").text
     server.restart(down_for=49 * 3600)
-    server.let_idle_rooms_go()
+    # PostgreSQL takes a moment to show that the old server's players are gone.
+    wait_for(
+        lambda: not server.sql("SELECT * FROM rooms"), pause=lambda _: server.let_idle_rooms_go()
+    )
     assert server.http.get(f"/r/{code}").status_code == 404
 
 

@@ -110,9 +110,13 @@ def test_every_fuzzed_act_is_answered_and_only_an_ack_changes_the_room(
     rng, replies = Random(0), Counter()
 
     def attempt(player, action):
-        before = player.sync().state["seq"]
+        before = player.sync().state
         reply = player.attempt(action.pop("type"), **action)
-        assert (player.sync().state["seq"] > before) == (reply["type"] == "state")
+        after = player.sync().state
+        if after["seq"] == before["seq"]:
+            assert (after["room"], after["view"]) == (before["room"], before["view"])
+        else:
+            assert reply["type"] == "state"
         server.until_quiet()  # The act may have let a bot stand in.
         return reply.get("code", "ack")
 

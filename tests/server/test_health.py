@@ -7,6 +7,7 @@ import shutil
 import signal
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -37,7 +38,9 @@ def tracebacks(server):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
-def test_every_orderly_stop_leaves_one_whole_file(tmp_path, stop):
+def test_every_orderly_stop_leaves_one_whole_file(tmp_path, stop, request):
+    # Under nohup, the server would inherit an order to ignore SIGHUP.
+    request.addfinalizer(partial(signal.signal, stop, signal.signal(stop, signal.SIG_DFL)))
     database = tmp_path / "db"
     with (
         serving("--database", database) as process,
