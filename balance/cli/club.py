@@ -40,11 +40,40 @@ def revoke(database: Database = None) -> None:
 
 
 @app.command("import")
-def import_(file: Path, database: Database = None) -> None:
-    """Add the members in a CSV file with a Name column. Those already there are left alone."""
+def import_(
+    file: Path,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="HEADING",
+            help="The column of names, by heading or by letter. Repeat it to join several.",
+        ),
+    ] = None,
+    encoding: Annotated[
+        str, typer.Option(metavar="NAME", help="Such as windows-1250.", show_default="detected")
+    ] = "",
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Print the names, and add nobody.")
+    ] = False,
+    database: Database = None,
+) -> None:
+    """Add the members in a CSV file or a workbook, and print their names."""
     from balance.server.club.commands import import_roster
+    from balance.server.club.roster.reader import Choices
 
-    typer.echo(import_roster(settings_from(database=database), file))
+    choices = Choices(tuple(column or ()), encoding)
+    enrolled, remarks = import_roster(settings_from(database=database), file, choices, dry_run)
+    added, known, removed = map(len, enrolled)
+    if dry_run:
+        tally = f"Dry run. Members to add: {added:,}. Already on the roster: {known:,}."
+    else:
+        tally = f"Members added: {added:,}. Already on the roster: {known:,}."
+    if removed:
+        tally += f" Removed earlier, and left so until you restore them: {removed:,}."
+    # As bytes, since a Windows pipe's encoding cannot hold every name.
+    typer.echo("\n".join([*enrolled.added, tally]).encode())
+    for remark in remarks:
+        typer.echo(remark, err=True)
 
 
 @app.command()

@@ -6,7 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from balance.engine import Malformed
-from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES, MOST_MEMBERS, read_roster
+from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES, MOST_MEMBERS, Choices, read_roster as rr
+from balance.server.club.roster.report import usable_names
+read_roster = lambda d: usable_names(rr(d, Choices()))
 from balance.server.club.spreadsheet import to_csv
 from balance.server.errors import TooLarge
 from balance.server.identity.names import appearance, clean_name

@@ -8,7 +8,8 @@ from sqlalchemy import Connection
 
 from balance.engine import Refused
 from balance.errors import CannotRun
-from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES, read_roster
+from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES, Choices, read_roster
+from balance.server.club.roster.report import remarks, usable_names
 from balance.server.club.spreadsheet import to_csv
 from balance.server.club.storage import members, organisers
 from balance.server.club.storage.transactions import begin_change, read_header
@@ -31,13 +32,24 @@ def revoke_links(settings: Settings) -> int:
         return organisers.revoke_keys(connection)
 
 
-def import_roster(settings: Settings, file: Path) -> members.Enrolled:
+def import_roster(
+    settings: Settings, file: Path, choices: Choices, dry_run: bool = False
+) -> tuple[members.Enrolled, list[str]]:
+    """Who was added, or would be, and remarks on how the file was read."""
     try:
         with file.open("rb") as opened:
-            names = read_roster(opened.read(LARGEST_ROSTER_BYTES + 1))
-        with _changing(settings.location) as connection:
-            organisers.found_club(connection)
-            return members.enrol(connection, names)
+            reading = read_roster(opened.read(LARGEST_ROSTER_BYTES + 1), choices)
+        names, said = usable_names(reading), remarks(reading, choices)
+        if not dry_run:
+            with _changing(settings.location) as connection:
+                organisers.found_club(connection)
+                return members.enrol(connection, names), said
+        current = []
+        if not isinstance(location := settings.location, Path) or location.exists():
+            with share_database(location) as engine, engine.begin() as connection:
+                current = members.roster(connection)
+        members.check_room(current, planned := members.sort_out(current, names))
+        return planned, said
     except OSError as error:
         raise CannotRun(f"Cannot read {file}: {error.strerror}.") from None
     except Refused as refusal:

@@ -25,15 +25,10 @@ class Member(NamedTuple):
 
 
 class Enrolled(NamedTuple):
-    added: int
-    known: int
-    removed: int
-
-    def __str__(self) -> str:
-        text = f"Members added: {self.added:,}. Already on the roster: {self.known:,}."
-        if self.removed:
-            text += f" Removed earlier, and left so until you restore them: {self.removed:,}."
-        return text
+    added: list[str]
+    known: list[str]
+    removed: list[str]
+    """They stay removed until the organiser restores them."""
 
 
 def roster(connection: Connection, *where: ColumnElement[bool]) -> list[Member]:
@@ -62,18 +57,30 @@ def member_called(connection: Connection, name: str) -> Member | None:
 
 def enrol(connection: Connection, names: Iterable[str]) -> Enrolled:
     """Adds those of these clean, distinct names that are not on the roster."""
-    current, wanted = roster(connection), list(names)
-    taken = {appearance(member.name): member for member in current}
-    holders = [taken.get(appearance(name)) for name in wanted]
-    new = [name for name, holder in zip(wanted, holders, strict=True) if holder is None]
-    if len(current) + len(new) > MOST_MEMBERS:
-        raise Full(f"A club has at most {MOST_MEMBERS:,} members, so nobody was added.")
+    current = roster(connection)
+    check_room(current, enrolled := sort_out(current, names))
     last = connection.scalar(select(members.c.id).order_by(members.c.id.desc()).limit(1)) or 0
-    if new:
+    if new := enrolled.added:
         rows = [{"id": n, "name": name, "removed": False} for n, name in enumerate(new, last + 1)]
         connection.execute(members.insert(), rows)
-    removed = sum(holder.removed for holder in holders if holder)
-    return Enrolled(len(new), len(wanted) - len(new) - removed, removed)
+    return enrolled
+
+
+def sort_out(current: list[Member], names: Iterable[str]) -> Enrolled:
+    """What `enrol` would do with these names."""
+    taken = {appearance(member.name): member for member in current}
+    enrolled = Enrolled([], [], [])
+    for name in names:
+        if holder := taken.get(appearance(name)):
+            (enrolled.removed if holder.removed else enrolled.known).append(holder.name)
+        else:
+            enrolled.added.append(name)
+    return enrolled
+
+
+def check_room(current: list[Member], enrolled: Enrolled) -> None:
+    if len(current) + len(enrolled.added) > MOST_MEMBERS:
+        raise Full(f"A club has at most {MOST_MEMBERS:,} members, so nobody was added.")
 
 
 def rename(connection: Connection, member_id: MemberId, name: str) -> None:

@@ -1,0 +1,57 @@
+"""What headings mean. To read another language's lists, add its words here."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# Where a header has several of one kind, the earliest here is used.
+_WORDS = {
+    "full": "full name, player name, member name, your name, first and last name, name and surname,"
+    "nom complet, nombre completo, nombre y apellidos, nome completo, imię i nazwisko, фио, 성명",
+    "name": "name, nom, nombre, nome, naam, namn, navn, nimi, jméno, név, имя, 名前, 氏名, 姓名,"
+    "이름",
+    "first": "first name, first names, given name, given names, forename, forenames, first,"
+    "name first, fname, Vorname, prénom, voornaam, förnamn, fornavn, etunimi, imię",
+    "last": "last name, surname, family name, last, name last, lname, second name, Nachname,"
+    "Familienname, nom de famille, apellido, apellidos, cognome, sobrenome, achternaam, efternamn,"
+    "etternavn, efternavn, sukunimi, nazwisko, příjmení, фамилия, 성",
+    "nickname": "display name, preferred name, nickname, screen name, username",
+    # Each of these may also be what a row says about a member.
+    "role": "player, member, participant, person, student, entrant, attendee, Spieler, Mitglied,"
+    "Teilnehmer, joueur, membre, jugador, socio, 회원",
+    "title": "names, player names, member names, players, members, participants, people, attendees",
+    # Other columns' headings, which tell a header from a title.
+    "other": "email, email address, phone, mobile, telephone, status, rating, joined, id, no, #,"
+    "number, rank, team, team name, club, age, notes, paid, fee, address, city, 번호, 연락처",
+    # A column that holds one of these says something about the members.
+    "value": "junior, senior, adult, guest, committee, life member, yes, true, false",
+}
+
+
+def heading_key(heading: str) -> str:
+    """Equal for headings that differ only in case, accents, spacing and punctuation."""
+    return re.sub(r"[^\w#]|_", "", unicodedata.normalize("NFKD", heading[:200]).casefold())
+
+
+_MEANINGS = {
+    heading_key(word): (kind, rank)
+    for kind, words in _WORDS.items()
+    for rank, word in enumerate(words.split(","))
+}
+_ROLE = "|".join(key for key, (kind, _) in _MEANINGS.items() if kind == "role")
+# "What is your name?", "Attendee first name" and "Name of player".
+_PHRASE = re.compile(rf"(?:whatis|whats|your|(?:{_ROLE})s?)*({'|'.join(_MEANINGS)})(of({_ROLE}))?")
+_REMARK = re.compile(r"(?is)(?<=name)\s*[(\[](?!(?:first|last)[)\]]).*")
+
+
+@lru_cache(maxsize=4096)
+def meaning(heading: str) -> tuple[str, int]:
+    """Its kind, which is blank if it is unknown, and its rank within that kind."""
+    key = heading_key(_REMARK.sub("", heading[:200]))
+    if key not in _MEANINGS and (phrase := _PHRASE.fullmatch(key)):
+        key = "yourname" if phrase[1] == "name" else phrase[1]
+    return _MEANINGS.get(key, ("", 0))
+
+
+def kind_of(heading: str) -> str:
+    return meaning(heading)[0]

@@ -1,0 +1,122 @@
+"""Takes a name from each row, and says what is wrong with those that cannot be used."""
+
+import re
+from typing import NamedTuple
+
+from balance.engine import Malformed
+from balance.server.club.roster.header import is_header_again, name_columns
+from balance.server.club.roster.rows import Row, has_address, has_letter
+from balance.server.club.spreadsheet import ERROR_VALUE, unguarded
+from balance.server.identity.names import FORMER_MEMBER, MAX_CHARACTERS, appearance, clean_name
+
+_LONGEST_CELL = 500  # Normalising a far longer run of accents would take minutes.
+_PEOPLE = r"(members?|players?|people|rows?|records?|entries|names)"
+_TOTAL = re.compile(
+    r"(?i)((grand |sub-? ?)?totals?|gesamt|summe|totaal|totale|합계|number of|(sum|count)(?=:))"
+    rf"( count| number| of)*( {_PEOPLE})?[\W\d]*({_PEOPLE}\W*)?|\(?\d+ {_PEOPLE}(( in)? total)?\W*"
+)
+_NOTE = re.compile(
+    r"(?i)((report )?(exported|generated|printed|created|downloaded)|(last )?updated|as of)\b.+"
+    r"|page \d.*|end of \w+|(source|notes?):.*|([#*©]|//) .*|```\w*|[-=]{3,}"
+)
+# A byte that was no letter, a control code, or UTF-8 that some program read as Windows-1252.
+_DAMAGED = re.compile(r"[\ufffd\0-\x08\x0e-\x1b]|Ã[\x80-\xbf]")
+
+
+class Entry(NamedTuple):
+    name: str
+    """Clean, unless it has a problem."""
+    problem: str = ""
+    row: int = 0
+
+
+def check_name(written: str) -> Entry:
+    written = " ".join(written.split())[:_LONGEST_CELL]
+    if error := next(filter(ERROR_VALUE.fullmatch, written.split()), None):
+        return Entry("", f"The spreadsheet error {error} is in place of a name.")
+    if has_address(written):
+        return Entry(written, "An e-mail address cannot be a name, since everyone would see it.")
+    if _DAMAGED.search(written):
+        return Entry(written, "Some letters are damaged: check the encoding, or type the name.")
+    try:
+        name = clean_name(unguarded(written))
+    except Malformed:
+        if len(written) <= MAX_CHARACTERS:
+            return Entry("", "The name is missing: add one, or leave the row out.")
+        return Entry(written, f"The name has more than {MAX_CHARACTERS} characters: shorten it.")
+    if appearance(name) == appearance(FORMER_MEMBER):
+        return Entry(name, "That name is kept for erased members: change it.")
+    return Entry(name)
+
+
+def read_names(
+    rows: list[Row], header: Row | None, columns: list[int], chosen: bool
+) -> tuple[list[Entry], list[Row]]:
+    """The entries, and the titles, totals and notes. `chosen` columns are the organiser's."""
+    left_out = [row for row in rows if header and row.number < header.number]
+    rows = [row for row in rows if not header or row.number > header.number]
+    while len(rows) > 1 and _is_footer(rows, columns):
+        left_out.append(rows.pop())
+    entries: list[Entry] = []
+    seen: dict[str, Row] = {}
+    for place, row in enumerate(rows):
+        if header and is_header_again(row, header, columns, row.number > rows[place - 1].number + 1):
+            headings = list(map(header.cell, columns))
+            moved = [row.cells.index(each) for each in headings if chosen and each in row.cells]
+            header, columns = row, moved or name_columns(row) or columns
+        elif _is_total_or_note(row, columns):
+            left_out.append(row)
+        else:
+            name, problem, _ = check_name(_written(row, header, columns, chosen))
+            earlier = row if problem else seen.setdefault(appearance(name), row)
+            if " ".join(earlier.cells).split() != " ".join(row.cells).split():
+                problem = f"Row {earlier.number} has this name too: add an initial, or drop one."
+            elif header and _is_badly_split(rows[place : place + 2], header, columns[-1]):
+                problem = "The row does not fit the header: check its commas and quotation marks."
+            if problem or earlier is row:
+                entries.append(Entry(name, problem, row.number))
+    return entries, sorted(left_out)
+
+
+def _is_total_or_note(row: Row, columns: list[int]) -> bool:
+    label, *rest = (cell[:_LONGEST_CELL] for cell in row.filled())
+    if _TOTAL.fullmatch(label):
+        named = any(map(row.cell, columns))
+        return not named or all(_TOTAL.match(cell) or not has_letter(cell) for cell in rest)
+    return bool(_NOTE.fullmatch(label)) and not any(cell.strip("-=") for cell in rest)
+
+
+def _is_footer(rows: list[Row], columns: list[int]) -> bool:
+    """Some last rows would pass for members if they stood among them."""
+    label, *rest = (row := rows[-1]).filled()
+    is_sum = rest and label.lower() in ("sum", "count", "average", "mean")
+    is_count = label == str(len(rows) - 1) == row.cell(columns[0])
+    is_sentence = len(label) > MAX_CHARACTERS and len(label.split()) > 4
+    is_remark = is_sentence and not rest and row.number > rows[-2].number + 1
+    is_figures = (is_sum or is_count) and not any(map(has_letter, rest))
+    return bool(is_figures) or is_remark or _is_total_or_note(row, columns)
+
+
+def _written(row: Row, header: Row | None, columns: list[int], chosen: bool) -> str:
+    if header and len(header.cells) == 1 and len(row.filled()) > 1:
+        return row.line.rstrip(f"{row.delimiter} ")  # Nothing made its writer quote `Smith, John`.
+    parts = list(filter(None, map(row.cell, columns)))
+    if re.fullmatch("[가-힣]*", "".join(parts)):  # A Korean name is one word, family name first.
+        return "".join(parts if chosen else reversed(parts))
+    short, long = min(parts, key=len), max(parts, key=len)
+    has_both = long.startswith(f"{short} ") or long.endswith(f" {short}")  # "Name", by "Surname".
+    return long if has_both and not chosen else " ".join(parts)
+
+
+def _is_badly_split(this_and_next: list[Row], header: Row, column: int) -> bool:
+    row, width = this_and_next[0], len(header.cells)
+    if row.unclosed and any(len(each.cells) != width for each in this_and_next):
+        return True
+    if width == 1:
+        return any(re.search(r"[\d@]", cell) for cell in row.cells[1:])
+    if len(row.cells) > width:  # `Smith, John` in two cells, unless every comma has its space.
+        spaced = f"{row.delimiter} "
+        return row.cell(column) + spaced in row.line and spaced not in header.line
+    # Two stray quotation marks pair up, and make one cell of the rows between them.
+    lines = row.line.split("\n")
+    return len(lines) > 2 and all(line.count(row.delimiter) == width - 1 for line in lines)
