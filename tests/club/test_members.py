@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from balance.server.web.club import console, roster
+from balance.server.web.club import console, roster, roster_import
 from tests.support.process import run_balance
 from tests.support.remote import ZERO
 from tests.support.venue import Device, sit_down, win
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.both_databases
 
 CONSOLE_ROUTES = [
     (method, re.sub(r"{\w+}", "1", route.path))
-    for router in (console.router, roster.router, roster.upload_router)
+    for router in (console.router, roster.router, roster_import.router)
     for route in router.routes
     for method in route.methods
 ]

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from balance.server.club.roster.reader import read_roster
+from balance.server.club.roster.reader import Choices, read_roster
 from balance.server.club.storage import exports
 from balance.server.club.storage.members import erase, remove, rename
 from balance.server.club.storage.ratings import catch_up
@@ -277,7 +277,8 @@ def test_a_name_that_reads_as_a_date_or_a_number_stays_text(server):
             cells = {cell for row in sheet(server, download) for cell in row.values()}
             assert name not in cells
             assert f"{name}\u2060" in cells
-        assert name in read_roster(server.http.get("/club/standings.csv").content)
+        reading = read_roster(server.http.get("/club/standings.csv").content, Choices())
+        assert name in [entry.name for entry in reading.entries]
     for name in ("May", "Maya 2", "Player 7", "Trueman"):
         change(server, rename, 1, name)
         assert sheet(server, "games")[0]["First player"] == name

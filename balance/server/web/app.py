@@ -13,7 +13,7 @@ from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
 from balance.server.store.database import store_on
 from balance.server.web import api
-from balance.server.web.club import console, links, nights, roster, season
+from balance.server.web.club import console, links, nights, roster, roster_import, season
 from balance.server.web.http.analyses import Analyses
 from balance.server.web.http.context import Context
 from balance.server.web.http.guard import Guard
@@ -66,7 +66,7 @@ def create_app(
     routers += [each.router for each in (nights, links, console, roster, season)]
     for router in routers:
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
-    app.include_router(roster.upload_router, max_body_size=LARGEST_UPLOAD_BYTES)
+    app.include_router(roster_import.router, max_body_size=LARGEST_UPLOAD_BYTES)
     # Pages are not compressed: their size could then tell an eavesdropper about a secret in them.
     app.mount(STATIC_PATH, GZipMiddleware(Assets(), compresslevel=6))
     handle_refusals(app)

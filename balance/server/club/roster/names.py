@@ -4,21 +4,13 @@ import re
 from typing import NamedTuple
 
 from balance.engine import Malformed
-from balance.server.club.roster.header import is_header_again, name_columns
-from balance.server.club.roster.rows import Row, has_address, has_letter
+from balance.server.club.roster.table import Row, name_columns
+from balance.server.club.roster.words import heading_key, is_total_or_note, kind_of
 from balance.server.club.spreadsheet import ERROR_VALUE, unguarded
 from balance.server.identity.names import FORMER_MEMBER, MAX_CHARACTERS, appearance, clean_name
 
+has_address = re.compile(r"[^\s@]@[^\s@]+\.\w").search
 _LONGEST_CELL = 500  # Normalising a far longer run of accents would take minutes.
-_PEOPLE = r"(members?|players?|people|rows?|records?|entries|names)"
-_TOTAL = re.compile(
-    r"(?i)((grand |sub-? ?)?totals?|gesamt|summe|totaal|totale|합계|number of|(sum|count)(?=:))"
-    rf"( count| number| of)*( {_PEOPLE})?[\W\d]*({_PEOPLE}\W*)?|\(?\d+ {_PEOPLE}(( in)? total)?\W*"
-)
-_NOTE = re.compile(
-    r"(?i)((report )?(exported|generated|printed|created|downloaded)|(last )?updated|as of)\b.+"
-    r"|page \d.*|end of \w+|(source|notes?):.*|([#*©]|//) .*|```\w*|[-=]{3,}"
-)
 # A byte that was no letter, a control code, or UTF-8 that some program read as Windows-1252.
 _DAMAGED = re.compile(r"[\ufffd\0-\x08\x0e-\x1b]|Ã[\x80-\xbf]")
 
@@ -32,17 +24,15 @@ class Entry(NamedTuple):
 
 def check_name(written: str) -> Entry:
     written = " ".join(written.split())[:_LONGEST_CELL]
-    if error := next(filter(ERROR_VALUE.fullmatch, written.split()), None):
-        return Entry("", f"The spreadsheet error {error} is in place of a name.")
     if has_address(written):
         return Entry(written, "An e-mail address cannot be a name, since everyone would see it.")
     if _DAMAGED.search(written):
         return Entry(written, "Some letters are damaged: check the encoding, or type the name.")
     try:
-        name = clean_name(unguarded(written))
+        name = clean_name(written)
     except Malformed:
         if len(written) <= MAX_CHARACTERS:
-            return Entry("", "The name is missing: add one, or leave the row out.")
+            return Entry("", "The name is missing.")
         return Entry(written, f"The name has more than {MAX_CHARACTERS} characters: shorten it.")
     if appearance(name) == appearance(FORMER_MEMBER):
         return Entry(name, "That name is kept for erased members: change it.")
@@ -50,55 +40,57 @@ def check_name(written: str) -> Entry:
 
 
 def read_names(
-    rows: list[Row], header: Row | None, columns: list[int], chosen: bool
+    rows: list[Row], header: Row, columns: list[int], chosen: bool
 ) -> tuple[list[Entry], list[Row]]:
     """The entries, and the titles, totals and notes. `chosen` columns are the organiser's."""
-    left_out = [row for row in rows if header and row.number < header.number]
-    rows = [row for row in rows if not header or row.number > header.number]
+    left_out = [row for row in rows if row.number < header.number]
+    rows = [row for row in rows if row.number > header.number]
     while len(rows) > 1 and _is_footer(rows, columns):
         left_out.append(rows.pop())
     entries: list[Entry] = []
     seen: dict[str, Row] = {}
     for place, row in enumerate(rows):
-        if header and is_header_again(row, header, columns, row.number > rows[place - 1].number + 1):
-            headings = list(map(header.cell, columns))
-            moved = [row.cells.index(each) for each in headings if chosen and each in row.cells]
+        if _is_header_again(row, header, columns):
+            left_out.append(row)
+            wanted = filter(None, map(header.cell, columns if chosen else []))
+            moved = [row.cells.index(each) for each in wanted if each in row.cells]
             header, columns = row, moved or name_columns(row) or columns
-        elif _is_total_or_note(row, columns):
+        elif is_total_or_note(row.filled(), any(map(row.cell, columns))):
             left_out.append(row)
         else:
-            name, problem, _ = check_name(_written(row, header, columns, chosen))
+            name, problem, _ = check_name(unguarded(written := _join(row, header, columns, chosen)))
             earlier = row if problem else seen.setdefault(appearance(name), row)
-            if " ".join(earlier.cells).split() != " ".join(row.cells).split():
+            if any(map(ERROR_VALUE.fullmatch, written.split())):
+                name, problem = "", "A spreadsheet's formula has left an error in place of a name."
+            elif " ".join(earlier.cells).split() != " ".join(row.cells).split():
                 problem = f"Row {earlier.number} has this name too: add an initial, or drop one."
-            elif header and _is_badly_split(rows[place : place + 2], header, columns[-1]):
+            elif _is_badly_split(rows[place : place + 2], header, columns[-1]):
                 problem = "The row does not fit the header: check its commas and quotation marks."
             if problem or earlier is row:
                 entries.append(Entry(name, problem, row.number))
     return entries, sorted(left_out)
 
 
-def _is_total_or_note(row: Row, columns: list[int]) -> bool:
-    label, *rest = (cell[:_LONGEST_CELL] for cell in row.filled())
-    if _TOTAL.fullmatch(label):
-        named = any(map(row.cell, columns))
-        return not named or all(_TOTAL.match(cell) or not has_letter(cell) for cell in rest)
-    return bool(_NOTE.fullmatch(label)) and not any(cell.strip("-=") for cell in rest)
+def _is_header_again(row: Row, header: Row, columns: list[int]) -> bool:
+    """Never so for `Tom Baker,Member,Paid`, which has somebody where the names go."""
+    repeats = [*map(heading_key, row.filled())] == [*map(heading_key, header.filled())]
+    is_heading = all(map(kind_of, map(row.cell, columns))) and bool(name_columns(row))
+    return repeats or ((is_heading or row.says_name()) and row.count_headings() > 1)
 
 
 def _is_footer(rows: list[Row], columns: list[int]) -> bool:
     """Some last rows would pass for members if they stood among them."""
     label, *rest = (row := rows[-1]).filled()
-    is_sum = rest and label.lower() in ("sum", "count", "average", "mean")
-    is_count = label == str(len(rows) - 1) == row.cell(columns[0])
-    is_sentence = len(label) > MAX_CHARACTERS and len(label.split()) > 4
-    is_remark = is_sentence and not rest and row.number > rows[-2].number + 1
-    is_figures = (is_sum or is_count) and not any(map(has_letter, rest))
-    return bool(is_figures) or is_remark or _is_total_or_note(row, columns)
+    is_sum = bool(rest) and label.lower() in ("sum", "count", "average", "mean")
+    if is_sum or label == str(len(rows) - 1) == row.cell(columns[0]):
+        return not any(map(str.isalpha, "".join(rest)))
+    is_sentence = len(label) > MAX_CHARACTERS and len(label.split()) > 4 and not rest
+    is_remark = is_sentence and row.number > rows[-2].number + 1
+    return is_remark or is_total_or_note(row.filled(), any(map(row.cell, columns)))
 
 
-def _written(row: Row, header: Row | None, columns: list[int], chosen: bool) -> str:
-    if header and len(header.cells) == 1 and len(row.filled()) > 1:
+def _join(row: Row, header: Row, columns: list[int], chosen: bool) -> str:
+    if len(header.cells) == 1 and len(row.filled()) > 1:
         return row.line.rstrip(f"{row.delimiter} ")  # Nothing made its writer quote `Smith, John`.
     parts = list(filter(None, map(row.cell, columns)))
     if re.fullmatch("[가-힣]*", "".join(parts)):  # A Korean name is one word, family name first.

@@ -7,26 +7,24 @@ from balance.server.club.roster.reader import Choices, Reading
 def usable_names(reading: Reading) -> list[str]:
     """Raises `Malformed` unless the whole list can be used as it is."""
     if not reading.columns:
-        headings = ", ".join(map(_quoted, reading.top.cells[:50]))
         raise Malformed(
             f"It is not clear which column holds the names. Row {reading.top.number} has "
-            f"{headings}. Choose with --column HEADING, or by letter: --column A."
+            f"{', '.join(map(_quoted, reading.top.cells[:50]))}. Choose with --column HEADING, "
+            "or by letter if that row is a member: --column A."
         )
     for name, problem, row in reading.entries:
         if problem:
             raise Malformed(f"Row {row} reads {_quoted(name)}. {problem}")
     if not reading.entries:
-        raise Malformed("There are no names below the header: put one member in each row.")
+        raise Malformed(f"There are no names below the header in row {reading.top.number}.")
     return [entry.name for entry in reading.entries]
 
 
 def remarks(reading: Reading, choices: Choices) -> list[str]:
     """Whatever was assumed, and may be wrong."""
-    said = [f"Row {row.number} was left out: {_quoted(row.filled()[0])}." for row in reading.left_out]
-    if not reading.header:
-        said.append("No header was found, so the first row was read as a member.")
+    said = [f"Row {r.number} was left out: {_quoted(' '.join(r.cells))}." for r in reading.left_out]
     if reading.encoding.startswith("cp") and not choices.encoding:
-        said.append(f"The file was read as {reading.encoding}. For another, use --encoding.")
+        said.append(f"The encoding was taken for {reading.encoding}. For another, use --encoding.")
     if len(reading.sheets) > 1:
         said.append(f"Only the sheet {_quoted(reading.sheet)} was read.")
     return said

@@ -1,6 +1,5 @@
 """From a text file's bytes to its rows."""
 
-import codecs
 import csv
 import re
 from collections.abc import Iterator
@@ -8,29 +7,27 @@ from collections.abc import Iterator
 import chardet
 
 from balance.engine import Malformed
-from balance.server.club.roster.rows import Row
+from balance.server.club.roster.table import Row
 
 # With any more to choose from, chardet takes some short Western lists for something else.
-_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-_DETECTED = [*_UNICODE, "cp1252", "cp949"]
+_DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp949")
 _MOST_SLIPS = 100  # Each may cost a scan of the rest of the file.
 
 
-def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
+def decode(data: bytes, encoding: str) -> tuple[str, str]:
     """The text and its encoding. A stray byte becomes U+FFFD, which matters only in a name."""
-    unpadded = data.rstrip(b"\0\x1a")
-    chosen = encoding or chardet.detect(
-        unpadded, include_encodings=_DETECTED, max_bytes=len(data) + 1, compat_names=False
+    data = data.rstrip(b"\0\x1a") if data.endswith((b"\x1a", bytes(4))) else data  # Padding.
+    found = encoding or chardet.detect(
+        data, include_encodings=("ascii", *_DETECTED), max_bytes=len(data) + 1, compat_names=False
     ).get("encoding")
-    if not chosen or re.match(rb"(?i)\s*(<(\?xml|!doctype|html|table)|\{\\rtf)", data):
+    if not found:
         raise Malformed('This file is neither CSV nor a workbook: save it as .xlsx or "CSV UTF-8".')
     try:
-        text = data.decode(chosen, errors="replace")
+        text = data.decode(found, errors="replace")
     except (LookupError, ValueError):
-        raise Malformed(f'There is no encoding "{chosen}": try one such as windows-1250.') from None
-    # Files that were joined have a byte-order mark each, and old programs pad the end.
-    text = re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", "").rstrip("\0\x1a"))
-    return text, "utf-8" if chosen in ("ascii", "utf-8-sig") else codecs.lookup(chosen).name
+        raise Malformed(f'There is no encoding "{found}": try one such as windows-1250.') from None
+    text = re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", ""))
+    return text, "utf-8" if found in ("ascii", "utf-8-sig") else found
 
 
 def split_rows(text: str, delimiter: str) -> Iterator[Row]:
@@ -46,10 +43,9 @@ def split_rows(text: str, delimiter: str) -> Iterator[Row]:
         try:
             cells, end = next(reader), start + reader.line_num
         except csv.Error:
-            cells, unclosed = lines[start].split(delimiter), lines[start].count('"') % 2 == 1
-            cells = [re.sub(r'^ *"([^"]*)"?$', r"\1", cell) for cell in cells]
-            slips += reader.line_num > 2
+            cells = [re.sub(r'^ *"([^"]*)"?$', r"\1", c) for c in lines[start].split(delimiter)]
+            unclosed, slips = lines[start].count('"') % 2 == 1, slips + (reader.line_num > 2)
         if slips > _MOST_SLIPS:
-            raise Malformed(f"Row {number} and many above it have stray quotation marks.") from None
+            raise Malformed(f"Row {number} and many above it have stray quotation marks.")
         if any(cells := [cell.strip() for cell in cells]):
             yield Row(number, cells, "\n".join(lines[start:end]), delimiter, unclosed)

@@ -9,7 +9,7 @@ import zipfile
 from python_calamine import SheetVisibleEnum, load_workbook
 
 from balance.engine import Malformed
-from balance.server.club.roster.rows import Row
+from balance.server.club.roster.table import Row
 from balance.server.errors import TooLarge
 
 SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"

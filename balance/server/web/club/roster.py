@@ -3,47 +3,20 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
-from starlette.datastructures import UploadFile
 
-from balance.engine import Malformed, Refused
+from balance.engine import Refused
 from balance.server.club.club import Club
-from balance.server.club.roster.reader import read_roster
 from balance.server.club.storage import members
 from balance.server.identity.names import clean_name
 from balance.server.web.club.dependencies import Number, Organised
-from balance.server.web.http.context import Shared
-from balance.server.web.http.limits import UPLOAD_PATH
 from balance.server.web.http.responses import page, redirect
 
 router = APIRouter(prefix="/club/console/members", include_in_schema=False)
-upload_router = APIRouter(include_in_schema=False)
 
 
 @router.get("")
 async def roster(request: Request, club: Organised) -> Response:
-    return await _roster_page(request, club)
-
-
-@upload_router.post(UPLOAD_PATH)
-async def import_roster(request: Request, club: Organised, context: Shared) -> Response:
-    try:
-        async with request.form(max_files=1, max_fields=1) as form:
-            file = form.get("roster")
-            if not (isinstance(file, UploadFile) and file.filename):
-                raise Malformed("Choose a CSV file to import.")
-            names = await context.rooms.workers.run(read_roster, await file.read())
-        enrolled = await club.change(lambda connection: members.enrol(connection, names))
-    except Refused as refusal:
-        return await _roster_page(request, club, refusal=refusal)
-    return await _roster_page(request, club, news=str(enrolled))
-
-
-async def _roster_page(
-    request: Request, club: Club, news: str = "", refusal: Refused | None = None
-) -> Response:
-    return page(
-        request, "club/roster.html", refusal, members=await club.read(members.roster), news=news
-    )
+    return page(request, "club/roster.html", members=await club.read(members.roster))
 
 
 @router.get("/{member_id}")

@@ -31,7 +31,8 @@ class Capacity(NamedTuple):
 
 LARGEST_BODY_BYTES = 16 * 1024
 UPLOAD_PATH = "/club/console/import"
-LARGEST_UPLOAD_BYTES = LARGEST_ROSTER_BYTES + LARGEST_BODY_BYTES
+LARGEST_UPLOAD_BYTES = 3 * LARGEST_ROSTER_BYTES
+"""A preview sends the file back in base64, with its names."""
 LONGEST_MESSAGE = 4096
 """In characters. A longer one gets an error."""
 LARGEST_FRAME_BYTES = 128 * 1024

@@ -1,4 +1,4 @@
-"""What headings mean. To read another language's lists, add its words here."""
+"""The words of headings, totals and notes. To read another language's lists, add its own."""
 
 import re
 import unicodedata
@@ -26,6 +26,22 @@ _WORDS = {
     # A column that holds one of these says something about the members.
     "value": "junior, senior, adult, guest, committee, life member, yes, true, false",
 }
+_PEOPLE = r"(members?|players?|people|rows?|records?|entries|names)"
+_TOTAL = re.compile(
+    r"(?i)((grand |sub-? ?)?totals?|gesamt|summe|totaal|totale|합계|number of|(sum|count)(?=:))"
+    rf"( count| number| of)*( {_PEOPLE})?[\W\d]*({_PEOPLE}\W*)?|\(?\d+ {_PEOPLE}(( in)? total)?\W*"
+)
+_NOTE = re.compile(
+    r"(?i)((report )?(exported|generated|printed|created|downloaded)|(last )?updated|as of)\b.+"
+    r"|page \d.*|end of \w+|(source|notes?):.*|([#*©]|//) .*|```\w*|[-=]{3,}"
+)
+
+
+def is_total_or_note(cells: list[str], has_name: bool) -> bool:
+    label, *rest = (cell[:500] for cell in cells)
+    if _TOTAL.fullmatch(label):
+        return not has_name or all(_TOTAL.match(c) or not any(map(str.isalpha, c)) for c in rest)
+    return bool(_NOTE.fullmatch(label)) and not any(cell.strip("-=") for cell in rest)
 
 
 def heading_key(heading: str) -> str:
