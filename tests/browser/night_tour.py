@@ -38,6 +38,32 @@ def linger(player):
     player.page.locator("[data-soon]").evaluate("link => { link.click = () => {}; }")
 
 
+def upload_roster(organiser, data):
+    file = {"name": "members.csv", "mimeType": "text/csv", "buffer": data}
+    organiser.page.get_by_label("A spreadsheet or a CSV file").set_input_files(file)
+    organiser.tap("Preview")
+
+
+def roster_import(organiser):
+    organiser.tap("Preview")
+    organiser.sees("Nothing was imported")
+    yield "import-refused", organiser
+    upload_roster(organiser, f"Who,Fee\nKim,5\nAna,5\n{'x' * 40},5\nTotal,15".encode())
+    organiser.sees("Which column")
+    yield "import-unclear", organiser
+    organiser.page.get_by_label("Column").select_option("0")
+    organiser.page.get_by_role("radio", name="Headings").check()
+    organiser.tap("Show the names")
+    organiser.sees("shorten it")
+    yield "import-preview", organiser
+    organiser.page.get_by_role("textbox", name="Row 4").fill("Xavier")
+    organiser.tap("Add these members")
+    organiser.sees("Members added: 2")
+    yield "import-done", organiser
+    organiser.follow("See the roster")
+    yield "roster", organiser
+
+
 def club_doors(device):
     organiser, ana, new_phone = device(), device(), device()
     sign_in(organiser, device.server)
@@ -66,12 +92,7 @@ def club_doors(device):
     yield "use-member-link", ana
 
     organiser.follow("Members")
-    for name, rows in [("refused", f"Name\nKim\n{'x' * 40}"), ("imported", "Name\nKim\nAna")]:
-        file = {"name": "members.csv", "mimeType": "text/csv", "buffer": rows.encode()}
-        organiser.page.get_by_label("A CSV file").set_input_files(file)
-        organiser.tap("Import")
-        organiser.sees("Row 3" if name == "refused" else "Members added: 1")
-        yield f"roster-{name}", organiser
+    yield from roster_import(organiser)
     organiser.follow("Kim")
     organiser.page.get_by_text("Erase them for good").click()
     yield "edit-member", organiser

@@ -50,7 +50,7 @@ def read_names(
     entries: list[Entry] = []
     seen: dict[str, Row] = {}
     for place, row in enumerate(rows):
-        if _is_header_again(row, header, columns):
+        if _is_header_again(row, header, columns, row.number > rows[place - 1].number + 1):
             left_out.append(row)
             wanted = filter(None, map(header.cell, columns if chosen else []))
             moved = [row.cells.index(each) for each in wanted if each in row.cells]
@@ -71,11 +71,11 @@ def read_names(
     return entries, sorted(left_out)
 
 
-def _is_header_again(row: Row, header: Row, columns: list[int]) -> bool:
+def _is_header_again(row: Row, header: Row, columns: list[int], set_apart: bool) -> bool:
     """Never so for `Tom Baker,Member,Paid`, which has somebody where the names go."""
     repeats = [*map(heading_key, row.filled())] == [*map(heading_key, header.filled())]
     is_heading = all(map(kind_of, map(row.cell, columns))) and bool(name_columns(row))
-    return repeats or ((is_heading or row.says_name()) and row.count_headings() > 1)
+    return repeats or ((is_heading or (set_apart and row.says_name())) and row.count_headings() > 1)
 
 
 def _is_footer(rows: list[Row], columns: list[int]) -> bool:

@@ -9,7 +9,7 @@ from balance.engine import Malformed
 from balance.server.club.roster.names import Entry, has_address, read_names
 from balance.server.club.roster.table import ROWS_SEARCHED, Row, find_header, name_columns
 from balance.server.club.roster.text import decode, split_rows
-from balance.server.club.roster.words import heading_key
+from balance.server.club.roster.words import heading_key, kind_of
 from balance.server.club.roster.workbook import SIGNATURES, read_workbook
 from balance.server.errors import TooLarge
 
@@ -62,8 +62,9 @@ def read_roster(data: bytes, choices: Choices) -> Reading:
     entries, left_out = read_names(rows, header, columns, chosen) if columns else ([], [])
     if len(entries) > MOST_MEMBERS or len(rows) > _MOST_ROWS:
         raise TooLarge(f"This list is too long: a club has at most {MOST_MEMBERS:,} members.")
-    if not chosen and 2 * sum(bool(has_address(each.name)) for each in entries) > len(entries):
-        entries, columns = [], []  # A form's "Username" is an address.
+    unlikely = [each for each in entries if has_address(each.name) or kind_of(each.name) == "value"]
+    if not asked and 2 * len(unlikely) > len(entries):  # A form's "Username" is an address.
+        entries, columns = [], []
     return Reading(entries, left_out, columns, top, has_header, encoding, sheet, filled)
 
 
@@ -75,9 +76,9 @@ def _split(text: str) -> list[Row]:
 
     def fit(delimiter: str) -> tuple[int, ...]:
         rows = list(islice(split_rows(text, delimiter), ROWS_SEARCHED))
-        if header := find_header(rows):
-            return header.count_headings(), len(header.cells), delimiter == ","
-        return 0, sum(len(row.cells) > 1 for row in rows), delimiter == ","
+        header = find_header(rows)
+        known = header.count_headings() if header and len(header.cells) > 1 else 0
+        return known, sum(len(row.cells) > 1 for row in rows), delimiter == ","
 
     return list(islice(split_rows(text, max(delimiters, key=fit)), _MOST_ROWS + 1))
 

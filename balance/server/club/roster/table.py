@@ -55,14 +55,22 @@ def find_header(rows: list[Row]) -> Row | None:
 
 def _heads_names(row: Row, rows: list[Row]) -> bool:
     """Whether a word such as "Member" is a heading here, and not something said of a member."""
-    if not (columns := name_columns(row)) or len(row.filled()) == 1:
-        return bool(columns)
-    others = [each for each in rows if len(each.filled()) > 1 and each.cells != row.cells]
-    if any(kind_of(each.cell(columns[0])) in ("role", "value") for each in others):
+    first_copy = next(each for each in rows if each.cells == row.cells)
+    if row != first_copy or not (columns := name_columns(row)):
         return False
-    below = [each.cell(columns[0]) for each in rows if each.number > row.number]
-    are_full_names = 2 * sum(" " in cell for cell in below) > len(below)
-    return are_full_names or (bool(kind_of(row.filled()[0])) and not all(map(str.isdigit, below)))
+    first, *rest = row.filled()
+    below = [each for each in rows if each.number > row.number]
+    if not rest:  # Above a wider row it is a title, unless that is `Smith, John`.
+        return all(len(each.filled()) == 1 or ", " in each.line for each in below[:1])
+    others = [each for each in rows if len(each.filled()) > 1 and each.cells != row.cells]
+    column = {kind_of(each.cell(columns[0])) for each in others}
+    if column & {"role", "value"} or "value" in map(kind_of, row.cells):
+        return False
+    if kind_of(first) or (first[0].isalpha() and any(e.cell(0)[:1].isdigit() for e in below[:1])):
+        return True
+    are_full_names = 2 * sum(" " in each.cell(columns[0]) for each in below) > len(below)
+    has_more = row.count_headings() - ("paid" in map(heading_key, rest)) > 1
+    return (are_full_names or has_more) and not (first.istitle() and " " in first)
 
 
 def _introduces(row: Row, later: Row) -> bool:
@@ -71,6 +79,6 @@ def _introduces(row: Row, later: Row) -> bool:
     if distance <= 0 or row.count_headings() > 1 or len(shared) > 1:
         return False
     if any(kind_of(cell) == "title" or cell.endswith(":") for cell in row.cells):
-        return later.count_headings() > 1 or later.says_name()
+        return distance <= 2 or later.count_headings() > 1 or later.says_name()
     is_near = distance <= (6 if len(row.filled()) > 1 else 2)
     return is_near and (later.count_headings() > 1 or (later.says_name() and not row.says_name()))

@@ -22,7 +22,8 @@ _WORDS = {
     "title": "names, player names, member names, players, members, participants, people, attendees",
     # Other columns' headings, which tell a header from a title.
     "other": "email, email address, phone, mobile, telephone, status, rating, joined, id, no, #,"
-    "number, rank, team, team name, club, age, notes, paid, fee, address, city, 번호, 연락처",
+    "number, rank, team, team name, club, age, notes, paid, fee, subs, address, city,"
+    "membership, member no, member id, date, timestamp, board, score, points, wins, 번호, 연락처",
     # A column that holds one of these says something about the members.
     "value": "junior, senior, adult, guest, committee, life member, yes, true, false",
 }
