@@ -4,6 +4,8 @@ import codecs
 import html
 import re
 from concurrent.futures import ThreadPoolExecutor
+from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +17,7 @@ from tests.support.process import run_balance, serving
 from tests.support.remote import RemoteServer
 
 NAMES = ["=1+1", "Ann Lee", "José Peña", "Smith, John"]
+IN_ORDER = ["Ann Lee", "José Peña", "Smith, John", "=1+1"]
 PRINTED = 'name\n\'=1+1\nAnn Lee\nJosé Peña\n"Smith, John"\n'
 CLEAN = 'Name\nAnn Lee\nJosé Peña\n"Smith, John"\n=1+1\n'.encode()
 UNTIDY = (
@@ -27,6 +30,7 @@ SAVED = {
     "windows": UNTIDY.encode("cp1252"),
     "unicode text": UNTIDY.replace(";", "\t").encode("utf-16"),
 }
+SAMPLES = Path(__file__).with_name("rosters")
 BAD_ROW = b"Name,Fee\nCy,5\nDi,5\n,5\nEd,5\n"
 
 
@@ -37,14 +41,50 @@ class Command:
     def run(self, *arguments):
         return run_balance("club", *arguments, "--database", self.database)
 
-    def imports(self, data, name="roster.csv"):
+    def imports(self, data, *options, name="roster.csv"):
         (file := self.database.with_name(name)).write_bytes(data)
-        return self.run("import", file)
+        return self.run("import", file, *options)
 
     def members(self):
         result = self.run("members")
         assert (result.returncode, result.stderr) == (0, "")
         return result.stdout
+
+
+class Preview(HTMLParser):
+    """A preview's form, with the `fields` that a browser would send."""
+
+    def __init__(self, http, reply):
+        super().__init__()
+        self.http, self.reply, self.text = http, reply, reply.text
+        self.fields, self.open = {}, None
+        self.feed(reply.text)
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        if tag == "input" and (attrs.get("type") != "radio" or "checked" in attrs):
+            self.fields.setdefault(attrs["name"], []).append(attrs.get("value", ""))
+        elif tag in ("select", "textarea"):
+            self.open = attrs["name"]
+        elif tag == "option" and "selected" in attrs:
+            self.fields[self.open] = attrs["value"]
+
+    def handle_endtag(self, tag):
+        if tag in ("select", "textarea"):
+            self.open = None
+
+    def handle_data(self, data):
+        if self.open == "names":
+            self.fields["names"] = data
+
+    def names(self):
+        return self.fields.get("names", "").splitlines()
+
+    def send(self, **changes):
+        return Preview(self.http, self.http.post(UPLOAD_PATH, data=self.fields | changes))
+
+    def confirm(self, **changes):
+        return self.send(confirm="true", **changes)
 
 
 class Console:
@@ -53,8 +93,14 @@ class Console:
         key = sign_in_link(Settings(database=str(database))).partition("#")[2]
         self.http.post("/club/sign-in", data={"secret": key}).raise_for_status()
 
+    def uploads(self, data):
+        return Preview(self.http, self.http.post(UPLOAD_PATH, files={"roster": ("list.csv", data)}))
+
+    def pastes(self, text):
+        return Preview(self.http, self.http.post(UPLOAD_PATH, data={"pasted": text}))
+
     def imports(self, data):
-        return self.http.post(UPLOAD_PATH, files={"roster": ("roster.csv", data)})
+        return self.uploads(data).confirm().reply
 
     def members(self):
         page = self.http.get("/club/console/members").raise_for_status().text
@@ -80,6 +126,12 @@ def tally(added, known):
     return f"Members added: {added:,}. Already on the roster: {known:,}."
 
 
+def counts(page):
+    """How many were added, and how many were there already."""
+    known = re.search(r"Already on the roster: (\d+)", page)
+    return int(re.search(r"Members added: (\d+)", page)[1]), int(known[1]) if known else 0
+
+
 def numbered(count, name="Player"):
     return "\n".join(["Name", *(f"{name} {number}" for number in range(count))]).encode()
 
@@ -91,7 +143,7 @@ def refusal(result):
 
 @pytest.mark.slow
 def test_the_command_imports_once_however_the_file_was_saved(command):
-    assert command.imports(SAVED["windows"]).stdout.strip() == tally(4, 0)
+    assert command.imports(SAVED["windows"]).stdout.splitlines() == [*IN_ORDER, tally(4, 0)]
     assert command.imports(SAVED["windows"]).stdout.strip() == tally(0, 4)
     assert command.imports(SAVED["unicode text"]).stdout.strip() == tally(0, 4)
     assert command.members() == PRINTED
@@ -99,16 +151,35 @@ def test_the_command_imports_once_however_the_file_was_saved(command):
 
 @pytest.mark.slow
 def test_the_printed_members_import_into_another_club(command):
-    assert command.imports(PRINTED.encode()).stdout.strip() == tally(4, 0)
+    assert command.imports(PRINTED.encode()).stdout.splitlines() == [*NAMES, tally(4, 0)]
     assert command.members() == PRINTED
 
 
 @pytest.mark.slow
 def test_the_command_imports_nothing_from_a_file_with_a_bad_row(command):
-    assert re.search("Nothing was imported.* Row 4 has no name", refusal(command.imports(BAD_ROW)))
+    assert re.search("Nothing was imported.* Row 4 .* missing", refusal(command.imports(BAD_ROW)))
     assert not command.database.exists()
     command.imports(CLEAN)
     refusal(command.imports(BAD_ROW))
+    assert command.members() == PRINTED
+
+
+@pytest.mark.slow
+def test_the_command_asks_for_the_column_and_takes_it_with_an_encoding(command):
+    data = "Příjm.;Křestní\nDvořák;Jiří\n".encode("cp1250")
+    assert re.search('Row 1 has "P.*", "K.*--column', refusal(command.imports(data)))
+    options = "--column", "Křestní", "--column", "Příjm.", "--encoding", "windows-1250"
+    result = command.imports(data, *options)
+    assert (result.stdout, result.stderr) == (f"Jiří Dvořák\n{tally(1, 0)}\n", "")
+
+
+@pytest.mark.slow
+def test_a_dry_run_prints_the_new_names_and_adds_nobody(command):
+    assert command.imports(CLEAN, "--dry-run").stdout.splitlines()[:-1] == IN_ORDER
+    assert not command.database.exists()
+    command.imports(CLEAN)
+    printed = command.imports(b"Name\nAnn Lee\nBo\n", "--dry-run").stdout
+    assert printed == "Bo\nDry run. Members to add: 1. Already on the roster: 1.\n"
     assert command.members() == PRINTED
 
 
@@ -130,19 +201,18 @@ def test_commands_and_the_page_import_at_once_beside_a_running_server(command):
         console, roster = Console(server, command.database), numbered(300)
         with ThreadPoolExecutor() as pool:
             replies = [
-                pool.submit(lambda: command.imports(roster, "one.csv").stdout),
-                pool.submit(lambda: command.imports(roster, "other.csv").stdout),
-                pool.submit(lambda: console.imports(roster).text),
+                pool.submit(lambda: command.imports(roster, name="one.csv").stdout),
+                pool.submit(lambda: command.imports(roster, name="other.csv").stdout),
             ]
-        added = [re.findall(r"Members added: (\d+)", reply.result()) for reply in replies]
-        assert sorted(added) == [["0"], ["0"], ["300"]]
+            assert console.imports(roster).status_code == 200
+        assert sorted(counts(reply.result())[0] for reply in replies) in ([0, 0], [0, 300])
         assert len(console.members()) == 304
 
 
 @pytest.mark.parametrize("form", SAVED)
 def test_the_page_imports_once_however_the_file_was_saved(console, form):
-    assert tally(4, 0) in console.imports(SAVED[form]).text
-    assert tally(0, 4) in console.imports(SAVED[form]).text
+    assert counts(console.imports(SAVED[form]).text) == (4, 0)
+    assert counts(console.imports(SAVED[form]).text) == (0, 4)
     assert console.members() == NAMES
 
 
@@ -150,22 +220,82 @@ def test_a_later_roster_adds_only_the_new_and_brings_back_nobody_removed(console
     console.imports(b"Name\nAnn Lee\nBo\nCy\n")
     console.edit(2, "remove")
     said = console.imports(codecs.BOM_UTF8 + b"Name\nANN  LEE\nBo\nDi\n").text
-    assert f"{tally(1, 1)} Removed earlier, and left so until you restore them: 1." in said
+    assert counts(said) == (1, 1)
+    assert "Removed earlier, and left so until you restore them: 1" in said
     assert console.members() == ["Ann Lee", "Cy", "Di", "Bo"]
     assert "3 members" in console.http.get("/club").text
 
 
-def test_the_page_imports_nothing_from_a_file_with_a_bad_row(console):
-    reply = console.imports(BAD_ROW)
-    assert reply.status_code == 422
-    assert "Nothing was imported. Row 4 has no name" in reply.text
+def test_a_preview_stores_nothing_and_leaves_out_the_other_columns(console):
+    preview = console.uploads((SAMPLES / "form-with-username.csv").read_bytes())
+    assert (preview.names(), preview.fields["column"]) == (["Ana Silva", "Sam Reed"], "2")
+    assert "@example.org" not in preview.text
     assert console.members() == []
 
 
-def test_the_page_shows_a_refused_name_as_text(console):
-    reply = console.imports(b"Name,Fee\n<i>Bo</i>,5\n<i>Bo</i>,6\n")
-    assert "&lt;i&gt;Bo" in reply.text
-    assert "<i>Bo" not in reply.text
+def test_a_second_tap_adds_nobody_twice_and_gets_the_same_answer(console):
+    console.imports(b"Name\nAnn Lee\n")
+    preview = console.uploads(CLEAN)
+    assert counts(preview.confirm().text) == counts(preview.confirm().text) == (3, 1)
+    assert console.members() == NAMES
+
+
+def test_names_with_problems_are_mended_or_left_out(console):
+    preview = console.uploads(f"Name,Fee\nCy,5\n{'Di' * 20},5\n,5\nCy,6\n".encode())
+    assert (preview.names(), preview.fields["mended"]) == (["Cy"], ["Di" * 20, "", "Cy"])
+    again = preview.confirm(names="Cy\r\nEd\r\n\r\nfi@example.org")
+    assert (again.reply.status_code, again.names(), console.members()) == (422, ["Cy", "Ed"], [])
+    assert again.fields["mended"] == ["fi@example.org", "Di" * 20, "Cy"]
+    again.confirm(mended=["", "Di", "Cy B"])
+    assert console.members() == ["Cy", "Cy B", "Di", "Ed"]
+
+
+def test_the_columns_the_header_and_the_encoding_can_be_changed(console):
+    preview = console.uploads("Příjm.;Křestní\nDvořák;Jiří\n".encode("cp1250"))
+    assert "Which column" in preview.text
+    preview = preview.send(column=1, second_column=0, encoding="cp1250")
+    assert preview.names() == ["Křestní Příjm.", "Jiří Dvořák"]
+    preview.send(has_header=True).confirm()
+    assert console.members() == ["Jiří Dvořák"]
+
+
+def test_a_confirmation_with_another_column_shows_its_names_first(console):
+    preview = console.uploads(b"Name,Known as\nRobert,Bo\n").confirm(column=1)
+    assert (preview.names(), console.members()) == (["Bo"], [])
+    assert "Nobody was added yet" in preview.text
+
+
+@pytest.mark.slow
+def test_another_sheet_of_a_workbook_can_be_chosen(console):
+    preview = console.uploads((SAMPLES / "members.xlsx").read_bytes())
+    assert preview.names() == ["Ann Lee", "José Peña", "Zoë Müller"]
+    preview.send(sheet="Juniors").confirm()
+    assert console.members() == ["Kim"]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Smith, John\r\n\r\n Zoë \r\nZoë",
+        "Name\nSmith, John\nZoë\n",
+        "No\tName\n1\tSmith, John\n2\tZoë",
+    ],
+)
+def test_names_can_be_pasted(console, pasted):
+    console.pastes(pasted).confirm()
+    assert console.members() == ["Smith, John", "Zoë"]
+
+
+def test_the_page_shows_what_is_in_the_file_as_text(console):
+    preview = console.uploads(b"<i>Owls\n\nName,<i>Fee\n</textarea><i>,5\n</textarea><i>,6\n")
+    assert preview.names() == ["</textarea><i>"]
+    assert "<i>" not in preview.text + preview.confirm(mended="<i>Bo").text
+
+
+@pytest.mark.parametrize("fields", [{"file": "é"}, {"shown": "["}, {"column": "x"}])
+def test_a_damaged_form_is_refused(console, fields):
+    assert console.uploads(CLEAN).confirm(**fields).reply.status_code == 422
+    assert console.members() == []
 
 
 @pytest.mark.parametrize(
@@ -179,16 +309,16 @@ def test_the_page_shows_a_refused_name_as_text(console):
 )
 def test_the_page_asks_for_a_file_when_none_was_chosen(console, form):
     reply = console.http.post(UPLOAD_PATH, **form)
-    assert (reply.status_code, "Choose a CSV file" in reply.text) == (422, True)
+    assert (reply.status_code, "Choose a file, or paste" in reply.text) == (422, True)
 
 
 def test_an_upload_may_be_as_large_as_the_limit_and_no_larger(console):
     for size in (LARGEST_ROSTER_BYTES + 1, LARGEST_UPLOAD_BYTES + 1, 8 * LARGEST_UPLOAD_BYTES):
-        reply = console.imports(CLEAN.ljust(size, b"\n"))
+        reply = console.uploads(CLEAN.ljust(size, b"\n")).reply
         assert reply.status_code == 413
         assert re.search("larger than 1 MB|A roster may have at most", reply.text)
     assert console.members() == []
-    assert tally(4, 0) in console.imports(CLEAN.ljust(LARGEST_ROSTER_BYTES, b"\n")).text
+    assert counts(console.imports(CLEAN.ljust(LARGEST_ROSTER_BYTES, b"\n")).text) == (4, 0)
 
 
 def test_an_upload_that_does_not_state_its_length_has_the_same_limit(console):
@@ -202,10 +332,10 @@ def test_an_upload_that_does_not_state_its_length_has_the_same_limit(console):
 
 @pytest.mark.slow
 def test_a_roster_that_would_overfill_the_club_adds_nobody(console):
-    assert tally(MOST_MEMBERS - 1, 0) in console.imports(numbered(MOST_MEMBERS - 1)).text
+    assert counts(console.imports(numbered(MOST_MEMBERS - 1)).text) == (MOST_MEMBERS - 1, 0)
     reply = console.imports(b"Name\nAnn\nBo\n")
     assert (reply.status_code, "at most 5,000 members" in reply.text) == (409, True)
-    assert tally(1, 0) in console.imports(b"Name\nAnn\n").text
+    assert counts(console.imports(b"Name\nAnn\n").text) == (1, 0)
 
 
 def test_only_an_organiser_imports_on_the_page(server, console):

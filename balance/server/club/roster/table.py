@@ -66,11 +66,17 @@ def _heads_names(row: Row, rows: list[Row]) -> bool:
     column = {kind_of(each.cell(columns[0])) for each in others}
     if column & {"role", "value"} or "value" in map(kind_of, row.cells):
         return False
-    if kind_of(first) or (first[0].isalpha() and any(e.cell(0)[:1].isdigit() for e in below[:1])):
+    if kind_of(first) or kind_of(row.cell(columns[0])) in ("nickname", "title"):
+        return True
+    # The first column may be the names instead, unless it has figures or mostly repeats.
+    firsts = [each.cell(0) for each in below]
+    if (
+        row.cell(0)[:1].isalpha()
+        and 2 * len({c for c in firsts if c[:1].isalpha()}) <= len(firsts) > 0
+    ):
         return True
     are_full_names = 2 * sum(" " in each.cell(columns[0]) for each in below) > len(below)
-    has_more = row.count_headings() - ("paid" in map(heading_key, rest)) > 1
-    return (are_full_names or has_more) and not (first.istitle() and " " in first)
+    return (are_full_names or row.count_headings() > 2) and not (first.istitle() and " " in first)
 
 
 def _introduces(row: Row, later: Row) -> bool:
