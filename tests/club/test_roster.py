@@ -245,8 +245,8 @@ def test_names_are_cleaned():
         ('Name,Note\nAnn,"new\nBo,x\nCy,old"\n', "Row 2 .* does not fit"),
         ("Name,Fee\nSmith, John,5\n", "Row 2 .* does not fit"),
         ("Name\nAnn,5\n", "Row 2 .* does not fit"),
-        ("Name\nAnn\nB\0o\n", "Row 3 .* damaged"),
-        ("Name\n\x1b[32mBo\x1b[0m\n", "Row 2 .* damaged"),
+        ("Name\nZoë\nB\0o\n", "Row 3 .* damaged"),
+        ("Name\n\x1b[32mZoë\x1b[0m\n", "Row 2 .* damaged"),
         ("Title\nName,Fee\n", "There are no names below the header in row 2"),
         ("", "This file is empty"),
         ("\ufeff,,\r\n \r\n", "This file is empty"),
@@ -317,7 +317,7 @@ def test_rows_that_are_left_out_are_told():
     reading = read_roster(f"The Owls\n{CLEAN}Total,,18\n".encode(), Choices())
     assert remarks(reading, Choices()) == [
         'Row 1 was left out: "The Owls".',
-        'Row 5 was left out: "Total 18".',
+        'Row 6 was left out: "Total 18".',
     ]
 
 

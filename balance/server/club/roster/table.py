@@ -76,7 +76,8 @@ def _heads_names(row: Row, rows: list[Row]) -> bool:
     ):
         return True
     are_full_names = 2 * sum(" " in each.cell(columns[0]) for each in below) > len(below)
-    return (are_full_names or row.count_headings() > 2) and not (first.istitle() and " " in first)
+    has_more = row.count_headings() - ("paid" in map(heading_key, rest)) > 1
+    return (are_full_names or has_more) and not (first.istitle() and " " in first)
 
 
 def _introduces(row: Row, later: Row) -> bool:
@@ -86,5 +87,8 @@ def _introduces(row: Row, later: Row) -> bool:
         return False
     if any(kind_of(cell) == "title" or cell.endswith(":") for cell in row.cells):
         return distance <= 2 or later.count_headings() > 1 or later.says_name()
+    is_named = not all(kind_of(later.cell(column)) for column in name_columns(row))
+    if is_named and len(later.filled()) <= len(row.filled()):  # The later row is a member's.
+        return False
     is_near = distance <= (6 if len(row.filled()) > 1 else 2)
     return is_near and (later.count_headings() > 1 or (later.says_name() and not row.says_name()))
