@@ -245,7 +245,7 @@ def test_names_are_cleaned():
         ('Name,Note\nAnn,"new\nBo,x\nCy,old"\n', "Row 2 .* does not fit"),
         ("Name,Fee\nSmith, John,5\n", "Row 2 .* does not fit"),
         ("Name\nAnn,5\n", "Row 2 .* does not fit"),
-        ("Name\nZoë\nB\0o\n", "Row 3 .* damaged"),
+        ("Name\nAnn Lee\nB\0o\n" + "\n".join(NAMES * 9), "Row 3 .* damaged"),
         ("Name\n\x1b[32mZoë\x1b[0m\n", "Row 2 .* damaged"),
         ("Title\nName,Fee\n", "There are no names below the header in row 2"),
         ("", "This file is empty"),
