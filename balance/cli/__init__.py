@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from balance.cli import club, lab
+from balance.cli import club, lab, shared
 from balance.cli.shared import Database, Workers, settings_from
 from balance.errors import CannotRun
 
@@ -51,29 +51,14 @@ def main(
 @app.command()
 def serve(
     context: typer.Context,
-    host: Annotated[
-        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
-    ] = None,
-    port: Annotated[
-        int | None, typer.Option(help="The port. 0 picks a free one.", show_default="8000")
-    ] = None,
-    lan: Annotated[
-        bool | None, typer.Option("--lan", help="Let other devices on this network connect.")
-    ] = None,
+    host: shared.Host = None,
+    port: shared.Port = None,
+    lan: shared.Lan = None,
     database: Database = None,
-    public_url: Annotated[
-        str | None, typer.Option(help="Behind a proxy, the address that players use.")
-    ] = None,
-    trusted_proxies: Annotated[
-        str | None,
-        typer.Option(help="Whose X-Forwarded-For to believe.", show_default="127.0.0.1,::1"),
-    ] = None,
-    rate_limit: Annotated[
-        bool | None, typer.Option(help="Limit each socket and address.", show_default="on")
-    ] = None,
-    metrics: Annotated[
-        bool | None, typer.Option("--metrics", help="Serve Prometheus metrics at /metrics.")
-    ] = None,
+    public_url: shared.PublicUrl = None,
+    trusted_proxies: shared.TrustedProxies = None,
+    rate_limit: shared.RateLimit = None,
+    metrics: shared.Metrics = None,
 ) -> None:
     """Serve the game."""
     from balance.server.serve import serve

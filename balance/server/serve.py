@@ -5,6 +5,7 @@ import logging
 import os
 import socket
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
@@ -12,7 +13,7 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 from starlette.applications import Starlette
 
-from balance.server.club.storage.organisers import remember_address
+from balance.server.club.storage.settings import remember_addresses
 from balance.server.runtime.clock import SystemClock
 from balance.server.runtime.garbage import collect_garbage
 from balance.server.runtime.network import (
@@ -34,7 +35,7 @@ LAST_THREADS_SECONDS = 5
 PING_SECONDS = 20
 
 
-def serve(settings: Settings) -> None:
+def serve(settings: Settings, on_listening: Callable[[], None] = lambda: None) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     logging.getLogger("balance").setLevel(logging.INFO)
     allow_many_sockets()
@@ -43,13 +44,20 @@ def serve(settings: Settings) -> None:
         open_database(settings.location) as engine,
         listen(settings.bind_host, settings.port) as listener,
     ):
+        host, port = listener.getsockname()[:2]
+
+        def find_urls() -> list[str]:
+            # A container's own addresses are of no use outside it, unless --lan says that they are.
+            return [] if _in_container() and not settings.lan else network_urls(host, port)
+
+        urls, public_url = find_urls(), settings.public_url
+        _leave_addresses(engine, [] if public_url else urls, public_url or _local_url(listener))
         from balance.server.web.app import create_app  # Slow, so a refusal to start comes first.
 
-        # A container's own addresses are of no use outside it, unless --lan says that they are.
-        urls = [] if _in_container() and not settings.lan else network_urls(listener)
-        _leave_address(engine, settings.public_url or (urls or [_local_url(listener)])[0])
-        app = create_app(engine, SystemClock(), settings, network_url=urls[0] if urls else None)
+        app = create_app(engine, SystemClock(), settings, find_urls)
         announce(settings, listener, urls)
+        on_listening()
+        print("Press Ctrl+C to stop.", flush=True)
         server = web_server(app, settings, listener, stop)
         loop = server.config.get_loop_factory()
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop) as runner:
@@ -101,9 +109,9 @@ def _local_url(listener: socket.socket) -> str:
     return url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
 
 
-def _leave_address(engine: Engine, url: str) -> None:
+def _leave_addresses(engine: Engine, for_phones: list[str], local: str) -> None:
     with suppress(DBAPIError), engine.begin() as connection:  # A full disk must not stop a start.
-        remember_address(connection, url)
+        remember_addresses(connection, for_phones, local)
 
 
 def announce(settings: Settings, listener: socket.socket, urls: list[str]) -> None:
@@ -120,4 +128,3 @@ def announce(settings: Settings, listener: socket.socket, urls: list[str]) -> No
         print("No network address is open, so only this computer can connect.")
     else:
         print("Only this computer can connect. Add --lan to let in others on your network.")
-    print("Press Ctrl+C to stop.", flush=True)

@@ -1,11 +1,14 @@
 """Who may be whom: organisers' links, members' names and devices, and the roster."""
 
 import html
+import pkgutil
 import re
+from importlib import import_module
 
 import pytest
+from fastapi import APIRouter
 
-from balance.server.web.club import console, roster, roster_import
+from balance.server.web import club
 from tests.support.process import run_balance
 from tests.support.remote import ZERO
 from tests.support.venue import Device, sit_down, win
@@ -14,8 +17,11 @@ pytestmark = pytest.mark.both_databases
 
 CONSOLE_ROUTES = [
     (method, re.sub(r"{\w+}", "1", route.path))
-    for router in (console.router, roster.router, roster_import.router)
+    for module in pkgutil.iter_modules(club.__path__, f"{club.__name__}.")
+    for router in vars(import_module(module.name)).values()
+    if isinstance(router, APIRouter)
     for route in router.routes
+    if route.path.startswith("/club/console")
     for method in route.methods
 ]
 
@@ -36,7 +42,7 @@ def edit(venue, member, action, **form):
 def test_a_server_shows_no_club_until_it_has_one(server):
     assert "/club" not in server.http.get("/").text
     reply = server.http.get("/club")
-    assert (reply.status_code, "balance club link" in reply.text) == (404, True)
+    assert (reply.status_code, "Start Balance" in reply.text) == (404, True)
 
 
 def test_every_console_route_refuses_a_player_and_changes_nothing(venue):
@@ -44,7 +50,7 @@ def test_every_console_route_refuses_a_player_and_changes_nothing(venue):
     venue.start_round()
     before = venue.view
     form = {"result": "first", "paused": True, "action": "erase", "status": "withdrawn"}
-    assert len(CONSOLE_ROUTES) >= 16
+    assert len(CONSOLE_ROUTES) >= 29
     for method, path in CONSOLE_ROUTES:
         reply = ana.get(path) if method == "GET" else ana.attempt(path, **form)
         assert reply.status_code == 403, path
@@ -191,7 +197,7 @@ def test_an_erased_member_leaves_their_games_and_no_name(server, venue, tmp_path
         assert "Zebedee" not in text
     assert gone.get("/club/device").status_code == 403
     assert "Zebedee" not in str([server.sql(f"SELECT * FROM {t}") for t in ("members", "seats")])
-    for file in tmp_path.iterdir():  # SQLite's.
+    for file in tmp_path.glob("*.sqlite3*"):  # Not its backups.
         assert b"Zebedee" not in file.read_bytes()
 
 

@@ -110,6 +110,10 @@ def test_padding_at_the_end(padding):
         "Name\nAnn\nJosÃ©\n".encode(),
         "Name\nAnn\nJos\ufffd\n".encode(),
         b"Name\nZo\xeb\nJos\xc3\xa9\n",
+        b"Name\nZo\xeb\n?ukasz\n",
+        "Name\nAnn\nИван\n".encode("cp1251"),
+        "Name\nAnn\nWałęsa\n".encode("cp1250"),
+        "Name\nAnn\nJosé\n".encode("mac_roman"),
     ],
 )
 def test_letters_that_were_already_lost_are_refused(data):

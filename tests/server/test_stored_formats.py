@@ -58,3 +58,13 @@ def test_notes_changed_options_and_a_closed_room_are_as_they_were(start_on):
     assert ana.note()["marks"] == {"A3": "x", "0389": "x", "guess": "25__"}
     assert ana.room["options"] == {"setup_seconds": None, "turn_seconds": None, "helper": False}
     assert (closed.room["status"], closed.view) == ("over", None)
+
+
+def test_a_club_s_settings_organisers_and_desk_are_as_they_were(start_on):
+    server = start_on(STORED / "format-5.sql")
+    assert server.http.get("/club").status_code == 403
+    server.http.cookies["balance_organiser"] = (STORED / "format-5.key").read_text()
+    console, settings = (server.http.get(f"/club/console{page}").text for page in ("", "/settings"))
+    assert all(text in console for text in ("Real cards", "No phone", "are trusted", "1 of 2"))
+    assert "Is this them?" not in console
+    assert all(text in settings for text in ('Toronto" selected', ">Lee<"))

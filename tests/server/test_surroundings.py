@@ -52,7 +52,7 @@ def urls_among(monkeypatch, adapters, routed):
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
     monkeypatch.setattr(network, "routed_address", lambda: routed)
-    return network.network_urls(SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000)))
+    return network.network_urls("0.0.0.0", 8000)
 
 
 @pytest.mark.parametrize("adapters", [WINDOWS, LINUX], ids=["Windows", "Linux"])
@@ -74,7 +74,7 @@ def test_the_routed_address_is_that_of_the_route(monkeypatch):
     monkeypatch.setattr(network, "_ELSEWHERE", ("127.0.0.1", 9))
     assert network.routed_address() == "127.0.0.1"
     with network.listen(Settings().bind_host, 0) as listener:
-        assert network.network_urls(listener) == []
+        assert network.network_urls(*listener.getsockname()) == []
 
 
 def test_the_terminal_s_qr_code_brings_its_own_colours(capsys):

@@ -28,10 +28,10 @@ def run_balance(*arguments, **variables):
 
 
 @contextmanager
-def serving(*arguments, command=BALANCE, cwd=None, **variables):
+def serving(*arguments, command=BALANCE, verb=("serve",), cwd=None, **variables):
     """Yields the process once it has printed its address, with `banner` and `url` set on it."""
     with subprocess.Popen(
-        [*command, "serve", *map(str, arguments)],
+        [*command, *verb, *map(str, arguments)],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

@@ -29,7 +29,7 @@ class LiveServer(RemoteServer):
         self.clock = ManualClock()
         self.port = 0
         self.settings = Settings(**settings)
-        self._network_url = network_url
+        self.network_urls = [network_url] if network_url else []
         self._running = ExitStack()
 
     def start(self):
@@ -39,7 +39,7 @@ class LiveServer(RemoteServer):
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.app = create_app(engine, self.clock, self.settings, self._network_url)
+        self.app = create_app(engine, self.clock, self.settings, lambda: self.network_urls)
         self.app.routes[:] = shared_routes()
         server = self.uvicorn = web_server(self.app, self.settings, listener, StopRequest())
         self.connections = server.server_state.connections

@@ -62,6 +62,10 @@ class Device:
         headers = {"accept": "application/json"}
         return self._http.post(self.venue.url + path, data=form, files=files, headers=headers)
 
+    def submit(self, path, files=None, **form):
+        """As a plain page's form does."""
+        return self._http.post(self.venue.url + path, data=form, files=files, follow_redirects=True)
+
     def post(self, path, **form):
         reply = self.attempt(path, **form)
         assert reply.is_success, text_of(reply.text)
@@ -148,8 +152,14 @@ class Venue:
         self.order(f"/rounds/{night.round + 1}/start")
         return [[self.phones[name] for name in table.names] for table in self.view.tables]
 
+    def play_round(self):
+        """Whoever starts wins."""
+        for board in self.start_round():
+            win(sit_down(board), 0)
+        self.until_results()
+
     def until_results(self, games_left=0):
-        projector = Device(self).follow("projector")
+        projector = self.organiser.follow("projector")
         wait_for(
             lambda: self.view.live, lambda live: len(live) == games_left, pause=projector.receive
         )

@@ -9,16 +9,18 @@ from sqlalchemy import Connection
 
 from balance.engine import Illegal
 from balance.engine.game import Outcome
+from balance.server.club.backups import Backups
 from balance.server.club.live_cache import LiveCache
 from balance.server.club.reconciler import Reconciler, winners_of
 from balance.server.club.rules.night import MemberId, Night
 from balance.server.club.rules.results import Result
 from balance.server.club.storage import members, ratings
-from balance.server.club.storage.night_rows import editing_night, load_night
+from balance.server.club.storage.night_rows import corrected_result, editing_night, load_night
 from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import Stale, Unavailable
 from balance.server.rooms.booking import FORFEITED, STOPPED
 from balance.server.rooms.registry import Rooms
+from balance.server.rooms.room import Room
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.scheduler import Scheduler
 from balance.server.store.log import Store
@@ -36,6 +38,7 @@ class Club:
         self.transactions = Transactions(store)
         self.read, self.now = store.read, clock.now
         self.cache = LiveCache(self.transactions, self._after_change)
+        self.backups = Backups(store.file, self.transactions, clock)
         self._store, self._rooms = store, rooms
         self._reconciler = Reconciler(self.transactions, self.cache, rooms, clock)
         self._jobs = Scheduler(clock, self._do_job)
@@ -47,10 +50,12 @@ class Club:
         await self.cache.refresh()
         if self.cache.header.name is not None:  # The last run may have been killed in mid-erasure.
             self._jobs.set("forget", self.now())
+            self.backups.wake()
 
     async def stop(self) -> None:
         self._rooms.wake_club = lambda: None
         await self._jobs.stop()
+        await self.backups.stop()
 
     def wake(self) -> None:
         self._jobs.set("reconcile", self.now())
@@ -94,6 +99,8 @@ class Club:
         night = await self.read(lambda connection: load_night(connection, night_id))
         if room := await self._reconciler.room_of(night.board(round_, number)):
             reason = STOPPED if result.rated else FORFEITED
+            if result.rated:  # They may have played it with real cards instead.
+                started = room.state.status == "playing"
             await room.stop(Outcome(winners_of(result), reason), started=started)
             await self._reconcile()
             return
@@ -105,6 +112,12 @@ class Club:
             night.record(board, result, played=False)
 
         await self.edit(night_id, decide)
+
+    async def correction_of(self, room: Room) -> Result | None:
+        """What a club game counts as, if the organiser has changed that. Its room never does."""
+        if not (room.state.booking and room.state.status == "over"):
+            return None
+        return await self.read(lambda connection: corrected_result(connection, room.code))
 
     async def _reconcile(self) -> None:
         try:
@@ -118,6 +131,8 @@ class Club:
             if self._rated_version != self.cache.header.version:
                 self._rated_version = self.cache.header.version
                 self._jobs.set("rate", self.now())
+                if self.cache.view and self.cache.view.night.status == "final":
+                    self.backups.wake()
 
     async def _do_job(self, job: str) -> None:
         if job == "forget":

@@ -12,7 +12,10 @@ from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES, Choices, rea
 from balance.server.club.roster.report import remarks, usable_names
 from balance.server.club.spreadsheet import to_csv
 from balance.server.club.storage import members, organisers
+from balance.server.club.storage.settings import found_club
 from balance.server.club.storage.transactions import begin_change, read_header
+from balance.server.identity.tokens import new_token
+from balance.server.runtime.clock import SystemClock
 from balance.server.store.database import check_exists, share_database
 from balance.server.store.location import Location
 from balance.settings import Settings
@@ -20,10 +23,18 @@ from balance.settings import Settings
 
 def sign_in_link(settings: Settings) -> str:
     with _changing(settings.location) as connection:
-        organisers.found_club(connection)
+        found_club(connection)
         site = settings.public_url or read_header(connection).address
-        key = organisers.new_key(connection)
+        key = organisers.new_link_key(connection)
     return f"{site or f'http://127.0.0.1:{settings.port}'}/club/sign-in#{key}"
+
+
+def console_link(settings: Settings) -> str:
+    """For the browser on the server's own computer. It signs in once, with no button to press."""
+    with _changing(settings.location) as connection:
+        found_club(connection)
+        organisers.invite(connection, key := new_token(), None, SystemClock().now())
+        return f"{read_header(connection).local_address}/club/sign-in?start#{key}"
 
 
 def revoke_links(settings: Settings) -> int:
@@ -42,7 +53,7 @@ def import_roster(
         names, said = usable_names(reading), remarks(reading, choices)
         if not dry_run:
             with _changing(settings.location) as connection:
-                organisers.found_club(connection)
+                found_club(connection)
                 return members.enrol(connection, names), said
         current = []
         if not isinstance(location := settings.location, Path) or location.exists():

@@ -8,6 +8,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from balance.server.club.night_view import NightView, Progress, load_night_view
+from balance.server.club.storage.members import device_hashes
 from balance.server.club.storage.night_rows import latest_night_id
 from balance.server.club.storage.organisers import key_hashes
 from balance.server.club.storage.transactions import ClubHeader, Transactions, read_header
@@ -17,13 +18,14 @@ log = logging.getLogger(__name__)
 NOTIFIED_AT_ONCE = 4
 """Subscribers. Between such groups, moves in other games get their turn."""
 
-_Cached = tuple[ClubHeader, frozenset[str], NightView | None]
+_Cached = tuple[ClubHeader, frozenset[str], frozenset[str], NightView | None]
 
 
 class LiveCache:
     def __init__(self, transactions: Transactions, on_change: Callable[[], None]) -> None:
-        self.header = ClubHeader(None, None, -1, -1)
+        self.header = ClubHeader(None)
         self.organiser_keys: frozenset[str] = frozenset()
+        self.member_devices: frozenset[str] = frozenset()
         self.view: NightView | None = None
         self.subscribers: set[Callable[[], None]] = set()
         self._transactions = transactions
@@ -36,7 +38,7 @@ class LiveCache:
         """Takes in every change that has been stored, by whichever process."""
         async with self._lock:
             if changed := await self._transactions.read(self._read_if_changed):
-                self.header, self.organiser_keys, view = changed
+                self.header, self.organiser_keys, self.member_devices, view = changed
                 if view and self.view:
                     view = replace(view, progress=self.view.progress)
                 self._show(view)
@@ -68,6 +70,7 @@ class LiveCache:
         return (
             header,
             key_hashes(connection),
+            device_hashes(connection),
             load_night_view(connection, night_id) if night_id else None,
         )
 

@@ -53,7 +53,8 @@ class BoardView(NamedTuple):
     board: Board
     names: tuple[str, ...]
     progress: Progress | None
-    """None before its round, and once its result is in."""
+    """None unless it is being played in a room."""
+    real_cards: bool
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,8 @@ class NightView:
         progress = None
         if board.room_code and not board.result:
             progress = self.progress.get(board.room_code, Progress())
-        return BoardView(board, tuple(self.names[member] for member in board.players), progress)
+        names = tuple(self.names[member] for member in board.players)
+        return BoardView(board, names, progress, self.night.needs_cards(board))
 
     @cached_property
     def tables(self) -> tuple[BoardView, ...]:
@@ -88,12 +90,12 @@ class NightView:
 
     @cached_property
     def live(self) -> tuple[BoardView, ...]:
-        return tuple(table for table in self.tables if table.progress)
+        return tuple(table for table in self.tables if not table.board.result)
 
     @cached_property
     def pairings_in_play(self) -> tuple[BoardView, ...]:
         """Without their progress, so that they stay equal from move to move."""
-        return tuple(table._replace(progress=None) for table in self.live)
+        return tuple(table._replace(progress=None) for table in self.live if table.progress)
 
     @cached_property
     def table_of(self) -> Mapping[MemberId, BoardView]:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from balance.engine.game import Outcome, Seat
 from balance.server.club.live_cache import LiveCache
-from balance.server.club.night_view import Progress
+from balance.server.club.night_view import NightView, Progress
 from balance.server.club.rules.formats import field_of, pair
 from balance.server.club.rules.night import Board, Night
 from balance.server.club.rules.results import Mark, Result
@@ -63,18 +63,18 @@ class Reconciler:
                 self._finished = self._started
 
     async def room_of(self, board: Board) -> Room | None:
-        """None if its record is damaged, which leaves the result to the organiser."""
+        """None with real cards or a damaged record, which leaves the result to the organiser."""
         with suppress(NotFound, Unreadable):
-            return await self._rooms.find(board.room_code or "")
+            return await self._rooms.find(board.room_code) if board.room_code else None
         return None
 
     async def _step(self) -> bool:
         """Returns whether the night has changed."""
         await self._cache.refresh()
         await self._reseat()
-        if self._cache.view is None:
+        if (view := self._cache.view) is None:
             return False
-        night = self._cache.view.night
+        night = view.night
         if night.between_rounds:
             return await self._pair(night)
         boards = night.unfinished
@@ -82,7 +82,7 @@ class Reconciler:
         rooms = {board: room for board, room in zip(boards, found, strict=True) if room}
         if not await self._set_clocks(night, rooms.values()):
             return True
-        await asyncio.gather(*(_stop_if_withdrawn(night, *each) for each in rooms.items()))
+        await asyncio.gather(*(_stop_if_gone(view, *each) for each in rooms.items()))
         if over := {b: room.state for b, room in rooms.items() if room.state.status == "over"}:
             # Beside a busy event loop, the transaction's thread would hold the database for long.
             await self._cache.notified()
@@ -129,15 +129,19 @@ class Reconciler:
         return True
 
 
-async def _stop_if_withdrawn(night: Night, board: Board, room: Room) -> None:
+async def _stop_if_gone(view: NightView, board: Board, room: Room) -> None:
+    """Nobody need wait for a player who has gone home, or who has lost their seat."""
+    started = room.state.status == "playing"
     staying = tuple(
         seat
         for seat, member in enumerate(board.players)
-        if night.entries[member].status != "withdrawn"
+        if member not in view.removed
+        and (started or view.night.entries[member].status != "withdrawn")
     )
-    if room.state.status == "lobby" and len(staying) < len(board.players):
-        with suppress(Stale):  # Nobody need wait for a player who has gone home.
-            await room.stop(Outcome(staying, "withdrawn"), started=False)
+    if room.state.status != "over" and len(staying) < len(board.players):
+        with suppress(Stale):
+            outcome = Outcome(staying, FORFEITED if started else "withdrawn")
+            await room.stop(outcome, started=started)
 
 
 def _record(connection: Connection, night_id: int, over: dict[Board, RoomState], now: int) -> None:
@@ -147,10 +151,8 @@ def _record(connection: Connection, night_id: int, over: dict[Board, RoomState],
             outcome = state.position.outcome if state.position else state.walkover
             if board.result or outcome is None:
                 continue
-            contested = state.position is not None and outcome.reason not in (
-                "abandoned",
-                FORFEITED,
-            )
+            finished = state.position is not None and outcome.reason not in ("abandoned", FORFEITED)
+            contested = finished or outcome.reason == STOPPED
             result = (_PLAYED if contested else _UNPLAYED)[outcome.winners]
             if outcome.reason in (STOPPED, FORFEITED):
                 night.note_result(now, "ended", board, result)

@@ -3,7 +3,9 @@
 import asyncio
 import time
 from collections.abc import Callable
+from datetime import datetime
 from typing import Protocol
+from zoneinfo import ZoneInfo
 
 
 class Cancellable(Protocol):
@@ -24,3 +26,8 @@ class SystemClock:
 
     def call_at(self, when: int, callback: Callable[[], object]) -> Cancellable:
         return asyncio.get_running_loop().call_later(max(when - self.now(), 1) / 1000, callback)
+
+
+def local_time(ms: int, zone: str | None) -> datetime:
+    """With no zone, in this computer's."""
+    return datetime.fromtimestamp(ms / 1000, ZoneInfo(zone) if zone else None)

@@ -63,9 +63,8 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def network_urls(listener: socket.socket) -> list[str]:
+def network_urls(host: str, port: int) -> list[str]:
     """Where other devices can connect, the likeliest first."""
-    host, port = listener.getsockname()[:2]
     if not ip_address(host).is_unspecified:
         return [] if is_loopback(host) else [url_of(host, port)]
     routed = routed_address()

@@ -5,13 +5,18 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
+from shutil import copyfileobj
+from typing import BinaryIO
+
+from sqlalchemy import Connection
 
 from balance.errors import CannotRun
 from balance.server.store.copying import copy_database
 from balance.server.store.database import check_exists
 from balance.server.store.location import Location
+from balance.server.store.sqlite.backups import checked_copy
 from balance.server.store.sqlite.file import claim, open_file
 
 _COMPANIONS = ("", "-wal", "-shm")
@@ -49,6 +54,21 @@ def restore(backup: Path, database: Location) -> tuple[int, Path | None]:
     return rooms, kept if kept.exists() else None
 
 
+@contextmanager
+def read_upload(upload: BinaryIO, name: str) -> Iterator[Connection]:
+    """To a checked and migrated copy of a backup. Errors call it `name`."""
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch, "upload.sqlite3")
+        with copy.open("wb") as file:
+            copyfileobj(upload, file)
+        try:
+            _check_sound(copy)
+            with open_file(copy) as engine, engine.connect() as connection:
+                yield connection
+        except CannotRun as error:
+            raise CannotRun(str(error).replace(str(copy), name)) from None
+
+
 def _check_sound(backup: Path) -> None:
     """Copying it would fill in the end of a cut page with zeros, and hide the damage."""
     check_exists(backup)
@@ -76,28 +96,8 @@ def _check_version(copy: Path, backup: Path) -> None:
         raise CannotRun(str(error).replace(str(copy), str(backup))) from None
 
 
-@contextmanager
-def _checked_copy(source: Location, beside: Path) -> Iterator[tuple[Path, int]]:
-    """The copy is in a scratch folder, so a failure leaves no half of a file under a good name."""
+def _checked_copy(source: Location, beside: Path) -> AbstractContextManager[tuple[Path, int]]:
     check_exists(source)
-    try:
-        with tempfile.TemporaryDirectory(dir=beside.parent, prefix=".balance-") as scratch:
-            copy = Path(scratch, "copy.sqlite3")
-            copy.touch(mode=0o600)
-            if isinstance(source, Path):
-                with closing(sqlite3.connect(source)) as original:
-                    if source.stat().st_size % original.execute("PRAGMA page_size").fetchone()[0]:
-                        raise sqlite3.DatabaseError("it is cut short")
-                    original.execute("VACUUM INTO ?", [str(copy)])
-            else:
-                copy_database(source, copy)
-            with closing(sqlite3.connect(copy)) as made:
-                if made.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-                    raise sqlite3.DatabaseError("it is damaged")
-                (rooms,) = made.execute("SELECT count(*) FROM rooms").fetchone()
-            with copy.open("r+b") as file:
-                os.fsync(file.fileno())
-            yield copy, rooms
-    except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise CannotRun(f"Cannot copy {source} to {beside}: {cause}.") from None
+    if isinstance(source, Path):
+        return checked_copy(source, beside)
+    return checked_copy(source, beside, lambda copy: copy_database(source, copy))

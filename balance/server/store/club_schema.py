@@ -1,9 +1,9 @@
 """The club's tables as they are today. A change here needs a migration.
 
-Only `members` holds a name, so a person can be erased and their games stay.
+Only `members` holds a player's name, so a person can be erased and their games stay.
 """
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Table, Text, false
 
 from balance.server.store.schema import metadata
 
@@ -16,6 +16,10 @@ def _night_key() -> Column[int]:
     return Column("night_id", Integer, ForeignKey("nights.id"), primary_key=True)
 
 
+def _flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, server_default=false())
+
+
 # One row. Every change to the club starts by updating it, so changes take turns.
 club = Table(
     "club",
@@ -25,9 +29,20 @@ club = Table(
     Column("address", Text),  # Where a server last said that it could be reached.
     Column("version", BigInteger, nullable=False),
     Column("seats_version", BigInteger, nullable=False),
+    Column("local_address", Text),  # The same, from the server's own computer.
+    Column("chosen_address", Text),  # The organiser's choice among that computer's addresses.
+    Column("time_zone", Text),
+    _flag("members_only"),
 )
 
-organiser_keys = Table("organiser_keys", metadata, Column("key_hash", Text, primary_key=True))
+organiser_keys = Table(
+    "organiser_keys",
+    metadata,
+    Column("key_hash", Text, primary_key=True),
+    Column("kind", Text, nullable=False, server_default="link"),  # See storage/organisers.py.
+    Column("name", Text),
+    Column("at", BigInteger),
+)
 
 members = Table(
     "members",
@@ -47,6 +62,7 @@ claims = Table(
     Column("member_id", Integer, ForeignKey("members.id"), nullable=False),
     Column("number", Integer, nullable=False, unique=True),
     Column("at", BigInteger, nullable=False),
+    _flag("refused"),
 )
 
 nights = Table(
@@ -64,6 +80,7 @@ nights = Table(
     Column("paused", Boolean, nullable=False),
     Column("pairing_basis", Text),
     Column("results_version", Integer, nullable=False),
+    _flag("trusting"),
 )
 
 entries = Table(
@@ -73,6 +90,7 @@ entries = Table(
     Column("member_id", Integer, ForeignKey("members.id"), primary_key=True, index=True),
     Column("number", Integer, nullable=False),
     Column("status", Text, nullable=False),
+    _flag("no_phone"),
 )
 
 boards = Table(

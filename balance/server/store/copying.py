@@ -1,6 +1,8 @@
 """Copies every table from one database to another, of either kind."""
 
-from sqlalchemy import Connection, func, select
+from collections.abc import Container
+
+from sqlalchemy import Connection, Table, func, select
 from sqlalchemy.exc import DBAPIError
 
 from balance.errors import CannotRun
@@ -31,7 +33,7 @@ def copy_database(source: Location, target: Location) -> int:
             reading.execution_options(isolation_level="REPEATABLE READ")
         try:
             _claim_empty(writing, target)
-            _copy_rows(reading, writing)
+            copy_rows(reading, writing)
             copied = writing.scalar(select(func.count()).select_from(rooms)) or 0
             writing.commit()
         except DBAPIError as error:
@@ -40,8 +42,8 @@ def copy_database(source: Location, target: Location) -> int:
     return copied
 
 
-def _copy_rows(reading: Connection, writing: Connection) -> None:
-    for table in _TABLES:
+def copy_rows(reading: Connection, writing: Connection, but: Container[Table] = ()) -> None:
+    for table in (each for each in _TABLES if each not in but):
         rows = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
         for some in rows.partitions():
             writing.execute(table.insert(), [row._asdict() for row in some])

@@ -13,6 +13,7 @@ from balance.server.identity.tokens import hash_token, new_token
 from balance.server.rooms.opening import RoomPlan
 from balance.server.rooms.state import CREATOR
 from balance.server.web.games.registry import MAIN_GAME
+from balance.server.web.http.access import find_room
 from balance.server.web.http.context import Shared
 
 
@@ -65,7 +66,7 @@ async def create_room(request: Request, wanted: NewRoom, context: Shared) -> Sea
 
 @router.post("/api/rooms/{code}/join", status_code=201)
 async def join_room(request: Request, code: str, joining: Joining, context: Shared) -> SeatTaken:
-    room, token = await context.find_room(request, code), new_token()
+    room, token = await find_room(request, code), new_token()
     seat = await context.join(request, room, clean_name(joining.name), hash_token(token))
     return SeatTaken(code=room.code, seat=seat, token=token)
 
@@ -77,5 +78,5 @@ async def add_bot(
     if bearer is None:
         raise BadToken("Send the creator's token in the header Authorization: Bearer <token>.")
     token_hash = hash_token(bearer.credentials)
-    room = await context.find_room(request, code, token_hash)
+    room = await find_room(request, code, token_hash)
     return BotSeated(code=room.code, seat=await room.add_bot(token_hash, bot.level))

@@ -1,6 +1,6 @@
 """Puts the web application together."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -13,11 +13,29 @@ from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
 from balance.server.store.database import store_on
 from balance.server.web import api
-from balance.server.web.club import console, links, nights, roster, roster_import, season
+from balance.server.web.club import (
+    backups,
+    console,
+    desk,
+    links,
+    nights,
+    planning,
+    roster,
+    roster_import,
+    season,
+    sheets,
+)
+from balance.server.web.club import settings as club_settings
+from balance.server.web.http.addresses import Addresses
 from balance.server.web.http.analyses import Analyses
 from balance.server.web.http.context import Context
 from balance.server.web.http.guard import Guard
-from balance.server.web.http.limits import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES, LONGEST_LOG
+from balance.server.web.http.limits import (
+    LARGEST_BACKUP_BYTES,
+    LARGEST_BODY_BYTES,
+    LARGEST_UPLOAD_BYTES,
+    LONGEST_LOG,
+)
 from balance.server.web.http.metrics import Metrics
 from balance.server.web.http.refusals import handle_refusals
 from balance.server.web.http.site import Site
@@ -30,7 +48,7 @@ from balance.settings import Settings
 
 
 def create_app(
-    engine: Engine, clock: Clock, settings: Settings, network_url: str | None = None
+    engine: Engine, clock: Clock, settings: Settings, find_urls: Callable[[], list[str]] = list
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -44,8 +62,9 @@ def create_app(
             app.add_route("/metrics", metrics.respond, include_in_schema=False)
         public_site = Site.at(settings.public_url) if settings.public_url else None
         club, analyses = Club(store, rooms, clock), Analyses(rooms.workers)
+        addresses = Addresses(list if public_site else find_urls, clock)
         app.state.context = Context(
-            rooms, club, analyses, clock, throttle, metrics, public_site, network_url
+            rooms, club, analyses, clock, throttle, metrics, public_site, addresses
         )
         await rooms.start()
         await club.start()
@@ -63,10 +82,12 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     routers = [each.router for each in (api, room, review, seat_link, home, settings_page)]
-    routers += [each.router for each in (nights, links, console, roster, season)]
+    routers += [each.router for each in (nights, links, season, console, planning, desk, sheets)]
+    routers += [each.router for each in (roster, club_settings)]
     for router in routers:
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
     app.include_router(roster_import.router, max_body_size=LARGEST_UPLOAD_BYTES)
+    app.include_router(backups.router, max_body_size=LARGEST_BACKUP_BYTES)
     # Pages are not compressed: their size could then tell an eavesdropper about a secret in them.
     app.mount(STATIC_PATH, GZipMiddleware(Assets(), compresslevel=6))
     handle_refusals(app)

@@ -11,6 +11,7 @@ const NO_SUCH_ROOM = 4404;
 const FAILURES_BEFORE_PROBING = 3;
 const PROBES_BEFORE_BLAME = 2;
 
+export const NO_DATABASE = "The server is waiting for its database. No clock runs out meanwhile.";
 const RECONNECTING = "Connection lost. Reconnecting…";
 const SOCKET_BLOCKED =
   "Pages load, but something blocks the live connection (a WebSocket). Try another network. " +

@@ -1,7 +1,7 @@
 /** The room's page: wires the socket to the stage, and hands a game's screens to its script. */
 
 import { alertTo } from "./alerts.js";
-import { Connection } from "./connection.js";
+import { Connection, NO_DATABASE } from "./connection.js";
 import { announce, showProblem } from "./news.js";
 import { allowReactions, showReaction, startReactions } from "./reactions.js";
 import "./share.js";
@@ -24,7 +24,6 @@ import { Stage } from "./stage.js";
 /** @type {Record<string, (root: HTMLElement, act: Act, editNotes: EditNotes) => Controller>} */
 let controllers = {};
 
-const NO_DATABASE = "The server is waiting for its database. No clock runs out meanwhile.";
 const NOT_SENT = "That was not sent, because you are offline.";
 
 const root = one("#stage");

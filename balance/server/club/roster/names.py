@@ -13,6 +13,9 @@ has_address = re.compile(r"[^\s@]@[^\s@]+\.\w").search
 _LONGEST_CELL = 500  # Normalising a far longer run of accents would take minutes.
 # A byte that was no letter, a control code, or UTF-8 that some program read as Windows-1252.
 _DAMAGED = re.compile(r"[\ufffd\0-\x08\x0e-\x1b]|Ã[\x80-\xbf]")
+# Four accented letters in a row, or a sign where a letter belongs.
+_NOT_WESTERN = re.compile(r"[À-ÿ]{4}|[?¹³¾¿£¥¯¼ƒ†‡Ÿ][a-z]|[a-z][¹³¾¿¼ƒ†‡ŸŽ]")
+_CHECK_LETTERS = "Some letters are damaged: check the encoding, or type the name."
 
 
 class Entry(NamedTuple):
@@ -27,7 +30,7 @@ def check_name(written: str) -> Entry:
     if has_address(written):
         return Entry(written, "An e-mail address cannot be a name, since everyone would see it.")
     if _DAMAGED.search(written):
-        return Entry(written, "Some letters are damaged: check the encoding, or type the name.")
+        return Entry(written, _CHECK_LETTERS)
     try:
         name = clean_name(written)
     except Malformed:
@@ -37,6 +40,11 @@ def check_name(written: str) -> Entry:
     if appearance(name) == appearance(FORMER_MEMBER):
         return Entry(name, "That name is kept for erased members: change it.")
     return Entry(name)
+
+
+def check_western(entry: Entry) -> Entry:
+    """For a file that was only taken for Windows-1252, since the command has no preview."""
+    return entry._replace(problem=_CHECK_LETTERS) if _NOT_WESTERN.search(entry.name) else entry
 
 
 def read_names(

@@ -6,7 +6,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from balance.engine import Malformed
-from balance.server.club.roster.names import Entry, has_address, read_names
+from balance.server.club.roster.names import Entry, check_western, has_address, read_names
 from balance.server.club.roster.table import ROWS_SEARCHED, Row, find_header, name_columns
 from balance.server.club.roster.text import decode, split_rows
 from balance.server.club.roster.words import heading_key, kind_of
@@ -62,6 +62,8 @@ def read_roster(data: bytes, choices: Choices) -> Reading:
     entries, left_out = read_names(rows, header, columns, chosen) if columns else ([], [])
     if len(entries) > MOST_MEMBERS or len(rows) > _MOST_ROWS:
         raise TooLarge(f"This list is too long: a club has at most {MOST_MEMBERS:,} members.")
+    if encoding == "cp1252" and not choices.encoding:
+        entries = list(map(check_western, entries))
     unlikely = [each for each in entries if has_address(each.name) or kind_of(each.name) == "value"]
     if not asked and 2 * len(unlikely) > len(entries):  # A form's "Username" is an address.
         entries, columns = [], []

@@ -19,7 +19,7 @@ Pair = tuple[MemberId, MemberId]
 Format = Literal["swiss", "round_robin"]
 Attendance = Literal["in", "sat_out", "absent", "withdrawn"]
 NoteKind = (
-    Literal["swapped", "paused", "resumed", "ended", "corrected", "approved", "finished"]
+    Literal["swapped", "paused", "resumed", "ended", "corrected", "approved", "changed", "finished"]
     | Attendance
 )
 
@@ -28,6 +28,8 @@ class Entry(NamedTuple):
     number: int
     """The order of check-in, from 1."""
     status: Attendance
+    no_phone: bool = False
+    """Their games are played with real cards."""
 
 
 class Board(NamedTuple):
@@ -38,7 +40,7 @@ class Board(NamedTuple):
     pinned: bool = False
     """The organiser chose this pair, so it outlasts a new pairing."""
     room_code: str | None = None
-    """None until its round starts."""
+    """None until its round starts, and for a game with real cards."""
     result: Result | None = None
     played: bool = False
     """Its room holds a finished game, which can be reviewed."""
@@ -75,7 +77,7 @@ class Night:
     rounds: int
     """For a round robin, the most that it may take."""
     options: Json
-    """Of every game."""
+    """Of the games that are yet to start."""
     wait_seconds: int
     """How long a player has to turn up."""
     status: Literal["check_in", "running", "final"] = "check_in"
@@ -86,6 +88,8 @@ class Night:
     """A digest of what the proposed pairings were made from."""
     results_version: int = 0
     """Grows with every result and correction, so that ratings know when they are behind."""
+    trusting: bool = False
+    """A member who has not checked in needs no approval for a new phone."""
     entries: dict[MemberId, Entry] = field(default_factory=dict)
     boards: dict[tuple[int, int], Board] = field(default_factory=dict)
     """By round and number. Those past `round` are a proposal."""
@@ -136,6 +140,20 @@ class Night:
     def game_of(self, member: MemberId) -> Board | None:
         return next((board for board in self.unfinished if member in board.players), None)
 
+    def needs_cards(self, board: Board) -> bool:
+        if board.round <= self.round:
+            return board.room_code is None
+        return any(self.entries[each].no_phone for each in board.players if each in self.entries)
+
+    def meetings(self) -> set[frozenset[MemberId]]:
+        return {
+            frozenset(each.players) for each in self.boards.values() if each.round <= self.round
+        }
+
+    @property
+    def swaps(self) -> int:
+        return sum(note.kind == "swapped" for note in self.journal)
+
     def unpinned(self) -> "Night":
         """A copy without the proposal, and so without the organiser's swaps."""
         started = {key: board for key, board in self.boards.items() if board.round <= self.round}
@@ -145,7 +163,7 @@ class Night:
         if self.status == "final":
             raise Illegal("This night is over.")
 
-    def check_in(self, member: MemberId) -> None:
+    def check_in(self, member: MemberId, *, no_phone: bool = False) -> None:
         """It also brings back someone who sat out, was absent or withdrew."""
         self.check_open()
         if member not in self.entries:
@@ -153,6 +171,7 @@ class Night:
             last = max((entry.number for entry in self.entries.values()), default=0)
             self.entries[member] = Entry(last + 1, "in")
         self.set_attendance(member, "in")
+        self.entries[member] = self.entries[member]._replace(no_phone=no_phone)
 
     def set_attendance(self, member: MemberId, status: Attendance) -> None:
         self.check_open()
@@ -164,6 +183,8 @@ class Night:
             del self.entries[member]
         else:
             self.entries[member] = self.entries[member]._replace(status=status)
+        if status == "withdrawn":
+            self.close_if_complete()
 
     def order_attendance(self, member: MemberId, status: Attendance, now: int) -> None:
         """The organiser's doing, which can decide a game, and so is logged."""
@@ -171,6 +192,21 @@ class Night:
         self.set_attendance(member, status)
         if self.round and self.entries[member] != before:
             self.journal.append(Note(now, status, self.round, member_id=member))
+
+    def change(self, rounds: int, options: Json, wait_seconds: int, now: int) -> None:
+        """Games that have started keep what they had."""
+        self.check_open()
+        if rounds < self.round:
+            raise Illegal(f"Round {self.round} has started, so the night cannot have fewer rounds.")
+        if rounds == self.round and not self.unfinished:
+            raise Illegal(f"Round {self.round} is over. To stop here, finish the night.")
+        if self.round and (rounds, options, wait_seconds) != (
+            self.rounds,
+            self.options,
+            self.wait_seconds,
+        ):
+            self.journal.append(Note(now, "changed", self.round))
+        self.rounds, self.options, self.wait_seconds = rounds, options, wait_seconds
 
     def begin(self) -> None:
         """Asks for the first pairings. Check-in stays open."""
@@ -181,7 +217,7 @@ class Night:
 
     def propose(self, pairs: Iterable[Pair], basis: str) -> None:
         pinned = {board.players for board in self.proposal if board.pinned}
-        self._drop_proposal()
+        self.drop_proposal()
         for number, pair in enumerate(pairs, 1):
             self._put(Board(self.round + 1, number, *pair, pinned=pair in pinned))
         self.pairing_basis = basis
@@ -198,7 +234,7 @@ class Night:
         for board in self.proposal:
             if trade.keys() & board.players:
                 first, second = (trade.get(member, member) for member in board.players)
-                if self.format == "round_robin" and self._have_met(first, second):
+                if self.format == "round_robin" and {first, second} in self.meetings():
                     raise Illegal("That would repeat a game, which a round robin never does.")
                 changed.append(board._replace(first_id=first, second_id=second, pinned=True))
         for board in changed:
@@ -211,12 +247,12 @@ class Night:
             raise Illegal("The clocks are paused. Resume them, and then start the round.")
         proposal = self.proposal
         for board, code in zip(proposal, room_codes, strict=True):
-            self._put(board._replace(room_code=code))
+            self._put(board._replace(room_code=None if self.needs_cards(board) else code))
         paired = {member for board in proposal for member in board.players}
         bye = Mark.BYE if self.format == "swiss" else Mark.FREE_ROUND
-        for member, (_, status) in self.entries.items():
+        for member, entry in self.entries.items():
             if member not in paired:
-                self.rests[round_, member] = bye if status == "in" else Mark(status)
+                self.rests[round_, member] = bye if entry.status == "in" else Mark(entry.status)
         self.round, self.pairing_basis = round_, None
 
     def record(self, board: Board, result: Result, *, played: bool) -> None:
@@ -226,8 +262,7 @@ class Night:
         for member, mark in zip(board.players, result.marks, strict=True):
             if mark is Mark.FORFEITED and self.entries[member].status == "in":
                 self.set_attendance(member, "absent")
-        if not self.unfinished and self.round >= self.planned_rounds:
-            self.close()
+        self.close_if_complete()
 
     def correct(self, round_: int, number: int, result: Result, now: int) -> None:
         board = self.board(round_, number)
@@ -260,22 +295,22 @@ class Night:
         self.journal.append(Note(now, "finished", self.round))
         self.close()
 
+    def close_if_complete(self) -> None:
+        if self.round and self.between_rounds and self.round >= self.planned_rounds:
+            self.close()
+
     def close(self) -> None:
-        self._drop_proposal()
+        self.drop_proposal()
         self.status, self.paused, self.pairing_basis = "final", False, None
 
     def _check_has_room(self) -> None:
         if sum(entry.status != "withdrawn" for entry in self.entries.values()) >= MOST_PLAYERS:
             raise Full(f"A night takes at most {MOST_PLAYERS} players, and this one is full.")
 
-    def _have_met(self, one: MemberId, other: MemberId) -> bool:
-        started = (board for board in self.boards.values() if board.round <= self.round)
-        return any({one, other} == set(board.players) for board in started)
-
     def _put(self, board: Board) -> None:
         self.boards[board.round, board.number] = board
 
-    def _drop_proposal(self) -> None:
+    def drop_proposal(self) -> None:
         for board in self.proposal:
             del self.boards[board.round, board.number]
 

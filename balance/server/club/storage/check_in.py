@@ -1,15 +1,16 @@
 """How a device comes to be a member's: by a new name, their own link, or the organiser's word."""
 
 import secrets
+from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from balance.engine import Illegal
-from balance.server.club.rules.night import Attendance, MemberId, Note
+from balance.server.club.rules.night import Attendance, MemberId, Night, Note
 from balance.server.club.storage.members import (
     Member,
-    enrol,
+    add,
     member_by_id,
     member_called,
     member_on,
@@ -32,6 +33,8 @@ class DeviceClaim(NamedTuple):
     device_hash: str
     member_id: MemberId
     number: int
+    refused: bool
+    """It is kept so that the device can be told."""
 
 
 def open_claims(connection: Connection) -> list[DeviceClaim]:
@@ -40,26 +43,54 @@ def open_claims(connection: Connection) -> list[DeviceClaim]:
 
 
 def check_in(
-    connection: Connection, night_id: int, device_hash: str, name: str | None, now: int
+    connection: Connection,
+    night_id: int,
+    device_hash: str,
+    name: str | None,
+    now: int,
+    *,
+    surely_new: bool = False,
 ) -> None:
-    """With no name, as the device's member. Another member's name only makes a claim."""
+    """With no name, as the device's member. Another member's name may only make a claim."""
     with editing_night(connection, night_id) as night:
         night.check_open()
         member = member_on(connection, device_hash)
         if name is not None:
             named = member_called(connection, name)
-            if named is None:
-                enrol(connection, [name])
-                member = member_called(connection, name)
-                assert member
-                _give_device(connection, member, device_hash)
-            elif named != member:
+            if named and named != member and not _is_trusted(night, named):
                 _check_device_is_free(connection, device_hash)
                 _claim(connection, named, device_hash, now)
                 return
+            member = add(connection, name, surely_new=surely_new, present=night.entries)
+            _give_device(connection, member, device_hash)
         if member is None:
             raise NotSeated(NOT_A_MEMBER)
+        drop_claim(connection, device_hash)
         night.check_in(member.id)
+
+
+def check_in_without_phone(
+    connection: Connection, night_id: int, name: str, *, surely_new: bool
+) -> None:
+    with editing_night(connection, night_id) as night:
+        member = add(connection, name, surely_new=surely_new, present=night.entries)
+        if member.removed:
+            raise Illegal(f"{member.name} has been removed from the club. Restore them first.")
+        night.check_in(member.id, no_phone=True)
+
+
+def set_trusting(connection: Connection, night_id: int, trusting: bool, now: int) -> None:
+    """It also lets in those who are waiting, and would not have had to."""
+    with editing_night(connection, night_id) as night:
+        night.check_open()
+        night.trusting = trusting
+        _expire_claims(connection, now)
+        for claim in open_claims(connection):
+            member = member_by_id(connection, claim.member_id)
+            if not claim.refused and _is_trusted(night, member):
+                with suppress(Illegal):  # Someone else is playing on that device.
+                    _give_device(connection, member, claim.device_hash)
+                    night.check_in(member.id)
 
 
 def set_attendance(
@@ -87,15 +118,16 @@ def answer_claim(
     connection: Connection, number: int, member_id: MemberId, approved: bool, now: int
 ) -> None:
     _expire_claims(connection, now)
-    waiting = open_claims(connection)
+    waiting = [claim for claim in open_claims(connection) if not claim.refused]
     claim = next((c for c in waiting if (c.member_id, c.number) == (member_id, number)), None)
     if claim is None:
         if not approved:
             return
         raise Stale("That request has been answered or withdrawn, or is too old.")
-    drop_claim(connection, claim.device_hash)
     if not approved:
+        connection.execute(claims.update().where(claims.c.number == number).values(refused=True))
         return
+    drop_claim(connection, claim.device_hash)
     member = member_by_id(connection, member_id)
     _give_device(connection, member, claim.device_hash)
     if night_id := open_night_id(connection):
@@ -123,14 +155,20 @@ def use_link(connection: Connection, device_hash: str, link_hash: str) -> None:
     _give_device(connection, found[0], device_hash)
 
 
+def _is_trusted(night: Night, member: Member) -> bool:
+    return night.trusting and member.id not in night.entries and not member.removed
+
+
 def _expire_claims(connection: Connection, now: int) -> None:
     connection.execute(claims.delete().where(claims.c.at < now - CLAIM_LIFETIME_MS))
 
 
 def _claim(connection: Connection, member: Member, device_hash: str, now: int) -> None:
     _expire_claims(connection, now)
+    if len(open_claims(connection)) >= MOST_CLAIMS:
+        connection.execute(claims.delete().where(claims.c.refused))
     waiting = open_claims(connection)
-    if any((c.device_hash, c.member_id) == (device_hash, member.id) for c in waiting):
+    if any(c == DeviceClaim(device_hash, member.id, c.number, refused=False) for c in waiting):
         return  # A second tap.
     if len(waiting) >= MOST_CLAIMS:
         raise Full("Too many devices are waiting for the organiser. Try again soon.")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import AsyncIterator
-from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from balance.server.club.storage.season import leaderboard
 from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import NotFound
 from balance.server.identity.names import FORMER_MEMBER
+from balance.server.runtime.clock import local_time
 from balance.server.runtime.workers import Workers
 from balance.server.store.club_schema import boards, members, nights
 
@@ -45,7 +45,7 @@ class _ExportedGame(NamedTuple):
     result: str
     corrected: bool
     played: bool
-    room_code: str
+    room_code: str | None
 
 
 def leaderboard_csv(connection: Connection) -> bytes:
@@ -85,7 +85,11 @@ def night_standings_csv(connection: Connection, night_id: int) -> bytes:
 
 
 async def games_csv(
-    transactions: Transactions, workers: Workers, site_url: str, night_id: int | None = None
+    transactions: Transactions,
+    workers: Workers,
+    site_url: str,
+    zone: str | None,
+    night_id: int | None,
 ) -> AsyncIterator[bytes]:
     """Finished games, of one night or all, in pieces. Any refusal comes before the first piece."""
     games = await transactions.read(partial(_games_after, (0, 0, 0), night_id))
@@ -93,7 +97,7 @@ async def games_csv(
     async def pieces(games: list[_ExportedGame]) -> AsyncIterator[bytes]:
         yield to_csv(_GAME_HEADER, [])
         while games:
-            yield await workers.run_in_background(_lines_of, games, site_url)
+            yield await workers.run_in_background(_lines_of, games, site_url, zone)
             last = games[-1].night_id, games[-1].round, games[-1].number
             games = await transactions.read(partial(_games_after, last, night_id))
 
@@ -123,10 +127,10 @@ def _games_after(
     return [_ExportedGame(**row._mapping) for row in connection.execute(query)]
 
 
-def _lines_of(games: list[_ExportedGame], site_url: str) -> bytes:
+def _lines_of(games: list[_ExportedGame], site_url: str, zone: str | None) -> bytes:
     def row(game: _ExportedGame) -> tuple[str | int, ...]:
         result = Result(game.result)
-        day = date.fromtimestamp(game.opened_at / 1000).isoformat()
+        day = local_time(game.opened_at, zone).date().isoformat()
         return (
             *(game.night_id, day, game.round, game.number),
             *(_name_cell(game.first), result.marks.first.label),

@@ -1,13 +1,15 @@
 """The roster. Each function works in the caller's transaction."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, select
 
 from balance.engine import Illegal
 from balance.server.club.roster.reader import MOST_MEMBERS
+from balance.server.club.rules.near_names import NearMatch, near_names
 from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.results import Result
 from balance.server.club.storage.night_rows import editing_night, open_night_id
 from balance.server.errors import Full, NotFound
 from balance.server.identity.names import FORMER_MEMBER, appearance
@@ -48,6 +50,10 @@ def member_on(connection: Connection, device_hash: str) -> Member | None:
     return next(iter(roster(connection, members.c.device_hash == device_hash)), None)
 
 
+def device_hashes(connection: Connection) -> frozenset[str]:
+    return frozenset(filter(None, connection.scalars(select(members.c.device_hash))))
+
+
 def member_called(connection: Connection, name: str) -> Member | None:
     wanted = appearance(name)
     if wanted == appearance(FORMER_MEMBER):
@@ -83,6 +89,19 @@ def check_room(current: list[Member], enrolled: Enrolled) -> None:
         raise Full(f"A club has at most {MOST_MEMBERS:,} members, so nobody was added.")
 
 
+def add(
+    connection: Connection, name: str, *, surely_new: bool, present: Container[MemberId] = ()
+) -> Member:
+    """Returns the member of that name, who may be one already. Raises `NearMatch`."""
+    if known := member_called(connection, name):
+        return known
+    names = {each.id: each.name for each in roster(connection)}
+    if not surely_new and (near := near_names(name, names, present)):
+        raise NearMatch(name, near)
+    enrol(connection, [name])
+    return roster(connection, members.c.name == name)[0]
+
+
 def rename(connection: Connection, member_id: MemberId, name: str) -> None:
     member_by_id(connection, member_id)
     holder = member_called(connection, name)
@@ -92,7 +111,7 @@ def rename(connection: Connection, member_id: MemberId, name: str) -> None:
 
 
 def remove(connection: Connection, member_id: MemberId, now: int) -> None:
-    """Their name stays on their games, and stays theirs."""
+    """Their name stays on their games, and stays theirs. They forfeit a game in play."""
     member_by_id(connection, member_id)
     update_member(connection, member_id, removed=True, device_hash=None, link_hash=None)
     connection.execute(claims.delete().where(claims.c.member_id == member_id))
@@ -100,6 +119,11 @@ def remove(connection: Connection, member_id: MemberId, now: int) -> None:
         with editing_night(connection, night_id) as night:
             if member_id in night.entries:
                 night.order_attendance(member_id, "withdrawn", now)
+            if (board := night.game_of(member_id)) and night.needs_cards(board):
+                first = board.first_id == member_id
+                result = Result.SECOND_BY_FORFEIT if first else Result.FIRST_BY_FORFEIT
+                night.note_result(now, "ended", board, result)
+                night.record(board, result, played=False)
 
 
 def restore(connection: Connection, member_id: MemberId) -> None:

@@ -26,6 +26,11 @@ def open_night_id(connection: Connection) -> int | None:
     return found
 
 
+def corrected_result(connection: Connection, room_code: str) -> Result | None:
+    query = select(boards.c.result).where(boards.c.room_code == room_code, boards.c.corrected)
+    return Result(found) if (found := connection.scalar(query)) else None
+
+
 def load_night(connection: Connection, night_id: int) -> Night:
     head = connection.execute(select(nights).where(nights.c.id == night_id)).one_or_none()
     if head is None:
@@ -36,7 +41,7 @@ def load_night(connection: Connection, night_id: int) -> Night:
         return connection.execute(query.order_by(*table.primary_key)).all()
 
     night = Night(**head._asdict() | {"options": orjson.loads(head.options)})
-    night.entries = {row.member_id: Entry(row.number, row.status) for row in rows(entries)}
+    night.entries = {row.member_id: Entry(**_values(row, Entry._fields)) for row in rows(entries)}
     night.rests = {(row.round, row.member_id): Mark(row.why) for row in rows(rests)}
     night.boards = {
         (row.round, row.number): Board(**_values(row, Board._fields)) for row in rows(boards)

@@ -34,8 +34,6 @@ WAIT_SECONDS = range(10, 3601)
 
 
 class NightSettings(NamedTuple):
-    """What is set once for a night."""
-
     format: Format
     rounds: int
     """A round robin ignores it, and takes the rounds that it needs."""
@@ -44,20 +42,29 @@ class NightSettings(NamedTuple):
 
 
 def open_night(connection: Connection, settings: NightSettings, now: int) -> None:
-    format_, rounds, options, wait_seconds = settings
-    if format_ == "round_robin":
-        rounds = MOST_ROUNDS
-    if not 1 <= rounds <= MOST_ROUNDS:
-        raise Malformed(f"A night has from 1 to {MOST_ROUNDS} rounds.")
-    if wait_seconds not in WAIT_SECONDS:
-        raise Malformed("The wait for a missing player is from 10 seconds to an hour.")
+    format_, rounds, options, wait_seconds = _checked(settings)
     if open_night_id(connection):
         raise Illegal("A night is already open. Finish it first.")
-    options = GAMES[GAME].complete_options(options)
     number = (latest_night_id(connection) or 0) + 1
     (code,) = _free_codes(connection, 1)
     add_night(connection, Night(number, code, now, format_, rounds, options, wait_seconds))
     connection.execute(claims.delete())
+
+
+def change_night(connection: Connection, night_id: int, settings: NightSettings, now: int) -> None:
+    """Its format stays."""
+    with editing_night(connection, night_id) as night:
+        _, rounds, options, wait_seconds = _checked(settings._replace(format=night.format))
+        night.change(rounds, options, wait_seconds, now)
+
+
+def _checked(settings: NightSettings) -> NightSettings:
+    rounds = MOST_ROUNDS if settings.format == "round_robin" else settings.rounds
+    if not 1 <= rounds <= MOST_ROUNDS:
+        raise Malformed(f"A night has from 1 to {MOST_ROUNDS} rounds.")
+    if settings.wait_seconds not in WAIT_SECONDS:
+        raise Malformed("The wait for a missing player is from 10 seconds to an hour.")
+    return settings._replace(rounds=rounds, options=GAMES[GAME].complete_options(settings.options))
 
 
 def finish_night(connection: Connection, night_id: int, now: int) -> None:
@@ -85,11 +92,13 @@ def start_round(connection: Connection, night_id: int, round_: int, now: int) ->
         }
         appends = []
         for board in night.boards_of(round_):
-            assert board.room_code
+            if board.room_code is None:
+                continue
             booking = Booking(f"Round {round_}, board {board.number}", night.wait_seconds, first=0)
             players = [seats[member] for member in board.players]
             appends.append(book(board.room_code, GAME, night.options, booking, players, now))
-        write_appends(connection, appends)
+        if appends:
+            write_appends(connection, appends)
 
 
 def _free_codes(connection: Connection, count: int) -> list[str]:

@@ -16,9 +16,13 @@ T = TypeVar("T")
 class ClubHeader(NamedTuple):
     name: str | None
     """None on a server that hosts no club."""
-    address: str | None
-    version: int
-    seats_version: int
+    address: str | None = None
+    local_address: str | None = None
+    chosen_address: str | None = None
+    time_zone: str | None = None
+    members_only: bool = False
+    version: int = -1
+    seats_version: int = -1
     """Grows when a member's name or device changes, and with it their seats in rooms."""
 
 

@@ -32,7 +32,7 @@ class _FileGone(OSError):
 class SqliteStore(Store):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
-        self._path = Path(engine.url.database or "").resolve()
+        self.file = self._path = Path(engine.url.database or "").resolve()
         files = self._path, Path(f"{self._path}-wal")
         self._inodes = {path: path.stat().st_ino for path in files if path.exists()}
         self._commits = count(1)

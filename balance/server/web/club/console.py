@@ -1,88 +1,53 @@
-"""The organiser's console: opening a night and running it."""
+"""The organiser's console: a night's rounds, clocks and results."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
-from sqlalchemy import Connection
 
-from balance.engine import Refused
-from balance.server.club.club import Club
 from balance.server.club.night_view import load_night_view
-from balance.server.club.rules.night import Format, Night
+from balance.server.club.rules.night import Night
 from balance.server.club.rules.results import Result
-from balance.server.club.storage import check_in, organisers, rounds
-from balance.server.web.club.dependencies import LARGEST_NUMBER, Number, Organised
+from balance.server.club.storage import rounds
+from balance.server.errors import Stale
+from balance.server.web.club.dependencies import Number, Organised, Posted, to_console
 from balance.server.web.club.nights import live_page
-from balance.server.web.games.start_form import OptionsForm
+from balance.server.web.club.planning import planning_page
 from balance.server.web.http.responses import page, redirect
 
 router = APIRouter(prefix="/club/console", include_in_schema=False)
-
-Posted = Annotated[int, Form(ge=0, le=LARGEST_NUMBER)]
-
-
-class NightForm(OptionsForm):
-    club_name: str | None = None
-    format: Format = "swiss"
-    rounds: int = 5
-    wait_seconds: int = 180
-
-
-def _done(request: Request) -> Response:
-    return redirect(request, "/club/console")
 
 
 @router.get("")
 async def console(request: Request, club: Organised) -> Response:
     view = club.cache.view
     if view and view.night.status != "final":
-        return live_page(request, club, view, "console", "Console")
-    return _planning(request, club, NightForm(club_name=club.cache.header.name))
-
-
-def _planning(
-    request: Request, club: Club, form: NightForm, refusal: Refused | None = None
-) -> Response:
-    return page(
-        request,
-        "club/console.html",
-        refusal,
-        form=form,
-        last=club.cache.view and club.cache.view.night,
-        most_rounds=rounds.MOST_ROUNDS,
-    )
-
-
-@router.post("/nights")
-async def open_night(
-    request: Request, club: Organised, form: Annotated[NightForm, Form()]
-) -> Response:
-    settings = rounds.NightSettings(form.format, form.rounds, form.options, form.wait_seconds)
-
-    def work(connection: Connection) -> None:
-        if form.club_name is not None:
-            organisers.name_club(connection, form.club_name)
-        rounds.open_night(connection, settings, club.now())
-
-    try:
-        await club.change(work)
-    except Refused as refusal:
-        return _planning(request, club, form, refusal)
-    return _done(request)
+        return live_page(request, view, "console", "Console")
+    return await planning_page(request, club)
 
 
 @router.post("/nights/{night_id}/pair")
 async def pair(request: Request, club: Organised, night_id: Number) -> Response:
     await club.edit(night_id, Night.begin)
-    return _done(request)
+    return to_console(request)
 
 
 @router.post("/nights/{night_id}/rounds/{round_}/swap")
 async def swap(
-    request: Request, club: Organised, night_id: Number, round_: Number, one: Posted, other: Posted
+    request: Request,
+    club: Organised,
+    night_id: Number,
+    round_: Number,
+    one: Posted,
+    other: Posted,
+    swaps: Annotated[int | None, Form()] = None,
 ) -> Response:
-    await club.edit(night_id, lambda night: night.swap(round_, one, other, club.now()))
-    return _done(request)
+    def edit(night: Night) -> None:
+        if swaps not in (None, night.swaps):  # Or the same form, sent again, would swap them back.
+            raise Stale("The pairings have just changed. Look at them before you swap again.")
+        night.swap(round_, one, other, club.now())
+
+    await club.edit(night_id, edit)
+    return to_console(request)
 
 
 @router.post("/nights/{night_id}/rounds/{round_}/start")
@@ -90,7 +55,7 @@ async def start_round(
     request: Request, club: Organised, night_id: Number, round_: Number
 ) -> Response:
     await club.change(lambda c: rounds.start_round(c, night_id, round_, club.now()))
-    return _done(request)
+    return to_console(request)
 
 
 @router.post("/nights/{night_id}/clocks")
@@ -98,39 +63,13 @@ async def set_clocks(
     request: Request, club: Organised, night_id: Number, paused: Annotated[bool, Form()]
 ) -> Response:
     await club.edit(night_id, lambda night: night.set_paused(paused, club.now()))
-    return _done(request)
-
-
-@router.post("/nights/{night_id}/players/{member_id}")
-async def set_attendance(
-    request: Request,
-    club: Organised,
-    night_id: Number,
-    member_id: Number,
-    status: Annotated[Literal["in", "sat_out", "withdrawn"], Form()],
-) -> Response:
-    await club.change(lambda c: check_in.set_attendance(c, night_id, member_id, status, club.now()))
-    return _done(request)
+    return to_console(request)
 
 
 @router.post("/nights/{night_id}/finish")
 async def finish(request: Request, club: Organised, night_id: Number) -> Response:
     await club.change(lambda connection: rounds.finish_night(connection, night_id, club.now()))
-    return _done(request)
-
-
-@router.post("/claims/{number}")
-async def answer_claim(
-    request: Request,
-    club: Organised,
-    number: Number,
-    member: Posted,
-    approved: Annotated[bool, Form()],
-) -> Response:
-    if approved:
-        await club.check_away_from_game(member)
-    await club.change(lambda c: check_in.answer_claim(c, number, member, approved, club.now()))
-    return _done(request)
+    return to_console(request)
 
 
 _BOARD = "/nights/{night_id}/rounds/{round_}/boards/{number}"
@@ -157,8 +96,8 @@ async def end_game(
     result: Annotated[Result, Form()],
     started: Annotated[bool, Form()] = False,
 ) -> Response:
-    await club.end_game(night_id, round_, number, result, started=started or result.rated)
-    return _done(request)
+    await club.end_game(night_id, round_, number, result, started=started)
+    return to_console(request)
 
 
 @router.post(f"{_BOARD}/correct")

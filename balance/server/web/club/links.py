@@ -6,14 +6,15 @@ As with a seat's link, the secret is in the fragment, and a button sends it.
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
+from sqlalchemy import Connection
 
-from balance.server.club.storage import check_in
+from balance.server.club.storage import check_in, organisers, settings
 from balance.server.club.storage.members import member_on
-from balance.server.errors import Forbidden, NotSeated
+from balance.server.errors import NotSeated
 from balance.server.identity.tokens import hash_token, new_token
 from balance.server.web.club.dependencies import Hosted
 from balance.server.web.http import limits
-from balance.server.web.http.club_access import club_holder
+from balance.server.web.http.access import club_holder, is_organiser
 from balance.server.web.http.context import Shared
 from balance.server.web.http.cookies import (
     check_cookies_work,
@@ -21,6 +22,8 @@ from balance.server.web.http.cookies import (
     keep_device,
     keep_organiser_key,
     link_secret,
+    organiser_hash,
+    organiser_key,
 )
 from balance.server.web.http.responses import page, redirect
 
@@ -35,18 +38,30 @@ async def open_organiser_link(request: Request, _club: Hosted) -> Response:
 
 
 @router.post("/club/sign-in")
-async def sign_in(request: Request, club: Hosted, secret: Secret = "") -> Response:
+async def sign_in(
+    request: Request,
+    club: Hosted,
+    context: Shared,
+    secret: Secret = "",
+    time_zone: Annotated[str, Form()] = "",
+) -> Response:
     await check_cookies_work(request)
-    if hash_token(secret) not in club.cache.organiser_keys:
-        raise Forbidden(
-            "That link is incomplete, or has been revoked. "
-            "On the server, `balance club link` prints a new one."
-        )
-    return keep_organiser_key(request, redirect(request, "/club/console"), secret)
+    own, held = link_secret(request, secret), organiser_key(request)
+
+    def work(connection: Connection) -> str:
+        settings.offer_time_zone(connection, time_zone)
+        return organisers.sign_in(connection, secret, own, held, club.now())
+
+    if not await club.read(lambda connection: organisers.is_known(connection, secret)):
+        context.client(request).spend(limits.CHECK_INS, club_holder(request))
+    key = await club.change(work)
+    return keep_organiser_key(request, redirect(request, "/club/console"), key)
 
 
 @router.post("/club/sign-out")
-async def sign_out(request: Request) -> Response:
+async def sign_out(request: Request, context: Shared) -> Response:
+    if is_organiser(request):
+        await context.club.change(lambda c: organisers.sign_out(c, organiser_hash(request)))
     return keep_organiser_key(request, redirect(request, "/club"), "")
 
 

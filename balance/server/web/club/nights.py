@@ -8,17 +8,19 @@ from sqlalchemy import select
 
 from balance.server.club.club import Club
 from balance.server.club.night_view import NightView, load_night_view
+from balance.server.club.rules.near_names import NearMatch
 from balance.server.club.storage import check_in
 from balance.server.errors import NotFound, NotSeated
 from balance.server.identity.codes import read_code
 from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import nights
 from balance.server.web.club import screens
-from balance.server.web.club.dependencies import Hosted, Number
+from balance.server.web.club.dependencies import Hosted, Number, Visible
+from balance.server.web.club.near_match import ask_which
 from balance.server.web.club.shapes import NightStage
 from balance.server.web.http import limits
-from balance.server.web.http.club_access import club_holder, night_by_code
-from balance.server.web.http.context import Shared, context_of
+from balance.server.web.http.access import check_may_see_club, club_holder, night_by_code
+from balance.server.web.http.context import Shared
 from balance.server.web.http.cookies import check_cookies_work, device_hash, keep_device
 from balance.server.web.http.responses import page, redirect
 from balance.server.web.render.painter import paint_whole
@@ -36,12 +38,13 @@ async def _night_in_path(request: Request, code: str, _club: Hosted) -> NightVie
 Live = Annotated[NightView, Depends(_night_in_path)]
 
 
-def live_page(request: Request, club: Club, view: NightView, kind: str, title: str) -> Response:
-    site = context_of(request).site(request)
-    viewer = screens.Viewer(club.cache.header.name or "", device_hash(request), site)
+def live_page(request: Request, view: NightView, kind: str, title: str) -> Response:
+    if screens.names_players(view, kind):
+        check_may_see_club(request)
+    viewer = screens.Viewer.of(request)
     screen = screens.SCREENS[kind](view, viewer)
     if screen.go:
-        return redirect(request, screen.go.removeprefix(site.base))
+        return redirect(request, screen.go.removeprefix(viewer.site.base))
     return page(
         request,
         "club/live.html",
@@ -75,7 +78,7 @@ async def projector(request: Request, code: str, club: Hosted) -> Response:
 
 async def _live_or_past(request: Request, club: Club, code: str, kind: str, title: str) -> Response:
     try:
-        return live_page(request, club, night_by_code(request, code), kind, title)
+        return live_page(request, night_by_code(request, code), kind, title)
     except NotFound:
         query = select(nights.c.id).where(nights.c.code == (read_code(code) or ""))
         if await club.read(lambda connection: connection.scalar(query)):
@@ -92,12 +95,18 @@ async def check_in_qr(request: Request, view: Live, context: Shared) -> Response
 @router.post("/n/{code}")
 async def post_check_in(request: Request, view: Live, club: Hosted, context: Shared) -> Response:
     await check_cookies_work(request)
-    typed = (await request.form(max_files=0)).get("name")
-    name = None if typed is None else clean_name(str(typed))
+    form = await request.form(max_files=0)
+    name = clean_name(str(form["name"])) if "name" in form else None
     client, device = context.client(request), device_hash(request)
     client.spend(limits.CHECK_INS, club_holder(request))
     client.spend(limits.NEW_NAMES if name else limits.ATTENDANCE, device)
-    await club.change(lambda c: check_in.check_in(c, view.night.id, device, name, club.now()))
+    night_id, new = view.night.id, form.get("new") == "true"
+    try:
+        await club.change(
+            lambda c: check_in.check_in(c, night_id, device, name, club.now(), surely_new=new)
+        )
+    except NearMatch as near:
+        return ask_which(request, near, f"/n/{view.night.code}", of_self=True)
     return _back(request, view)
 
 
@@ -130,6 +139,6 @@ def _back(request: Request, view: NightView) -> Response:
 
 
 @router.get("/club/nights/{night_id}")
-async def record(request: Request, night_id: Number, club: Hosted) -> Response:
+async def record(request: Request, night_id: Number, club: Visible) -> Response:
     view = await club.read(lambda connection: load_night_view(connection, night_id))
     return page(request, "club/night.html", view=view, stage=NightStage.of(view))

@@ -6,17 +6,37 @@ from fastapi import APIRouter, Form, Request, Response
 
 from balance.engine import Refused
 from balance.server.club.club import Club
+from balance.server.club.rules.near_names import NearMatch, near_names
 from balance.server.club.storage import members
+from balance.server.club.storage.merging import merge
 from balance.server.identity.names import clean_name
-from balance.server.web.club.dependencies import Number, Organised
+from balance.server.web.club.dependencies import Number, Organised, Posted
+from balance.server.web.club.near_match import ask_which
 from balance.server.web.http.responses import page, redirect
 
 router = APIRouter(prefix="/club/console/members", include_in_schema=False)
 
 
 @router.get("")
-async def roster(request: Request, club: Organised) -> Response:
-    return page(request, "club/roster.html", members=await club.read(members.roster))
+async def roster(request: Request, club: Organised, added: int = 0) -> Response:
+    return page(request, "club/roster.html", members=await club.read(members.roster), added=added)
+
+
+@router.post("")
+async def add_member(
+    request: Request,
+    club: Organised,
+    name: Annotated[str, Form()] = "",
+    new: Annotated[bool, Form()] = False,
+) -> Response:
+    try:
+        added = await club.change(lambda c: members.add(c, clean_name(name), surely_new=new))
+    except NearMatch as near:
+        return ask_which(request, near, "/club/console/members")
+    except Refused as refusal:
+        everyone = await club.read(members.roster)
+        return page(request, "club/roster.html", refusal, members=everyone, typed=name)
+    return redirect(request, f"/club/console/members?added={added.id}")
 
 
 @router.get("/{member_id}")
@@ -29,8 +49,9 @@ async def edit_member(
     request: Request,
     club: Organised,
     member_id: Number,
-    action: Annotated[Literal["rename", "remove", "restore", "erase"], Form()],
+    action: Annotated[Literal["rename", "remove", "restore", "erase", "merge"], Form()],
     name: Annotated[str, Form()] = "",
+    duplicate: Posted = 0,
 ) -> Response:
     try:
         match action:
@@ -42,6 +63,8 @@ async def edit_member(
                 await club.change(lambda c: members.restore(c, member_id))
             case "erase":
                 await club.erase(member_id)
+            case "merge":
+                await club.change(lambda c: merge(c, member_id, duplicate))
     except Refused as refusal:
         return await _member_page(request, club, member_id, name, refusal)
     return redirect(request, "/club/console/members")
@@ -51,4 +74,15 @@ async def _member_page(
     request: Request, club: Club, member_id: int, typed: str = "", refusal: Refused | None = None
 ) -> Response:
     found = await club.read(lambda connection: members.member_by_id(connection, member_id))
-    return page(request, "club/edit_member.html", refusal, member=found, typed=typed or found.name)
+    others = [each for each in await club.read(members.roster) if each.id != member_id]
+    view = club.cache.view
+    return page(
+        request,
+        "club/edit_member.html",
+        refusal,
+        member=found,
+        typed=typed or found.name,
+        others=others,
+        near=near_names(found.name, {each.id: each.name for each in others}),
+        playing=view and view.night.game_of(member_id),
+    )

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+from starlette.requests import HTTPConnection
+
 from balance.server.club.night_view import NightView
+from balance.server.club.rules.results import Mark
 from balance.server.web.club.shapes import (
     CONSOLE,
     PHONE,
@@ -11,6 +14,9 @@ from balance.server.web.club.shapes import (
     NightStage,
     PlayerRow,
 )
+from balance.server.web.http.addresses import Reach
+from balance.server.web.http.context import context_of
+from balance.server.web.http.cookies import device_hash
 from balance.server.web.http.site import Site
 from balance.server.web.render.painter import Screen
 
@@ -20,8 +26,22 @@ GAMES_ON_A_PHONE = 16
 
 class Viewer(NamedTuple):
     club_name: str
+    members_only: bool
     device_hash: str
     site: Site
+    reach: Reach
+
+    @staticmethod
+    def of(connection: HTTPConnection) -> "Viewer":
+        context = context_of(connection)
+        header, site = context.club.cache.header, context.site(connection)
+        reach = context.addresses.reach(site)
+        return Viewer(header.name or "", header.members_only, device_hash(connection), site, reach)
+
+
+def names_players(view: NightView, kind: str) -> bool:
+    """To someone who is no member. Until the night is over, their phone only offers check-in."""
+    return kind == "projector" or (kind == "phone" and view.night.status == "final")
 
 
 def _coarse(stage: NightStage) -> NightStage:
@@ -49,19 +69,29 @@ def phone(view: NightView, viewer: Viewer) -> Screen:
     line = view.line_of.get(member) if member else None
     claim = next((each for each in view.claims if each.device_hash == viewer.device_hash), None)
     regions = {"progress": PHONE.progress(stage=stage)}
-    if claim and stage.status != "final":
+    if claim and not claim.refused and stage.status != "final":
         name, number = view.names[claim.member_id], claim.number
         return Screen(PHONE.claiming(club=club, here=here, name=name, number=number), regions)
-    if line is None and stage.status != "final":
-        known_as = view.names[member] if member else None
-        return Screen(PHONE.checking_in(club=club, here=here, known_as=known_as), regions)
+    if (line is None or (claim and line.attendance != "in")) and stage.status != "final":
+        layout = PHONE.checking_in(
+            club=club,
+            here=here,
+            known_as=view.names[member] if member else None,
+            members_only=viewer.members_only,
+            trusting=view.night.trusting,
+            refused_as=view.names[claim.member_id] if claim else None,
+        )
+        return Screen(layout, regions)
     table = view.table_of.get(line.member) if line else None
     mine, bye = table and table._replace(progress=None), line in view.byes
     level = line is not None and line.rank in view.shared_ranks
     attendance, leaders = line.attendance if line else None, view.lines[:LINES_ON_A_PHONE]
+    no_phone = line is not None and view.night.entries[line.member].no_phone
     regions |= {
         "you": PHONE.you(stage=_coarse(stage), line=line, table=mine, bye=bye, level=level),
-        "choices": PHONE.choices(base=base, here=here, status=stage.status, attendance=attendance),
+        "choices": PHONE.choices(
+            base=base, here=here, status=stage.status, attendance=attendance, no_phone=no_phone
+        ),
         "standings": PHONE.standings(
             base=base, stage=stage, lines=leaders, players=len(view.lines)
         ),
@@ -90,23 +120,43 @@ def console(view: NightView, viewer: Viewer) -> Screen:
     stage, base, code = NightStage.of(view), viewer.site.base, view.night.code
     claims = tuple(
         ClaimRow(number, member, view.names[member], member in view.line_of, member in view.removed)
-        for _, member, number in view.claims
+        for _, member, number, refused in view.claims
+        if not refused
     )
     at_boards = {member for table in view.live for member in table.board.players}
     players = tuple(
-        PlayerRow(line.member, line.name, line.attendance, line.member in at_boards)
+        PlayerRow(
+            line.member,
+            line.name,
+            line.attendance,
+            at_a_board=line.member in at_boards,
+            late=line.marks[-1:] == (Mark.LATE,),
+            no_phone=view.night.entries[line.member].no_phone,
+            removed=line.member in view.removed,
+        )
         for line in sorted(view.lines, key=lambda line: line.name.casefold())
     )
     present = tuple(player for player in players if player.attendance == "in")
     entered = view.devices.get(viewer.device_hash) in view.line_of
     game, tables = _game_for(view, viewer, only_if_awaited=False), view.proposal or view.tables
+    met = view.night.meetings() if view.proposal else set()
+    repeats = tuple(each.board.number for each in view.proposal if set(each.board.players) in met)
+    names = tuple(name for member, name in view.names.items() if member not in view.removed)
     regions = {
+        "phones": CONSOLE.phones(reach=viewer.reach),
+        "desk": CONSOLE.desk(
+            base=base, stage=_coarse(stage), trusting=view.night.trusting, names=names
+        ),
         "progress": PHONE.progress(stage=stage),
         "next": CONSOLE.next_step(base=base, stage=_coarse(stage), present=min(len(present), 2)),
         "you": CONSOLE.you(base=base, code=code, status=stage.status, entered=entered, game=game),
         "claims": CONSOLE.claims(base=base, claims=claims),
-        "boards": CONSOLE.boards(base=base, stage=stage, tables=tables, byes=view.byes),
-        "swap": CONSOLE.swap(base=base, stage=_coarse(stage), present=present),
+        "boards": CONSOLE.boards(
+            base=base, stage=stage, tables=tables, byes=view.byes, repeats=repeats
+        ),
+        "swap": CONSOLE.swap(
+            base=base, stage=_coarse(stage), present=present, swaps=view.night.swaps
+        ),
         "players": CONSOLE.players(base=base, stage=_coarse(stage), players=players),
     }
     layout = CONSOLE.night(club=viewer.club_name, base=base, night_id=stage.id, code=code)

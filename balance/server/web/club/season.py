@@ -11,9 +11,9 @@ from balance.server.club.storage.ratings import FIRST_RATING
 from balance.server.club.storage.season import GAMES_FOR_A_RANK, leaderboard, profile, recent_nights
 from balance.server.errors import NotFound
 from balance.server.web.club.chart import chart_of
-from balance.server.web.club.dependencies import Hosted
+from balance.server.web.club.dependencies import Visible
 from balance.server.web.http import limits, responses
-from balance.server.web.http.club_access import club_holder
+from balance.server.web.http.access import club_holder
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import device_hash
 
@@ -21,7 +21,7 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/club")
-async def front_page(request: Request, club: Hosted, page: str = "1") -> Response:
+async def front_page(request: Request, club: Visible, page: str = "1") -> Response:
     number, view = _number(page, "page"), club.cache.view
     nights, table = await club.read(
         lambda connection: (recent_nights(connection, number), leaderboard(connection))
@@ -39,7 +39,7 @@ async def front_page(request: Request, club: Hosted, page: str = "1") -> Respons
 
 
 @router.get("/club/members/{member_id}")
-async def member_page(request: Request, member_id: str, club: Hosted, page: str = "1") -> Response:
+async def member_page(request: Request, member_id: str, club: Visible, page: str = "1") -> Response:
     wanted = _number(member_id, "member"), _number(page, "page")
     member = await club.read(lambda connection: profile(connection, *wanted))
     history = [FIRST_RATING, *member.history]
@@ -55,7 +55,7 @@ async def member_page(request: Request, member_id: str, club: Hosted, page: str 
 
 @router.get("/club/standings.csv")
 @router.get("/club/nights/{night_id}/standings.csv")
-async def standings(request: Request, club: Hosted) -> Response:
+async def standings(request: Request, club: Visible) -> Response:
     night, headers = _download(request, "standings")
     read = (
         partial(exports.night_standings_csv, night_id=night) if night else exports.leaderboard_csv
@@ -65,10 +65,12 @@ async def standings(request: Request, club: Hosted) -> Response:
 
 @router.get("/club/games.csv")
 @router.get("/club/nights/{night_id}/games.csv")
-async def games(request: Request, club: Hosted, context: Shared) -> Response:
+async def games(request: Request, club: Visible, context: Shared) -> Response:
     night, headers = _download(request, "games")
-    site_url = context.site(request).share_url
-    pieces = await exports.games_csv(club.transactions, context.rooms.workers, site_url, night)
+    site_url, zone = context.site(request).share_url, club.cache.header.time_zone
+    pieces = await exports.games_csv(
+        club.transactions, context.rooms.workers, site_url, zone, night
+    )
     return StreamingResponse(pieces, headers=headers)
 
 

@@ -8,13 +8,12 @@ from starlette.requests import HTTPConnection
 
 from balance.engine.game import Seat
 from balance.server.club.club import Club
-from balance.server.errors import NotFound
-from balance.server.identity.codes import read_code
 from balance.server.rooms.opening import RoomPlan
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
 from balance.server.runtime.clock import Clock
 from balance.server.web.http import limits
+from balance.server.web.http.addresses import Addresses
 from balance.server.web.http.analyses import Analyses
 from balance.server.web.http.metrics import Metrics
 from balance.server.web.http.site import Site
@@ -32,10 +31,12 @@ class Context:
     throttle: Throttle
     metrics: Metrics | None
     public_site: Site | None
-    network_url: str | None
+    addresses: Addresses
 
     def site(self, connection: HTTPConnection) -> Site:
-        return self.public_site or Site.seen_by(connection, self.network_url)
+        if self.public_site:
+            return self.public_site
+        return Site.seen_by(connection, self.addresses.best(self.club.cache.header.chosen_address))
 
     def client(self, connection: HTTPConnection) -> Client:
         # A newcomer has no cookie yet, but their browser seldom has a script's name.
@@ -53,20 +54,6 @@ class Context:
     ) -> Seat:
         self.client(connection).spend(limits.JOINS)
         return await room.join(name, token_hash)
-
-    async def find_room(
-        self, connection: HTTPConnection, typed: str, token_hash: str | None = None
-    ) -> Room:
-        """Past the limit of wrong codes, a device finds only the rooms where it has a seat."""
-        try:
-            room = await self.rooms.find(typed)
-        except NotFound:
-            if code := read_code(typed):
-                self.client(connection).try_code(code, right=False)
-            raise
-        if not room.seating.holder(token_hash):
-            self.client(connection).try_code(room.code, right=True)
-        return room
 
 
 def context_of(connection: HTTPConnection) -> Context:

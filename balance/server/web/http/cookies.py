@@ -73,7 +73,11 @@ def link_secret(connection: HTTPConnection, nonce: str) -> str:
 
 
 def organiser_hash(connection: HTTPConnection) -> str:
-    return hash_token(connection.cookies.get(ORGANISER, ""))
+    return hash_token(organiser_key(connection))
+
+
+def organiser_key(connection: HTTPConnection) -> str:
+    return connection.cookies.get(ORGANISER, "")
 
 
 def keep_organiser_key(request: HTTPConnection, response: Response, key: str) -> Response:

@@ -55,6 +55,7 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
+        context_of(connection).addresses.note_visit(scope)
         respond = self._app
         if scope["method"] == "HEAD":
             scope = {**scope, "method": "GET"}  # uvicorn keeps its own, and leaves the body out.

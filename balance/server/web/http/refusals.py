@@ -14,7 +14,13 @@ from balance.engine import Refused
 from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES
 from balance.server.errors import TooLarge
 from balance.server.web.http.context import context_of
-from balance.server.web.http.limits import LARGEST_BODY_BYTES, LARGEST_UPLOAD_BYTES, UPLOAD_PATH
+from balance.server.web.http.limits import (
+    LARGEST_BACKUP_BYTES,
+    LARGEST_BODY_BYTES,
+    LARGEST_UPLOAD_BYTES,
+    RESTORE_PATH,
+    UPLOAD_PATH,
+)
 from balance.server.web.http.responses import page, redirect, status_of
 from balance.server.web.render.templating import TEMPLATES
 
@@ -27,20 +33,21 @@ _FROM_STATUS = {
 
 
 def largest_body(request: HTTPConnection) -> int:
-    return LARGEST_UPLOAD_BYTES if _path(request) == UPLOAD_PATH else LARGEST_BODY_BYTES
+    uploads = {UPLOAD_PATH: LARGEST_UPLOAD_BYTES, RESTORE_PATH: LARGEST_BACKUP_BYTES}
+    return uploads.get(_path(request), LARGEST_BODY_BYTES)
 
 
 def too_large(request: HTTPConnection) -> TooLarge:
     if _path(request) == UPLOAD_PATH:
         return TooLarge(f"A roster may have at most {LARGEST_ROSTER_BYTES:,} bytes.")
-    return TooLarge(f"A request may have at most {LARGEST_BODY_BYTES:,} bytes.")
+    return TooLarge(f"A request may have at most {largest_body(request):,} bytes.")
 
 
 def _path(request: HTTPConnection) -> str:
     return str(request.scope["path"]).removeprefix(request.scope["root_path"])
 
 
-def _is_program(request: HTTPConnection) -> bool:
+def is_program(request: HTTPConnection) -> bool:
     wants_json = request.headers.get("accept") == "application/json"
     return wants_json or _path(request).startswith(_FOR_PROGRAMS)
 
@@ -63,7 +70,7 @@ def _respond(request: HTTPConnection, status: int, code: str, message: str) -> R
     if metrics := context_of(request).metrics:
         metrics.refusals.labels(code).inc()
     response: Response
-    if _is_program(request):
+    if is_program(request):
         response = JSONResponse({"code": code, "message": message}, status)
     else:
         retry = status in (429, 503) and request.scope.get("method") == "GET"
@@ -97,7 +104,7 @@ def handle_refusals(app: FastAPI) -> None:
         if (
             error.status_code == 405
             and request.scope["method"] == "GET"
-            and not _is_program(request)
+            and not is_program(request)
         ):
             # The address of a form that was refused, opened again.
             home = _FORM_PAGE.match(_path(request))

@@ -6,7 +6,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from balance.engine import Refused
-from balance.server.web.http.club_access import is_organiser
+from balance.server.web.http.access import is_organiser
 from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import device_hash, keep_device, options_of, preferences_of
 from balance.server.web.render.assets import STATIC_PATH
@@ -19,6 +19,7 @@ _STATUS = {
     "not_found": 404,
     "full": 409,
     "stale": 409,
+    "near_match": 409,
     "too_large": 413,
     "rate_limited": 429,
     "unavailable": 503,
@@ -43,6 +44,7 @@ def page(
         "once": options_of(request).get("once", "first"),
         "preferences": preferences_of(request),
         "club_name": cache.header.name,
+        "zone": cache.header.time_zone,
         "organising": is_organiser(request),
         "night_code": cache.night_code_for(device_hash(request)),
     }

@@ -15,7 +15,7 @@ from balance.server.rooms.audience import Visitor
 from balance.server.web.games.entry import WebGame
 from balance.server.web.games.registry import MAIN_GAME, WEB_GAMES
 from balance.server.web.games.start_form import StartForm
-from balance.server.web.http.club_access import night_by_code
+from balance.server.web.http.access import find_room, night_by_code
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import (
     check_cookies_work,
@@ -67,7 +67,7 @@ async def go_to_room(request: Request, context: Shared, code: str = "") -> Respo
         view = context.club.cache.view
         if view and view.night.code == read_code(typed):
             return redirect(request, f"/n/{night_by_code(request, typed).night.code}")
-        room = await context.find_room(request, typed, device_hash(request))
+        room = await find_room(request, typed, device_hash(request))
     except Refused as refusal:
         return await _start_page(request, MAIN_GAME, refusal, "join", code=code)
     return redirect(request, f"/r/{room.code}")

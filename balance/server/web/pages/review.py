@@ -9,7 +9,8 @@ from balance.server.errors import NotFound
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.games.registry import WEB_GAMES
-from balance.server.web.http.context import Context, Shared
+from balance.server.web.http.access import find_room
+from balance.server.web.http.context import Shared
 from balance.server.web.http.cookies import device_hash
 from balance.server.web.http.responses import page
 
@@ -17,8 +18,8 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/r/{code}/games/{number}.json")
-async def download(request: Request, code: str, number: str, context: Shared) -> Response:
-    _, game = await _finished(request, code, number, context)
+async def download(request: Request, code: str, number: str) -> Response:
+    _, game = await _finished(request, code, number)
     assert game.view
     record = {
         "format": 1,
@@ -36,7 +37,7 @@ async def download(request: Request, code: str, number: str, context: Shared) ->
 
 @router.get("/r/{code}/games/{number}")
 async def review(request: Request, code: str, number: str, context: Shared) -> Response:
-    room, game = await _finished(request, code, number, context)
+    room, game = await _finished(request, code, number)
     web_game = WEB_GAMES[game.game]
     analysis = await context.analyses.of(game, web_game.analyse, context.client(request))
     seat = None if game.hot_seat else room.seating.seat_of(device_hash(request))
@@ -47,14 +48,14 @@ async def review(request: Request, code: str, number: str, context: Shared) -> R
         room_code=game.code,
         number=game.games,
         finished=len(room.state.finished),
+        correction=await context.club.correction_of(room),
+        seat_names=[player.name for player in game.players],
         **web_game.review(game, seat, analysis),
     )
 
 
-async def _finished(
-    request: Request, code: str, number: str, context: Context
-) -> tuple[Room, Snapshot]:
-    room = await context.find_room(request, code, device_hash(request))
+async def _finished(request: Request, code: str, number: str) -> tuple[Room, Snapshot]:
+    room = await find_room(request, code, device_hash(request))
     if not (number.isascii() and number.isdigit() and len(number) < 9):
         raise NotFound("That is not the number of a game. They count from 1.")
     if not 1 <= (nth := int(number)) <= len(room.state.finished):

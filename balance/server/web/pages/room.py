@@ -12,7 +12,8 @@ from balance.server.rooms.room import Room
 from balance.server.web.games.entry import Browser
 from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.games.screens import screen_for
-from balance.server.web.http.context import Shared
+from balance.server.web.http.access import find_room
+from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import (
     check_cookies_work,
     device_hash,
@@ -29,8 +30,8 @@ router = APIRouter(include_in_schema=False)
 _invite_qr = lru_cache(maxsize=1024)(qr_svg)
 
 
-async def _room_in_path(request: Request, code: str, context: Shared) -> Room:
-    return await context.find_room(request, code, device_hash(request))
+async def _room_in_path(request: Request, code: str) -> Room:
+    return await find_room(request, code, device_hash(request))
 
 
 RoomInPath = Annotated[Room, Depends(_room_in_path)]
@@ -40,7 +41,7 @@ RoomInPath = Annotated[Room, Depends(_room_in_path)]
 async def room_page(request: Request, code: str, room: RoomInPath) -> Response:
     if code != room.code:
         return redirect(request, f"/r/{room.code}")
-    return _room_page(request, room, Browser.of(request))
+    return await _room_page(request, room, Browser.of(request))
 
 
 @router.post("/r/{code}")
@@ -52,7 +53,7 @@ async def join(
         cleaned = clean_name(name)
         await context.join(request, room, cleaned, device_hash(request))
     except Refused as refusal:
-        return _room_page(request, room, Browser.of(request)._replace(name=name), refusal)
+        return await _room_page(request, room, Browser.of(request)._replace(name=name), refusal)
     response = keep_device(request, redirect(request, f"/r/{room.code}"))
     return keep_preferences(request, response, preferences_of(request)._replace(name=cleaned))
 
@@ -64,7 +65,7 @@ async def add_bot(
     try:
         await room.add_bot(device_hash(request), level)
     except Refused as refusal:
-        return _room_page(request, room, Browser.of(request), refusal)
+        return await _room_page(request, room, Browser.of(request), refusal)
     return redirect(request, f"/r/{room.code}")
 
 
@@ -73,9 +74,10 @@ async def invite_qr(request: Request, room: RoomInPath, context: Shared) -> Resp
     return Response(_invite_qr(context.site(request).invite(room.code)), media_type="image/svg+xml")
 
 
-def _room_page(
+async def _room_page(
     request: Request, room: Room, browser: Browser, refusal: Refused | None = None
 ) -> Response:
+    correction = await context_of(request).club.correction_of(room)
     snapshot = room.snapshot(Visitor(device_hash(request)))
     return page(
         request,
@@ -83,6 +85,7 @@ def _room_page(
         refusal,
         game=WEB_GAMES[snapshot.game],
         room=snapshot,
+        correction=correction,
         room_code=room.code,
         stage=paint_whole(screen_for(snapshot, browser)),
     )

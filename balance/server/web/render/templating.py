@@ -1,10 +1,9 @@
 """The Jinja environment."""
 
-from datetime import datetime
-
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from balance.server.identity.names import FORMER_MEMBER, MAX_CODE_POINTS
+from balance.server.runtime.clock import local_time
 from balance.server.web.render.assets import PACKAGE
 from balance.server.web.render.qr import qr_svg
 
@@ -19,16 +18,12 @@ TEMPLATES = Environment(
 TEMPLATES.globals.update(longest_name=MAX_CODE_POINTS, qr_svg=qr_svg, former_member=FORMER_MEMBER)
 
 
-def _local(ms: int) -> datetime:
-    return datetime.fromtimestamp(ms / 1000)
-
-
 def _points(points: float) -> str:
     return f"{points:g}".replace(".5", "½").removeprefix("0") or "0"
 
 
 TEMPLATES.filters.update(
-    day=lambda ms: f"{_local(ms):%d %b %Y}".removeprefix("0"),
-    time=lambda ms: f"{_local(ms):%H:%M}",
+    day=lambda ms, zone: f"{local_time(ms, zone):%d %b %Y}".removeprefix("0"),
+    time=lambda ms, zone: f"{local_time(ms, zone):%H:%M}",
     points=_points,
 )

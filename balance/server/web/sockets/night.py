@@ -4,10 +4,10 @@ from orjson import dumps
 from starlette.websockets import WebSocket
 
 from balance.engine import Malformed
+from balance.server.club.night_view import NightView
 from balance.server.errors import NotFound
-from balance.server.web.club.screens import SCREENS, Viewer
-from balance.server.web.http.club_access import club_holder, is_organiser, night_by_code
-from balance.server.web.http.cookies import device_hash
+from balance.server.web.club.screens import SCREENS, Viewer, names_players
+from balance.server.web.http.access import club_holder, is_organiser, may_see_club, night_by_code
 from balance.server.web.render.painter import Painter, Screen
 from balance.server.web.sockets.base import CLOSE_NOT_FOUND, BaseSocket
 from balance.server.web.sockets.messages import Hello, Message, Ping
@@ -18,7 +18,8 @@ class NightSocket(BaseSocket):
         super().__init__(socket)
         self._cache = self._context.club.cache
         self._kind = socket.path_params["screen"]
-        self._viewer = Viewer("", device_hash(socket), self._context.site(socket))
+        self._viewer = Viewer.of(socket)
+        self._header = self._cache.header
         self._code: str | None = None
         self._painter = Painter()
         self._due: Screen | None = None
@@ -30,6 +31,9 @@ class NightSocket(BaseSocket):
     async def _answer(self, message: Message) -> None:
         if isinstance(message, Ping):
             self._pong()
+            if self.greeted and self._viewer != (viewer := Viewer.of(self._socket)):
+                self._viewer = viewer  # The computer's address has changed, or been reached.
+                self._update()
             return
         if self.greeted or not isinstance(message, Hello):
             raise Malformed("This socket takes one hello, and then only pings.")
@@ -45,15 +49,20 @@ class NightSocket(BaseSocket):
 
     def _update(self) -> None:
         view = self._cache.view
-        barred = self._kind == "console" and not is_organiser(self._socket)
-        if barred or view is None or view.night.code != self._code:
+        if view is None or view.night.code != self._code or self._is_barred(view):
             self._close(CLOSE_NOT_FOUND)  # The page reloads, and learns why.
             return
-        viewer = self._viewer._replace(club_name=self._cache.header.name or "")
-        screen = SCREENS[self._kind](view, viewer)
+        if self._header is not self._cache.header:
+            self._header, self._viewer = self._cache.header, Viewer.of(self._socket)
+        screen = SCREENS[self._kind](view, self._viewer)
         if screen != self._due:
             self._due = screen
             self.outbox.state_changed()
+
+    def _is_barred(self, view: NightView) -> bool:
+        if self._kind == "console":
+            return not is_organiser(self._socket)
+        return names_players(view, self._kind) and not may_see_club(self._socket)
 
     def _state(self, ack: str | None) -> str:
         assert self._due

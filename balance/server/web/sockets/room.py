@@ -17,6 +17,7 @@ from balance.server.web.games.entry import Browser
 from balance.server.web.games.room_shapes import reaction
 from balance.server.web.games.screens import away_screen, screen_for
 from balance.server.web.http import limits
+from balance.server.web.http.access import find_room
 from balance.server.web.http.cookies import device_hash
 from balance.server.web.render.painter import Painter
 from balance.server.web.render.stencils import render
@@ -60,7 +61,7 @@ class RoomSocket(BaseSocket):
             raise Malformed("This socket has already said hello.")
         token_hash = device_hash(self._socket) if hello.token is None else hash_token(hello.token)
         code = self._socket.path_params["code"]
-        room = await self._context.find_room(self._socket, code, token_hash)
+        room = await find_room(self._socket, code, token_hash)
         self._admit(holder := room.seating.holder(token_hash))
         if holder is None:
             if hello.token is not None:

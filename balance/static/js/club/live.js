@@ -1,9 +1,10 @@
 /** A night's live page: the socket paints it, and its forms are posted without leaving it. */
 
-import { Connection } from "../connection.js";
-import { isEnabled, maybe, one, setEnabled, setText } from "../dom.js";
+import { Connection, NO_DATABASE } from "../connection.js";
+import { all, isEnabled, maybe, one, setEnabled, setText } from "../dom.js";
 import { announceNews, showProblem } from "../news.js";
 import { Stage } from "../stage.js";
+import { isSettling, settleAfter } from "./settling.js";
 
 const POST_MS = 15000;
 
@@ -26,14 +27,21 @@ async function post(form) {
     body: new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`])),
     signal: request.signal,
   });
-  showProblem(reply.ok ? "" : (await reply.json()).message);
+  const refusal = reply.ok ? null : await reply.json();
+  // A push may have replaced the form meanwhile, and carried over what was typed.
+  const current = /** @type {HTMLFormElement[]} */ (all("form", root)).find(
+    (each) => each.action === form.action,
+  );
+  if (refusal?.code === "near_match") return current?.submit(); // Its answer is a page.
+  if (reply.ok) current?.reset();
+  showProblem(refusal?.message ?? "");
 }
 
 root.addEventListener("submit", async (event) => {
   const button = event.submitter;
   if (!button || button.matches(".leaves")) return;
   event.preventDefault();
-  if (!isEnabled(button)) return;
+  if (!isEnabled(button) || isSettling(button)) return;
   setEnabled(button, false);
   await post(/** @type {HTMLFormElement} */ (event.target)).catch(() =>
     showProblem("The server did not answer. Check your Wi-Fi, and try again."),
@@ -46,10 +54,14 @@ new Connection(root.dataset.socket ?? "", 0, {
   state({ html, go }) {
     if (go) return location.assign(go);
     setText(banner, "");
-    announceNews(root, stage.update(html));
+    announceNews(
+      root,
+      settleAfter(root, () => stage.update(html)),
+    );
     markYou();
     root.dispatchEvent(new Event("painted"));
   },
+  database: (cutOff) => setText(banner, cutOff ? NO_DATABASE : ""),
   refused: showProblem,
   lost: (explanation) => setText(banner, explanation),
   gone: () => location.reload(),

@@ -1,0 +1,39 @@
+"""Makes one player of two, in a night where someone took part under a second name."""
+
+from balance.engine import Illegal
+from balance.server.club.rules.night import MemberId, Night
+
+
+def merge_players(night: Night, kept: MemberId, duplicate: MemberId) -> None:
+    night.drop_proposal()
+    night.pairing_basis = None
+    rounds, others = (
+        {board.round for board in night.boards.values() if member in board.players}
+        for member in (kept, duplicate)
+    )
+    if both := rounds & others:
+        raise Illegal(
+            f"Both had a game in round {min(both)} of night {night.id}, "
+            "so they cannot be one person."
+        )
+
+    def renamed(member: MemberId) -> MemberId:
+        return kept if member == duplicate else member
+
+    for key, board in night.boards.items():
+        first, second = map(renamed, board.players)
+        night.boards[key] = board._replace(first_id=first, second_id=second)
+    for number, note in enumerate(night.journal):
+        one, other = (each and renamed(each) for each in (note.member_id, note.other_id))
+        night.journal[number] = note._replace(member_id=one, other_id=other)
+    for round_ in range(1, night.round + 1):
+        keys = [key for each in (kept, duplicate) if (key := (round_, each)) in night.rests]
+        rests = [night.rests.pop(key) for key in keys]
+        if rests and round_ not in rounds | others:
+            night.rests[round_, kept] = max(rests, key=lambda mark: mark.points)
+    # The later check-in says whether they are here now.
+    entries = [night.entries.pop(each) for each in (kept, duplicate) if each in night.entries]
+    night.entries[kept] = max(entries)
+    if others:
+        night.results_version += 1
+    night.close_if_complete()

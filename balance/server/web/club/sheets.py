@@ -1,0 +1,25 @@
+"""What an organiser prints: a poster with the QR code, the pairings and the standings."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+
+from balance.server.club.night_view import load_night_view
+from balance.server.web.club.dependencies import Number, Organised
+from balance.server.web.club.shapes import NightStage
+from balance.server.web.http.responses import page
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/club/console/nights/{night_id}/print/{sheet}")
+async def printable(
+    request: Request,
+    club: Organised,
+    night_id: Number,
+    sheet: Literal["poster", "pairings", "standings"],
+) -> Response:
+    view = await club.read(lambda connection: load_night_view(connection, night_id))
+    if sheet == "poster":
+        view.night.check_open()
+    return page(request, "club/sheet.html", sheet=sheet, view=view, stage=NightStage.of(view))

@@ -1,0 +1,64 @@
+"""Who may find a room or a night, see the club, and organise it."""
+
+from starlette.requests import HTTPConnection
+
+from balance.server.club.night_view import NightView
+from balance.server.errors import Forbidden, NotFound
+from balance.server.identity.codes import read_code
+from balance.server.rooms.room import Room
+from balance.server.web.http.context import context_of
+from balance.server.web.http.cookies import device_hash, organiser_hash
+
+
+def is_organiser(connection: HTTPConnection) -> bool:
+    return organiser_hash(connection) in context_of(connection).club.cache.organiser_keys
+
+
+def club_holder(connection: HTTPConnection) -> str | None:
+    """The hash of this device's token, if it is a member's or an organiser's."""
+    if is_organiser(connection):
+        return organiser_hash(connection)
+    device = device_hash(connection)
+    return device if device in context_of(connection).club.cache.member_devices else None
+
+
+def may_see_club(connection: HTTPConnection) -> bool:
+    members_only = context_of(connection).club.cache.header.members_only
+    return not members_only or club_holder(connection) is not None
+
+
+def check_may_see_club(connection: HTTPConnection) -> None:
+    if not may_see_club(connection):
+        raise Forbidden(
+            "This club's pages and games are for its members. "
+            "Check in at a club night on this device, or open your member link."
+        )
+
+
+async def find_room(connection: HTTPConnection, typed: str, token_hash: str | None = None) -> Room:
+    """Past the limit of wrong codes, a device finds only the rooms where it has a seat."""
+    context = context_of(connection)
+    try:
+        room = await context.rooms.find(typed)
+    except NotFound:
+        if code := read_code(typed):
+            context.client(connection).try_code(code, right=False)
+        raise
+    if not room.seating.holder(token_hash):
+        context.client(connection).try_code(room.code, right=True)
+        if room.state.booking:
+            check_may_see_club(connection)
+    return room
+
+
+def night_by_code(connection: HTTPConnection, typed: str) -> NightView:
+    """A night's code lets people check in, so guesses at it are limited like those at a room's."""
+    context, code = context_of(connection), read_code(typed)
+    view = context.club.cache.view
+    if view and view.night.code == code:
+        if not club_holder(connection):
+            context.client(connection).try_code(code, right=True)
+        return view
+    if code:
+        context.client(connection).try_code(code, right=False)
+    raise NotFound("That is not the code of tonight's club night. Scan the one on the screen.")

@@ -1,0 +1,85 @@
+"""Walks through the desk, the printed sheets and the club's settings."""
+
+from tests.browser.night_tour import check_in, sign_in
+from tests.support.venue import Venue, sit_down, win
+
+
+def club_desk(device):
+    server, organiser, rene = device.server, device(), device()
+    venue = Venue(server.url, server.database)
+    with venue.open:
+        sign_in(organiser, server)
+        organiser.tap("Sign in")
+        organiser.page.get_by_text("Restore a backup").click()
+        yield "restore", organiser
+        organiser.follow("Members")
+        organiser.page.get_by_label("Add a member").fill("René Côté")
+        organiser.tap("Add")
+        organiser.sees("René Côté is on the roster")
+        yield "member-added", organiser
+
+        venue.open_night("Sam", "Margaret Olsen", rounds=2, club_name="The Thursday Scales")
+        organiser.follow("Console")
+        check_in(rene, venue.check_in_path, "Rene Cote")
+        rene.sees("Are you already a member?")
+        yield "near-match", rene
+        rene.tap("Yes, I’m René Côté")
+        organiser.tap("Refuse")
+        rene.sees("did not let this phone in")
+        yield "refused", rene
+        organiser.tap("Trust tonight’s check-ins")
+        organiser.sees("are trusted")
+        check_in(rene, venue.check_in_path, "René Côté")
+        rene.sees("You are checked in")
+        organiser.page.get_by_label("Someone with no phone").fill("Margaret")
+        organiser.tap("Check in")
+        organiser.tap("No, Margaret is a new member")
+        organiser.tap("Pair round 1")
+        organiser.sees("Start round 1")
+        rene_id, margaret = venue.id_of("René Côté"), venue.id_of("Margaret")
+        (other,) = set(venue.view.table_of[rene_id].board.players) - {rene_id}
+        if other != margaret:
+            venue.order("/rounds/1/swap", one=other, other=margaret)
+        organiser.tap("Start round 1")
+        rene.sees("This game is with real cards")
+        organiser.sees("Pause all clocks")
+        yield "real-cards", rene
+        yield "console-desk", organiser
+
+        organiser.follow("Print")
+        yield "poster", organiser
+        organiser.follow("Pairings")
+        yield "printed-pairings", organiser
+        organiser.follow("Console")
+        organiser.follow("Change the plan")
+        yield "change-plan", organiser
+        organiser.tap("Save")
+        organiser.follow("Result board")
+        yield "enter-result", organiser
+        organiser.page.get_by_role("radio", name="A draw").check()
+        organiser.tap("Record it")
+        organiser.sees("A draw")
+        (table,) = venue.view.live
+        win(sit_down([venue.phones[name] for name in table.names]), 0)
+        organiser.sees("Start round 2")
+        venue.order(f"/rounds/1/boards/{table.board.number}/correct", result="second")
+        venue.order("/finish")
+        rene.page.goto(f"/r/{table.board.room_code}")
+        rene.sees("has corrected this result")
+        yield "corrected-room", rene
+        rene.follow("Review")
+        rene.sees("has corrected this result")
+        yield "corrected-review", rene
+
+        organiser.follow("Back up, or plan the next night")
+        organiser.sees("Download a backup")
+        yield "between-nights", organiser
+        organiser.follow("Club settings")
+        organiser.page.get_by_label("Another organiser’s name").fill("Kim")
+        organiser.tap("Invite")
+        organiser.sees("The invitation for Kim")
+        yield "club-settings", organiser
+        organiser.page.goto(f"/club/console/members/{margaret}")
+        yield "merge", organiser
+        organiser.page.goto(f"{venue.console}/print/standings")
+        yield "printed-standings", organiser

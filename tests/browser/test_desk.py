@@ -1,0 +1,123 @@
+"""The console under a hurried hand, and a volunteer's way in."""
+
+import pytest
+from playwright.sync_api import expect
+
+from balance.server.club.commands import console_link
+from balance.settings import Settings
+from tests.browser.night_tour import sign_in
+from tests.browser.player import LAPTOP
+from tests.support.waiting import wait_for
+
+BROKEN_WORDS = """() => [...document.querySelectorAll(".rows bdi")].flatMap(({firstChild: text}) =>
+    [...text.data.matchAll(/\\S+/g)].filter(word => {
+        const range = new Range();
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+    }).map(word => word[0]))"""
+
+
+@pytest.fixture
+def organiser(device, venue):
+    organiser = device(viewport=LAPTOP)
+    sign_in(organiser, device.server)
+    organiser.tap("Sign in")
+    organiser.sees("Plan a club night")
+    return organiser
+
+
+def twice(player, button, until):
+    """The second click lands where the first did, once the page has changed under it."""
+    button.hover()
+    box = button.bounding_box()
+    page = player.page
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.held = [];
+        Element.prototype.animate = function (...all) {
+            const animation = animate.apply(this, all);
+            animation.pause();  // So that the second click is in time on a slow machine too.
+            held.push(animation);
+            return animation;
+        };
+        window.release = () => {
+            Element.prototype.animate = animate;
+            for (const animation of held) animation.finish();
+        };
+    }""")
+    button.click()
+    until()
+    posts = []
+    page.on("request", lambda request: posts.append(request.url))
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.evaluate("fetch('/healthz').then(release)")
+    assert [url.rpartition("/")[2] for url in posts] == ["healthz"]
+
+
+def test_a_double_click_acts_once_and_on_one_row(organiser, venue):
+    venue.open_night("Ana", "Bea", "Cal", "Dev", "Eve")
+    organiser.page.reload()
+    players = organiser.page.get_by_role("region", name="Players")
+    twice(
+        organiser,
+        organiser.button("Withdraw").first,
+        lambda: expect(players).not_to_contain_text("Ana"),
+    )
+    twice(organiser, organiser.button("Sit out").first, lambda: organiser.sees("Sitting out"))
+    twice(organiser, organiser.button("Pair round 1"), lambda: organiser.sees("Start round 1"))
+    organiser.tap("Start round 1")
+    twice(organiser, organiser.button("Pause all clocks"), lambda: organiser.sees("Resume all"))
+    view = venue.view
+    assert (len(view.lines), len(view.night.available), view.night.paused) == (4, 3, True)
+
+
+def test_a_double_click_makes_one_invitation(organiser):
+    organiser.follow("Club settings")
+    organiser.page.get_by_label("Another organiser’s name").fill("Kim")
+    organiser.button("Invite").evaluate("b => { b.click(); setTimeout(() => b.click()); }")
+    organiser.sees("The invitation for Kim")
+    organiser.page.reload()
+    expect(organiser.button("Remove Kim")).to_have_count(1)
+
+
+def test_names_break_only_between_words_on_a_phone(organiser, venue):
+    venue.open_night("Christopher Featherstone", "Wolfeschlegelsteinhausen", "Bartholomew")
+    venue.phones["Bartholomew"].attend("sat_out")
+    venue.order("/pair")
+    organiser.page.set_viewport_size({"width": 360, "height": 640})
+    organiser.page.reload()
+    organiser.sees("Start round 1")
+    assert organiser.page.evaluate(BROKEN_WORDS) == []
+
+
+def test_the_start_link_opens_the_console_with_the_browser_s_time_zone(device, server):
+    link = console_link(Settings(database=str(server.database)))
+    server.sql("UPDATE organiser_keys SET at = :now", now=server.clock.now())
+    volunteer = device(timezone_id="America/Toronto")
+    volunteer.page.goto(link[link.index("club/sign-in") :])
+    volunteer.sees("Plan a club night")
+    volunteer.follow("Club settings")
+    expect(volunteer.page.get_by_label("Time zone")).to_have_value("America/Toronto")
+
+
+@pytest.mark.parametrize("database_kind", ["postgres"])
+def test_an_idle_phone_shows_an_outage(device, server, venue, postgres):
+    venue.open_night()
+    phone = device()
+    phone.page.clock.install()
+    phone.page.goto(venue.check_in_path)
+    expect(phone.page.locator("#stage.live")).to_be_visible()
+    banner = phone.page.locator("#connection")
+
+    def shows(text):
+        def look():
+            server.advance(1)
+            phone.page.clock.run_for(1000)
+            return banner.inner_text()
+
+        wait_for(look, lambda seen: text in seen if text else not seen)
+
+    with postgres.down():
+        shows("database")
+    shows("")
