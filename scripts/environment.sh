@@ -29,29 +29,15 @@ find_python() {
       return
     fi
   done
-  fail "Balance needs Python 3.11 or later. Install it, or set PYTHON to its path."
+  fail "Balance needs Python 3.11 or later. Get it from https://www.python.org/downloads/ and try again."
 }
 
-make_venv() {
+# install_requirements run|dev: PYTHON may name the Python to use.
+install_requirements() {
   local python
   python=$(find_python) || exit 1
   # Debian and Ubuntu ship this part of Python as a package of its own.
-  "$python" -c 'import ensurepip' 2>/dev/null || apt_install python3-venv ||
+  [ -x "$venv/bin/pip" ] || "$python" -c 'import ensurepip' 2>/dev/null || apt_install python3-venv ||
     fail "This Python cannot make a virtual environment. Install the package python3-venv."
-  "$python" -m venv --clear "$venv"
-}
-
-# install_requirements run|dev: does nothing while that lock file is the one installed.
-install_requirements() {
-  local lock="$root/requirements/$1.txt" stamp="$venv/installed-$1" wanted
-  wanted="$root $(cat "$lock" "$root/pyproject.toml" | cksum)"
-  if [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && "$venv/bin/python" -c '' 2>/dev/null; then
-    return
-  fi
-  echo "Installing the locked dependencies into .venv ..." >&2
-  "$venv/bin/pip" --version >/dev/null 2>&1 || make_venv
-  local pip=("$venv/bin/python" -m pip --disable-pip-version-check install --quiet --no-deps)
-  "${pip[@]}" --require-hashes --requirement "$lock"
-  "${pip[@]}" --no-build-isolation --editable "$root"
-  echo "$wanted" >"$stamp"
+  "$python" "$root/scripts/install.py" "$1"
 }

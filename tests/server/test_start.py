@@ -1,0 +1,129 @@
+"""`balance club start`, and the files that a volunteer double-clicks."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from runpy import run_path
+
+import httpx
+import pytest
+from typer.testing import CliRunner
+
+from balance.cli import app
+from balance.server import start
+from balance.server.runtime.network import listen
+from balance.settings import Settings
+from tests.support.process import environment, run_balance, serving
+from tests.support.waiting import PATIENCE_SECONDS, wait_for
+
+ROOT = Path(__file__).parents[2]
+SHELL_LAUNCHERS = ["Start Balance (Linux).sh", "Start Balance (macOS).command"]
+
+
+def script(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{text}\n")
+    path.chmod(0o755)
+    return path
+
+
+def console_by(link, **headers):
+    address, _, secret = link.partition("/club/sign-in?start#")
+    with httpx.Client(base_url=address, trust_env=False, headers=headers) as browser:
+        browser.post("/club/sign-in", data={"secret": secret})
+        return browser.get("/club/console").status_code
+
+
+@pytest.mark.slow
+def test_it_opens_the_console_and_a_second_start_only_does_that(tmp_path):
+    opened = tmp_path / "opened"
+    opened.touch()
+    given = {"BROWSER": script(tmp_path / "browser", f'echo "$1" >> {opened}')}
+    given["BALANCE_DATABASE"] = tmp_path / "db"
+    with serving("--host", "127.0.0.1", verb=("club", "start"), **given) as process:
+        wait_for(opened.read_text)
+        assert "already running" in run_balance("club", "start", **given).stdout
+        printed = run_balance("club", "start", "--no-browser", **given).stdout
+        first, second = opened.read_text().split()
+        assert first.startswith(process.url)
+        for headers in ({}, {"x-forwarded-for": "127.0.0.1", "host": "localhost"}):
+            assert console_by(first.partition("#")[0] + "#", **headers) == 403
+        links = first, second, re.search(r"http\S+", printed)[0]
+        assert [console_by(link) for link in links * 2] == [200] * 3 + [403] * 3
+
+
+def test_it_serves_the_network_on_the_next_port_if_the_usual_one_is_taken(monkeypatch, tmp_path):
+    served, busy = [], listen("127.0.0.1", 0)
+    monkeypatch.setattr(start, "serve", lambda settings, _: served.append(settings))
+    with busy:
+        port = busy.getsockname()[1]
+        usual = Settings.model_construct(set(), **dict(Settings(port=port)))
+        assert port < start._on_a_free_port(usual).port < port + start.PORTS_TRIED
+        CliRunner().invoke(app, ["club", "start", f"--database={tmp_path}/db", f"--port={port}"])
+    assert [(each.bind_host, each.port) for each in served] == [("0.0.0.0", port)]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """A download, with an environment whose programs only note what they are asked to do."""
+    folder = tmp_path / "Balance (1)"
+    for name in ("scripts", "requirements"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("pyproject.toml", *SHELL_LAUNCHERS):
+        shutil.copy(ROOT / name, folder)
+    for name in ("python", "pip", "balance"):
+        script(folder / ".venv/bin" / name, f'echo "{name} $*" >> {tmp_path}/asked')
+    return folder
+
+
+def double_click(launcher, **variables):
+    variables = {"PYTHON": sys.executable, "DISPLAY": "", "WAYLAND_DISPLAY": ""} | variables
+    return subprocess.run(
+        [launcher],
+        cwd="/",
+        env=environment(**variables),
+        capture_output=True,
+        text=True,
+        stdin=subprocess.DEVNULL,
+        timeout=PATIENCE_SECONDS,
+    )
+
+
+@pytest.mark.parametrize("launcher", SHELL_LAUNCHERS)
+def test_a_double_click_installs_once_and_starts_the_club(folder, launcher):
+    for _ in range(2):
+        assert double_click(folder / launcher).returncode == 0
+    asked = (folder.parent / "asked").read_text()
+    assert (asked.count("--require-hashes"), asked.count("balance club start")) == (1, 2)
+
+
+def test_it_says_where_to_get_python_and_that_it_needs_the_internet(folder):
+    launcher = folder / SHELL_LAUNCHERS[0]
+    assert "python.org/downloads" in double_click(launcher, PYTHON="missing").stderr
+    script(folder / ".venv/bin/python", '[ "$1" = -c ]')
+    failed = double_click(launcher)
+    assert (failed.returncode, "needs the internet" in failed.stderr) == (1, True)
+
+
+def test_on_linux_it_opens_a_window(folder, tmp_path):
+    script(tmp_path / "bin/x-terminal-emulator", 'echo "in a window"; shift; exec "$@"')
+    path = f"{tmp_path}/bin{os.pathsep}{os.environ['PATH']}"
+    assert (
+        "in a window" in double_click(folder / SHELL_LAUNCHERS[0], DISPLAY=":9", PATH=path).stdout
+    )
+    assert "balance club start" in (tmp_path / "asked").read_text()
+
+
+def test_what_the_windows_file_runs_starts_the_club_or_names_the_python_to_get(folder, monkeypatch):
+    batch = (ROOT / "Start Balance (Windows).bat").read_bytes()
+    assert batch.count(b"\n") == batch.count(b"\r\n")
+    words = re.search(r"%python% (scripts.*) %\*", batch.decode())[1].replace("\\", "/").split()
+    subprocess.run([sys.executable, *words], cwd=folder, check=True, capture_output=True)
+    assert (folder.parent / "asked").read_text().endswith("python -m balance club start\n")
+    main = run_path(str(folder / words[0]))["main"]
+    monkeypatch.setattr(sys, "version_info", (3, 9))
+    with pytest.raises(SystemExit, match=r"python\.org/downloads"):
+        main("run")
