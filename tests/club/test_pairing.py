@@ -62,6 +62,8 @@ def eventful_rounds(night, rng):
                 night.set_attendance(member, rng.choice(["sat_out", "withdrawn"]))
             else:
                 night.check_in(member)
+            if night.status == "final":  # A round robin's last opponent has withdrawn.
+                return
         yield (pairs := propose(night))
         if not pairs:
             return

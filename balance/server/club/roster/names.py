@@ -18,44 +18,48 @@ _NOT_WESTERN = re.compile(r"[À-ÿ]{4}|[?¹³¾¿£¥¯¼ƒ†‡Ÿ][a-z]|[a-z][
 _CHECK_LETTERS = "Some letters are damaged: check the encoding, or type the name."
 
 
-class Entry(NamedTuple):
+class ListedName(NamedTuple):
     name: str
     """Clean, unless it has a problem."""
     problem: str = ""
     row: int = 0
 
 
-def check_name(written: str) -> Entry:
+def check_name(written: str) -> ListedName:
     written = " ".join(written.split())[:_LONGEST_CELL]
     if has_address(written):
-        return Entry(written, "An e-mail address cannot be a name, since everyone would see it.")
+        return ListedName(
+            written, "An e-mail address cannot be a name, since everyone would see it."
+        )
     if _DAMAGED.search(written):
-        return Entry(written, _CHECK_LETTERS)
+        return ListedName(written, _CHECK_LETTERS)
     try:
         name = clean_name(written)
     except Malformed:
         if len(written) <= MAX_CHARACTERS:
-            return Entry("", "The name is missing.")
-        return Entry(written, f"The name has more than {MAX_CHARACTERS} characters: shorten it.")
+            return ListedName("", "The name is missing.")
+        return ListedName(
+            written, f"The name has more than {MAX_CHARACTERS} characters: shorten it."
+        )
     if appearance(name) == appearance(FORMER_MEMBER):
-        return Entry(name, "That name is kept for erased members: change it.")
-    return Entry(name)
+        return ListedName(name, "That name is kept for erased members: change it.")
+    return ListedName(name)
 
 
-def check_western(entry: Entry) -> Entry:
+def check_western(entry: ListedName) -> ListedName:
     """For a file that was only taken for Windows-1252, since the command has no preview."""
     return entry._replace(problem=_CHECK_LETTERS) if _NOT_WESTERN.search(entry.name) else entry
 
 
 def read_names(
     rows: list[Row], header: Row, columns: list[int], chosen: bool
-) -> tuple[list[Entry], list[Row]]:
+) -> tuple[list[ListedName], list[Row]]:
     """The entries, and the titles, totals and notes. `chosen` columns are the organiser's."""
     left_out = [row for row in rows if row.number < header.number]
     rows = [row for row in rows if row.number > header.number]
     while len(rows) > 1 and _is_footer(rows, columns):
         left_out.append(rows.pop())
-    entries: list[Entry] = []
+    entries: list[ListedName] = []
     seen: dict[str, Row] = {}
     for place, row in enumerate(rows):
         if _is_header_again(row, header, columns, row.number > rows[place - 1].number + 1):
@@ -75,7 +79,7 @@ def read_names(
             elif _is_badly_split(rows[place : place + 2], header, columns[-1]):
                 problem = "The row does not fit the header: check its commas and quotation marks."
             if problem or earlier is row:
-                entries.append(Entry(name, problem, row.number))
+                entries.append(ListedName(name, problem, row.number))
     return entries, sorted(left_out)
 
 

@@ -6,7 +6,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from balance.engine import Malformed
-from balance.server.club.roster.names import Entry, check_western, has_address, read_names
+from balance.server.club.roster.names import ListedName, check_western, has_address, read_names
 from balance.server.club.roster.table import ROWS_SEARCHED, Row, find_header, name_columns
 from balance.server.club.roster.text import decode, split_rows
 from balance.server.club.roster.words import heading_key, kind_of
@@ -29,7 +29,7 @@ class Choices(NamedTuple):
 
 
 class Reading(NamedTuple):
-    entries: list[Entry]
+    entries: list[ListedName]
     left_out: list[Row]
     columns: list[int]
     """Empty if it is not clear which hold the names."""

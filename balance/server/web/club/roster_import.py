@@ -14,7 +14,7 @@ from starlette.datastructures import FormData, UploadFile
 
 from balance.engine import Malformed, Refused
 from balance.server.club.club import Club
-from balance.server.club.roster.names import Entry, check_name
+from balance.server.club.roster.names import ListedName, check_name
 from balance.server.club.roster.reader import MOST_MEMBERS, Choices, Reading, read_roster
 from balance.server.club.storage import members
 from balance.server.errors import TooLarge
@@ -126,7 +126,7 @@ async def _read(workers: Workers, data: bytes, source: Source) -> Reading:
     return await workers.run(read_roster, data, only_column.choices())
 
 
-def _check_names(form: FormData) -> list[Entry]:
+def _check_names(form: FormData) -> list[ListedName]:
     """The names as the organiser left them. One that was emptied is left out."""
     fields = (str(text) for key in ("known", "names", "mended") for text in form.getlist(key))
     lines = [line for text in fields for line in text.split("\n") if line.strip()]
@@ -135,13 +135,17 @@ def _check_names(form: FormData) -> list[Entry]:
     entries, seen = [], set()
     for entry in map(check_name, lines):
         if not entry.problem and appearance(entry.name) in seen:
-            entry = Entry(entry.name, "The list has this name twice: add an initial, or drop one.")
+            entry = ListedName(
+                entry.name, "The list has this name twice: add an initial, or drop one."
+            )
         seen.add(appearance(entry.name))
         entries.append(entry)
     return entries
 
 
-async def _add(request: Request, club: Club, entries: list[Entry], newest_member: int) -> Response:
+async def _add(
+    request: Request, club: Club, entries: list[ListedName], newest_member: int
+) -> Response:
     if any(entry.problem for entry in entries):
         raise Malformed("Nobody was added yet, since some names still need a change.")
     names = [entry.name for entry in entries]
