@@ -1,4 +1,4 @@
-"""Times the slowest round to pair in whole nights of both formats.
+"""Times the slowest round to pair in whole nights of every format.
 
 Run it with `python -m benchmarks.pairing`.
 """
@@ -10,12 +10,12 @@ from random import Random
 from time import perf_counter, process_time
 from typing import NamedTuple
 
-from balance.server.club.rules.formats import field_of, pair
-from balance.server.club.rules.night import MOST_PLAYERS, Format, Night
+from balance.server.club.rules.formats import FormatChoice, FormatName, format_of
+from balance.server.club.rules.night import MOST_PLAYERS, Night
 from balance.server.club.rules.results import Result
 
 SIZES = 23, 200, MOST_PLAYERS
-ROUNDS: dict[Format, int] = {"swiss": 9, "round_robin": MOST_PLAYERS}
+ROUNDS: dict[FormatName, int] = {"swiss": 9, "round_robin": MOST_PLAYERS, "knockout": 0}
 TARGET_SECONDS = 2
 RESULTS = {Result.FIRST: 45, Result.SECOND: 40, Result.DRAW: 13, Result.FIRST_BY_FORFEIT: 2}
 
@@ -26,17 +26,18 @@ class Timing(NamedTuple):
     field_cpu: float
 
 
-def play_night(format_: Format, players: int, rng: Random) -> Iterator[Timing]:
+def play_night(name: FormatName, players: int, rng: Random) -> Iterator[Timing]:
     """A no-show misses one round, which makes odd fields and breaks a round robin's schedule."""
-    night = Night(1, "BENCH", 0, format_, ROUNDS[format_], options={}, wait_seconds=60)
+    format_ = format_of(FormatChoice(name))
+    night = Night(1, "BENCH", 0, format_, ROUNDS[name], options={}, wait_seconds=60)
     for member in range(1, players + 1):
         night.check_in(member)
     night.begin()
     while night.status == "running":
         start = process_time()
-        field = field_of(night)
+        field = format_.field(night)
         cpu, wall = process_time(), perf_counter()
-        pairs = pair(field)
+        pairs = format_.pair(field)
         yield Timing(process_time() - cpu, perf_counter() - wall, cpu - start)
         night.propose(pairs, basis="")
         night.start_round(night.round + 1, ["ROOM"] * len(pairs))

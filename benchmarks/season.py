@@ -12,6 +12,7 @@ from random import Random
 import httpx
 from sqlalchemy import Connection, Engine
 
+from balance.server.club.rules.formats import FormatChoice, format_of
 from balance.server.club.rules.night import Night
 from balance.server.club.rules.results import Result
 from balance.server.club.storage.night_rows import add_night, editing_night
@@ -27,9 +28,12 @@ PLAYERS, ROUNDS = 40, 5
 WEEK_MS = 7 * 24 * 3600 * 1000
 PATHS = {
     "Front page": "/club",
+    "The season's page": "/club/seasons/1",
     "A member who came every night": "/club/members/1",
     "A typical member": "/club/members/2",
     "A night's record": "/club/nights/1",
+    "Why a player has their place": "/club/nights/1/places/1",
+    "The season as CSV": "/club/seasons/1/standings.csv",
     "Leaderboard as CSV": "/club/standings.csv",
     "A night's standings as CSV": "/club/nights/1/standings.csv",
     "A night's games as CSV": "/club/nights/1/games.csv",
@@ -49,7 +53,9 @@ def fill(connection: Connection, member_count: int, night_count: int) -> None:
     )
     for night_id in range(1, night_count + 1):
         opened_at = 1_500_000_000_000 + night_id * WEEK_MS
-        night = Night(night_id, f"night-{night_id}", opened_at, "swiss", ROUNDS, {}, 180)
+        night = Night(
+            night_id, f"night-{night_id}", opened_at, format_of(FormatChoice()), ROUNDS, {}, 180
+        )
         players = [1, *rng.sample(everyone[1:], PLAYERS - 1)]
         for member in players:
             night.check_in(member)

@@ -166,7 +166,7 @@ def club_night(device):
         linger(ana)
         yield "forfeit", ana
         ana.follow("Back to the standings")
-        hall.sees("Final standings")
+        hall.sees("The podium")
         yield "podium", hall
         yield "final", ana
         organiser.follow("See the final table")

@@ -55,7 +55,8 @@ def test_three_players_go_from_check_in_to_the_podium(device, server):
         if organiser in board:
             organiser.follow("Organiser’s console")
 
-    hall.sees("Final standings")
+    server.advance(10)
+    hall.sees("The podium")
     leader = hall.page.locator(".podium .place-1 bdi").first.inner_text()
     assert leader in winners
     phones[leader].page.goto(check_in_path)

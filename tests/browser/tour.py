@@ -2,6 +2,7 @@
 
 from tests.browser.coop_tour import coop_hot_seat, coop_lost, coop_won
 from tests.browser.desk_tour import club_desk
+from tests.browser.knockout_tour import knockout
 from tests.browser.night_tour import club_doors, club_night
 from tests.browser.player import to_play
 from tests.browser.season_tour import season
@@ -146,4 +147,4 @@ def hot_seat(device):
 
 
 TOURS = [pages, before_play, online_play, thinking, guided_game, hot_seat]
-TOURS += [club_doors, club_night, club_desk, season, coop_won, coop_lost, coop_hot_seat]
+TOURS += [club_doors, club_night, club_desk, knockout, season, coop_won, coop_lost, coop_hot_seat]

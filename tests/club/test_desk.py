@@ -211,7 +211,16 @@ def test_a_changed_plan_holds_from_the_next_round_and_is_remembered(server, venu
     server.advance(60)
     venue.until_results()
     planning = venue.organiser.get("/club/console").text
-    assert re.findall(r'value="(\w+)" checked', planning) == ["swiss", "quick", "off", "60"]
+    assert re.findall(r'value="(\w+)" checked', planning) == [
+        "swiss",
+        "0",
+        "1",
+        "0",
+        "False",
+        "quick",
+        "off",
+        "60",
+    ]
     assert 'value="2" required' in planning
 
 

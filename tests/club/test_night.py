@@ -60,7 +60,8 @@ def test_every_game_has_the_timers_and_helper_policy_of_its_night(venue):
         ({"rounds": 0}, "from 1 to 31 rounds"),
         ({"rounds": 32}, "from 1 to 31 rounds"),
         ({"wait_seconds": 9}, "from 10 seconds to an hour"),
-        ({"format": "knockout"}, "format"),
+        ({"format": "ladder"}, "format"),
+        ({"cut": 5}, "top 2, 4, 8 or 16"),
         ({"club_name": "x" * 61}, "60"),
     ],
 )

@@ -2,8 +2,7 @@ import os
 import pickle
 import subprocess
 import sys
-from collections import Counter
-from contextlib import suppress
+from collections import Counter, defaultdict
 from itertools import combinations
 from random import Random
 
@@ -12,38 +11,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from balance.engine import Illegal
-from balance.server.club.rules.formats import field_of, pair
-from balance.server.club.rules.night import Night
+from balance.server.club.rules.formats import FormatChoice, format_of
 from balance.server.club.rules.pairing import lookahead
 from balance.server.club.rules.results import Mark, Result
-from balance.server.club.rules.standings import standings
+from tests.club.nights import eventful_rounds, field_of, open_night, play, propose, standings
 
-PLAYED = [Result.FIRST, Result.SECOND, Result.DRAW]
 FORMATS = ["swiss", "round_robin"]
 seeds = st.integers(0, 2**32)
-
-
-def open_night(players, format_="swiss", rounds=250, code="CODE"):
-    night = Night(1, code, 0, format_, rounds, options={}, wait_seconds=60)
-    for member in range(1, players + 1):
-        night.check_in(member)
-    night.begin()
-    return night
-
-
-def propose(night):
-    pairs = pair(field_of(night))
-    night.propose(pairs, "")
-    return pairs
-
-
-def play(night, rng=None, results=PLAYED):
-    """Plays the proposal. With no `rng`, the first turn wins."""
-    night.start_round(night.round + 1, ["ROOM"] * len(night.proposal))
-    for board in night.unfinished:
-        result = rng.choice(results) if rng else Result.FIRST
-        night.record(board, result, played=result.rated)
 
 
 def play_out(night, rng):
@@ -53,33 +27,12 @@ def play_out(night, rng):
         yield History(night)
 
 
-def eventful_rounds(night, rng):
-    """Yields each pairing of a night in which people come, go, fail to show and are swapped."""
-    while night.status == "running":
-        for _ in range(rng.choice([0, 0, 1, 3])):
-            member = rng.choice([*night.entries, max(night.entries, default=0) + 1])
-            if member in night.available:
-                night.set_attendance(member, rng.choice(["sat_out", "withdrawn"]))
-            else:
-                night.check_in(member)
-            if night.status == "final":  # A round robin's last opponent has withdrawn.
-                return
-        yield (pairs := propose(night))
-        if not pairs:
-            return
-        if rng.random() < 0.25:
-            with suppress(Illegal):  # A round robin refuses a swap that repeats a game.
-                night.swap(night.round + 1, *rng.sample(night.available, 2), now=0)
-            yield propose(night)
-        play(night, rng, PLAYED * 8 + list(Result))
-
-
 class History:
     """The oracle's facts, read from the standings and not from the field."""
 
     def __init__(self, night):
         self.points, self.byes, self.lead, self.met = {}, Counter(), Counter(), Counter()
-        self.idle, self.repeats = set(), Counter()
+        self.idle, self.repeats, self.started = set(), Counter(), defaultdict(list)
         for row in standings(night):
             self.points[row.member] = row.points
             for mark, opponent, board in row.rounds:
@@ -91,6 +44,7 @@ class History:
                     self.met[row.member, opponent] += 1
                 if mark in (Mark.WON, Mark.DREW, Mark.LOST):
                     self.lead[row.member] += 1 if board.first_id == row.member else -1
+                    self.started[row.member].append(board.first_id == row.member)
             if row.rounds and row.rounds[-1].mark not in (
                 Mark.WON,
                 Mark.DREW,
@@ -111,10 +65,14 @@ class History:
         seated = [member for game in games for member in game]
         assert len(seated) == len(set(seated))
         assert set(seated) <= self.free
-        assert all(self.lead[first] <= self.lead[second] for first, second in games)
+        assert all(self.lead[a] <= self.lead[b] or self.streaks((b, a)) for a, b in games)
         tops = [max(self.points[member] for member in each) for each in pairs]
         assert tops == sorted(tops, reverse=True)
         return games
+
+    def streaks(self, game):
+        first, second = (self.started[member][-2:] for member in game)
+        return (first == [True, True]) + (second == [False, False])
 
     def resting(self, games):
         return self.free.difference(*games)
@@ -126,7 +84,11 @@ class History:
 
     def swiss_faults(self, games):
         resting, repeats = self.resting(games), [game for game in games if self.met[game]]
-        leads = [sorted(self.lead[member] for member in game) for game in games]
+        seated = [
+            min(game, game[::-1], key=lambda it: (self.streaks(it), self.lead[it[0]]))
+            for game in games
+        ]
+        leads = [[self.lead[member] for member in game] for game in seated]
         return (
             len(resting),
             sum(self.byes[member] for member in resting),
@@ -136,6 +98,7 @@ class History:
             len(resting & self.idle),
             sum(self.points[member] for member in resting),
             sum((self.points[one] - self.points[other]) ** 2 for one, other in games),
+            sum(map(self.streaks, seated)),
             sum((low + 1) ** 2 + (high - 1) ** 2 for low, high in leads)
             + sum((abs(self.lead[member]) - 1) ** 2 + 1 for member in resting),
         )
@@ -168,7 +131,10 @@ def test_a_small_swiss_round_is_the_best_of_all_pairings(players, rounds, seed):
         best = min(map(history.swiss_faults, everything))
         # Looking ahead may cost anything that ranks below repeats.
         assert history.swiss_faults(history.games(pairs))[:5] == best[:5]
-        as_last_round = pair(field_of(night)._replace(rounds_left=0))
+        as_last_round = night.format.pair(field_of(night)._replace(rounds_left=0))
+        assert all(
+            history.streaks(game) <= history.streaks(game[::-1]) for game in history.games(pairs)
+        )
         assert history.swiss_faults(history.games(as_last_round)) == best
 
 
@@ -296,7 +262,7 @@ def test_there_are_no_pairs_when_no_game_can_be_made():
     for member in others:
         night.set_attendance(member, "sat_out")
     assert propose(night) == []
-    night.format = "swiss"
+    night.format = format_of(FormatChoice("swiss"))
     assert len(propose(night)) == 1
     for member in night.available:
         night.set_attendance(member, "sat_out")
@@ -342,9 +308,8 @@ def test_another_process_agrees_and_imports_networkx_only_to_pair():
     play(night, Random(0))
     script = """
 import pickle, sys
-from balance.server.club.rules.formats import field_of, pair
 night, field = pickle.load(sys.stdin.buffer)
-print(field_of(night), "networkx" in sys.modules, pair(field))
+print(night.format.field(night), "networkx" in sys.modules, night.format.pair(field))
 """
     field = field_of(night)
     output = subprocess.check_output(
@@ -352,4 +317,4 @@ print(field_of(night), "networkx" in sys.modules, pair(field))
         input=pickle.dumps((night, field)),
         env=os.environ | {"PYTHONHASHSEED": "1"},
     )
-    assert output.decode().strip() == f"{field} False {pair(field)}"
+    assert output.decode().strip() == f"{field} False {night.format.pair(field)}"

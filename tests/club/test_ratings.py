@@ -8,6 +8,7 @@ import pytest
 from openskill.models import BradleyTerryFull
 from sqlalchemy import event, select
 
+from balance.server.club.rules.formats import FormatChoice, format_of
 from balance.server.club.rules.night import Night
 from balance.server.club.rules.results import Result
 from balance.server.club.storage import ratings
@@ -28,10 +29,18 @@ def found_club(connection, names, club_name="The Scales"):
         connection.execute(members.insert().values(id=member, name=name, removed=False))
 
 
-def hold_night(connection, night_id, *rounds, also=()):
+def hold_night(connection, night_id, *rounds, also=(), **choice):
     """Each round is a list of (first, second, result). A result of None is a game in play."""
     opened_at = NOON + (night_id - 1) * WEEK
-    night = Night(night_id, f"CHECKIN{night_id}", opened_at, "swiss", len(rounds), {}, 180)
+    night = Night(
+        night_id,
+        f"CHECKIN{night_id}",
+        opened_at,
+        format_of(FormatChoice(**choice)),
+        len(rounds),
+        {},
+        180,
+    )
     for round_, games in enumerate(rounds, 1):
         for member in (*(member for game in games for member in game[:2]), *also):
             night.check_in(member)
@@ -46,7 +55,7 @@ def hold_night(connection, night_id, *rounds, also=()):
     add_night(connection, night)
 
 
-def hold_random_nights(connection, count, players, seed=0):
+def hold_random_nights(connection, count, players, seed=0, **choice):
     rng = Random(seed)
     for night_id in range(1, count + 1):
         rounds = []
@@ -54,7 +63,7 @@ def hold_random_nights(connection, count, players, seed=0):
             order = rng.sample(range(1, players + 1), players)
             results = rng.choices(list(Result), [8, 1, 8, 1, 1, 1], k=players)
             rounds.append(list(zip(order[::2], order[1::2], results, strict=False)))
-        hold_night(connection, night_id, *rounds)
+        hold_night(connection, night_id, *rounds, **choice)
 
 
 def correct(connection, night_id, result=None, round_=1, number=1):

@@ -24,7 +24,7 @@ from tests.support.waiting import PATIENCE_SECONDS
 pytestmark = pytest.mark.both_databases
 
 NAMES = ["Ana", "Sam", "=1+1", "<b>Bo</b>", "Lucky", "Newcomer"]
-DOWNLOADS = ["standings", "games", "nights/1/standings", "nights/1/games"]
+DOWNLOADS = ["standings", "games", "nights/1/standings", "nights/1/games", "seasons/1/standings"]
 
 
 def change(server, work, *arguments, **options):
@@ -103,7 +103,7 @@ def test_the_leaderboard_falls_by_rating_and_one_lucky_win_has_no_rank(server):
     page = get(server, "/club")
     line = "{Rank} {Name} {Rating} {Games} {Won}–{Drawn}–{Lost} {Nights}"
     assert each("h1", page) == ["The Scales"]
-    assert each("tr", page)[1:] == [
+    assert each("tr", page.partition('id="leaderboard"')[2])[1:] == [
         *(line.format(**row).replace("'=", "=") for row in ranked),
         "Provisional: fewer than 5 games",
         f"Lucky {lucky['Rating']} 1 1–0–0 1",
@@ -185,7 +185,9 @@ def test_nothing_shows_the_check_in_code_or_the_room_of_a_game_without_a_review(
 
 def test_a_removed_member_keeps_their_page_and_an_erased_one_is_nowhere(server):
     change(server, remove, 2, 0)
-    assert "Sam" not in get(server, "/club") + get(server, "/club/standings.csv")
+    assert "Sam" not in get(server, "/club").partition('id="leaderboard"')[2] + get(
+        server, "/club/standings.csv"
+    )
     assert "Sam No longer a member" in words(get(server, "/club/members/2"))
     assert "Sam" in games_of(server, 1)[0]
 
@@ -241,9 +243,9 @@ def test_a_server_with_no_club_has_no_season_and_a_new_club_an_empty_one(start_s
 def test_a_nights_standings_have_each_round_and_say_whether_they_are_final(server):
     assert {row["Standings"] for row in sheet(server, "nights/1/standings")} == {"Final"}
     assert [list(row.values()) for row in sheet(server, "nights/2/standings")] == [
-        ["1", "Lucky", "2", "1", "1", "Won against <b>Bo</b>", "Bye", "Not final"],
-        ["2", "'=1+1", "2", "0", "0", "Bye", "Bye", "Not final"],
-        ["3", "<b>Bo</b>", "1", "2", "0", "Lost against Lucky", "Bye", "Not final"],
+        ["1", "Lucky", "2", "2", "1", "Won against <b>Bo</b>", "Bye", "Not final"],
+        ["2", "'=1+1", "2", "2", "0", "Bye", "Bye", "Not final"],
+        ["3", "<b>Bo</b>", "1", "3", "0", "Lost against Lucky", "Bye", "Not final"],
         [
             "4",
             "Ana",
@@ -254,7 +256,7 @@ def test_a_nights_standings_have_each_round_and_say_whether_they_are_final(serve
             "Playing against Sam",
             "Not final",
         ],
-        ["5", "Sam", "0", "2", "0", "Forfeited against Ana", "Playing against Ana", "Not final"],
+        ["5", "Sam", "0", "1", "0", "Forfeited against Ana", "Playing against Ana", "Not final"],
     ]
 
 
@@ -288,7 +290,9 @@ def test_downloads_count_against_the_address(start_server, monkeypatch):
     shrink(monkeypatch, "SLOW_WORK", limits.Rate(len(DOWNLOADS), 1))
     change(server := start_server(), two_nights)
     replies = [server.http.get(f"/club/{name}.csv") for name in DOWNLOADS * 2]
-    assert [reply.status_code for reply in replies] == [200] * 4 + [429] * 4
+    assert [reply.status_code for reply in replies] == [200] * len(DOWNLOADS) + [429] * len(
+        DOWNLOADS
+    )
     assert "links or downloads" in replies[-1].text
 
 
@@ -315,4 +319,4 @@ def test_the_season_benchmark_still_runs():
     command = [sys.executable, "-m", "benchmarks.season", "--quick"]
     result = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
     assert result.returncode == 0, result.stderr
-    assert len(result.stdout.splitlines()) == 15
+    assert len(result.stdout.splitlines()) == 18

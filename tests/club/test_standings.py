@@ -1,25 +1,15 @@
+"""The table of a night from before FIDE's tie-breaks, which must stay as it was."""
+
 import pytest
 
-from balance.server.club.rules.night import Night
 from balance.server.club.rules.results import Mark, Result
-from balance.server.club.rules.standings import standings
+from tests.club.nights import open_night, play_games, standings, start
 
 ANA, BEN, CAL, DEE, EVE, FAY = range(1, 7)
 
 
-def start(night, *pairs):
-    night.propose(pairs, "")
-    night.start_round(night.round + 1, ["ROOM"] * len(pairs))
-
-
-def play(night, results):
-    start(night, *results)
-    for board in night.unfinished:
-        night.record(board, results[board.players], played=results[board.players].rated)
-
-
 def table(night):
-    return [(row.rank, row.member, row.points, row.buchholz, row.wins) for row in standings(night)]
+    return [(row.rank, row.member, row.points, row.tie_break, row.wins) for row in standings(night)]
 
 
 def marks(night):
@@ -29,13 +19,10 @@ def marks(night):
 @pytest.fixture
 def night():
     """Eve has a bye, Fay comes late, and Dee forfeits round 2."""
-    night = Night(1, "CODE", 0, "swiss", rounds=4, options={}, wait_seconds=60)
-    for member in ANA, BEN, CAL, DEE, EVE:
-        night.check_in(member)
-    night.begin()
-    play(night, {(ANA, BEN): Result.FIRST, (CAL, DEE): Result.DRAW})
+    night = open_night(5, rounds=4, fide_tie_breaks=False)
+    play_games(night, {(ANA, BEN): Result.FIRST, (CAL, DEE): Result.DRAW})
     night.check_in(FAY)
-    play(
+    play_games(
         night,
         {(EVE, ANA): Result.DRAW, (DEE, BEN): Result.SECOND_BY_FORFEIT, (FAY, CAL): Result.FIRST},
     )
@@ -54,11 +41,8 @@ def test_points_come_first_and_then_buchholz(night):
 
 
 def test_wins_part_those_who_are_level_and_a_shared_rank_skips_the_next():
-    night = Night(1, "CODE", 0, "swiss", rounds=1, options={}, wait_seconds=60)
-    for member in ANA, BEN, CAL, DEE, EVE:
-        night.check_in(member)
-    night.begin()
-    play(night, {(ANA, BEN): Result.FIRST_BY_FORFEIT, (CAL, DEE): Result.SECOND})
+    night = open_night(5, rounds=1, fide_tie_breaks=False)
+    play_games(night, {(ANA, BEN): Result.FIRST_BY_FORFEIT, (CAL, DEE): Result.SECOND})
     assert table(night) == [
         (1, DEE, 1, 0, 1),
         (2, ANA, 1, 0, 0),

@@ -35,8 +35,12 @@ class Scorer:
         points = Counter([winner for winner, _ in pairs] + self.byes)
         wins = Counter(winner for winner, _ in self.games)
         buchholz = Counter()
-        for one, other in pairs:
+        for one, other in self.games:
             buchholz.update({one: points[other], other: points[one]})
+        for one, other in self.forfeits:
+            buchholz.update(dict.fromkeys((one, other), min(points[one], points[other])))
+        for name in [*NAMES, LATE]:  # Nobody leaves for good, so no points are adjusted.
+            buchholz[name] += (5 - sum(name in pair for pair in pairs)) * min(points[name], 2.5)
         return {name: (points[name], buchholz[name], wins[name]) for name in [*NAMES, LATE]}
 
 
@@ -110,10 +114,10 @@ def test_a_whole_night(server, venue):
             venue.until_results()
 
         view, expected = venue.view, paper.table()
-        scores = {line.name: (line.points, line.buchholz, line.wins) for line in view.lines}
+        scores = {line.name: (line.points, line.tie_break, line.wins) for line in view.lines}
         assert scores == expected
         assert list(scores.values()) == sorted(expected.values(), reverse=True)
-        assert view.lines[0].name in projector.shows("Final standings").regions["podium"]
+        assert view.lines[0].name in projector.shows("Final standings").regions["standings"]
         assert f"corrected from “{paper.games[0][1]} won”" in missing.reads(venue.record)
         exported = missing.get(f"{venue.record}/standings.csv").content.decode("utf-8-sig")
         assert [row["Name"] for row in csv.DictReader(exported.splitlines())] == list(scores)

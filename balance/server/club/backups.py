@@ -19,6 +19,7 @@ from balance.server.runtime.scheduler import Scheduler
 from balance.server.store.backup import read_upload
 from balance.server.store.club_schema import club, members, nights, organiser_keys
 from balance.server.store.copying import copy_rows
+from balance.server.store.season_schema import seasons
 from balance.server.store.sqlite.backups import folder_of, keep_backup, kept_backups
 
 log = logging.getLogger(__name__)
@@ -124,6 +125,7 @@ def _restore(upload: BinaryIO, name: str, connection: Connection) -> None:
     """This server keeps its own addresses, organisers and casual games."""
     if not _is_new(connection):
         raise Illegal("This club already has members or a night, so nothing was restored.")
+    connection.execute(seasons.delete())
     with read_upload(upload, name) as backup:
         try:
             copy_rows(backup, connection, but=(club, organiser_keys))

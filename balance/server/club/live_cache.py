@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from balance.server.club.night_view import NightView, Progress, load_night_view
+from balance.server.club.night_view import Featured, NightView, Progress, load_night_view
 from balance.server.club.storage.members import device_hashes
 from balance.server.club.storage.night_rows import latest_night_id
 from balance.server.club.storage.organisers import key_hashes
@@ -39,8 +39,8 @@ class LiveCache:
         async with self._lock:
             if changed := await self._transactions.read(self._read_if_changed):
                 self.header, self.organiser_keys, self.member_devices, view = changed
-                if view and self.view:
-                    view = replace(view, progress=self.view.progress)
+                if view and self.view and view.night.code == self.view.night.code:
+                    view = replace(view, progress=self.view.progress, featured=self.view.featured)
                 self._show(view)
             elif self._failed:
                 self._show(self.view)
@@ -50,9 +50,9 @@ class LiveCache:
         if self._notifier:
             await asyncio.shield(self._notifier)
 
-    def show_progress(self, progress: Mapping[str, Progress]) -> None:
-        if self.view and progress != self.view.progress:
-            self._show(replace(self.view, progress=progress))
+    def show_games(self, progress: Mapping[str, Progress], featured: Featured | None) -> None:
+        if self.view and (progress, featured) != (self.view.progress, self.view.featured):
+            self._show(replace(self.view, progress=progress, featured=featured))
 
     def night_code_for(self, device_hash: str) -> str | None:
         """The code of the open night, if this device has checked in to it."""

@@ -9,15 +9,18 @@ from sqlalchemy import Connection, select
 
 from balance.engine.duel import View
 from balance.engine.game import Seat
+from balance.server.club.rules.bracket import Bracket, BracketMatch, Run, Stage
 from balance.server.club.rules.night import Attendance, Board, MemberId, Night
-from balance.server.club.rules.results import Mark
-from balance.server.club.rules.standings import standings
+from balance.server.club.rules.results import Mark, Result
 from balance.server.club.storage.check_in import DeviceClaim, open_claims
 from balance.server.club.storage.night_rows import load_night
+from balance.server.club.storage.seasons import Season, season_of_night
 from balance.server.identity.names import FORMER_MEMBER
 from balance.server.rooms.room import Room
 from balance.server.rooms.state import Status
 from balance.server.store.club_schema import members
+
+LARGEST_LIVE_BRACKET = 16
 
 
 class Progress(NamedTuple):
@@ -36,6 +39,17 @@ class Progress(NamedTuple):
         return Progress(seen.status, (True, True), len(seen.view.history), seen.view.turn)
 
 
+class Featured(NamedTuple):
+    """The game on the projector."""
+
+    board: Board
+    view: View | None
+    """A watcher's. None before both are ready."""
+    deadline: int | None
+    ended_at: int | None
+    """When this server saw that it was over."""
+
+
 class StandingsRow(NamedTuple):
     """A row of the standings."""
 
@@ -43,10 +57,11 @@ class StandingsRow(NamedTuple):
     member: MemberId
     name: str
     points: float
-    buchholz: float
+    tie_break: float
     wins: int
     marks: tuple[Mark, ...]
     attendance: Attendance
+    run: Run | None
 
 
 class BoardView(NamedTuple):
@@ -55,6 +70,21 @@ class BoardView(NamedTuple):
     progress: Progress | None
     """None unless it is being played in a room."""
     real_cards: bool
+    walkover: Result | None
+    """What starting this proposed board would give, since a player is away."""
+    chooser: MemberId | None
+    """Who may say who starts on this proposed board."""
+
+
+class MatchView(NamedTuple):
+    match: BracketMatch
+    names: tuple[str | None, ...]
+
+
+class KnockoutRound(NamedTuple):
+    stage: Stage
+    game: int
+    best_of: int
 
 
 @dataclass(frozen=True)
@@ -66,6 +96,8 @@ class NightView:
     devices: Mapping[str, MemberId]
     claims: tuple[DeviceClaim, ...]
     lines: tuple[StandingsRow, ...]
+    season: Season
+    featured: Featured | None = None
     progress: Mapping[str, Progress] = field(default_factory=dict)
     """By room code."""
 
@@ -77,7 +109,48 @@ class NightView:
         if board.room_code and not board.result:
             progress = self.progress.get(board.room_code, Progress())
         names = tuple(self.names[member] for member in board.players)
-        return BoardView(board, names, progress, self.night.needs_cards(board))
+        walkover = chooser = None
+        if board.round > self.night.round:
+            walkover = self.night.walkover(board)
+            chooser = None if walkover else self._choosers.get(frozenset(board.players))
+        return BoardView(board, names, progress, self.night.needs_cards(board), walkover, chooser)
+
+    @cached_property
+    def _choosers(self) -> Mapping[frozenset[MemberId], MemberId]:
+        return self.night.format.choosers(self.night)
+
+    @cached_property
+    def _bracket(self) -> Bracket | None:
+        """From when its first round is proposed."""
+        return (
+            self.night.format.bracket(self.night)
+            if self.night.seeds or self.night.proposal
+            else None
+        )
+
+    @cached_property
+    def matches(self) -> tuple[MatchView, ...]:
+        return tuple(
+            MatchView(match, tuple(self.names.get(slot.member or 0) for slot in match.slots))
+            for match in (self._bracket.matches if self._bracket else ())
+        )
+
+    @cached_property
+    def last_matches(self) -> tuple[MatchView, ...]:
+        """What a screen has room for. Empty until the knockout is that far."""
+        if self.knockout_round and self.knockout_round.stage.size > LARGEST_LIVE_BRACKET:
+            return ()
+        return tuple(it for it in self.matches if it.match.stage.size <= LARGEST_LIVE_BRACKET)
+
+    @cached_property
+    def knockout_round(self) -> KnockoutRound | None:
+        """The proposed round if there is one, and otherwise the latest."""
+        top = next((each.board for each in self.proposal or self.tables), None)
+        for match, _ in self.matches:
+            if top and top.round > self.night.league_rounds and match.players == set(top.players):
+                earlier = sum(game.round < top.round for game in match.games)
+                return KnockoutRound(match.stage, earlier + 1, match.best_of)
+        return None
 
     @cached_property
     def tables(self) -> tuple[BoardView, ...]:
@@ -116,12 +189,18 @@ class NightView:
         return frozenset(line.rank for n, line in enumerate(self.lines, 1) if line.rank < n)
 
     @cached_property
-    def byes(self) -> tuple[StandingsRow, ...]:
+    def bye_of(self) -> Mapping[MemberId, Mark]:
         """In the proposed round if there is one, and otherwise in the latest."""
+        night = self.night
         if self.proposal:
-            present = (line for line in self.lines if line.attendance == "in")
-            return tuple(line for line in present if line.member not in self.table_of)
-        return tuple(line for line in self.lines if line.marks and line.marks[-1].is_bye)
+            return dict.fromkeys(night.next_format.byes(night), night.next_format.bye)
+        return {
+            m: mark for (at, m), mark in night.rests.items() if at == night.round and mark.is_bye
+        }
+
+    @cached_property
+    def byes(self) -> tuple[StandingsRow, ...]:
+        return tuple(line for line in self.lines if line.member in self.bye_of)
 
 
 def load_night_view(connection: Connection, night_id: int) -> NightView:
@@ -130,11 +209,12 @@ def load_night_view(connection: Connection, night_id: int) -> NightView:
     names = {row.id: row.name or FORMER_MEMBER for row in rows}
     lines = tuple(
         StandingsRow(
-            rank, member, names[member], points, buchholz, wins,
-            tuple(played.mark for played in player_rounds), night.entries[member].status,
+            row.rank, row.member, names[row.member], row.points, row.tie_break, row.wins,
+            tuple(played.mark for played in row.rounds), night.entries[row.member].status, row.run,
         )
-        for rank, member, points, buchholz, wins, player_rounds in standings(night)
+        for row in night.format.standings(night)
     )  # fmt: skip
     devices = {row.device_hash: row.id for row in rows if row.device_hash}
     removed = frozenset(row.id for row in rows if row.removed)
-    return NightView(night, names, removed, devices, tuple(open_claims(connection)), lines)
+    claims, season = tuple(open_claims(connection)), season_of_night(connection, night_id)
+    return NightView(night, names, removed, devices, claims, lines, season)

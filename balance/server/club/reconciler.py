@@ -11,9 +11,9 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from balance.engine.game import Outcome, Seat
+from balance.server.club.featuring import feature
 from balance.server.club.live_cache import LiveCache
 from balance.server.club.night_view import NightView, Progress
-from balance.server.club.rules.formats import field_of, pair
 from balance.server.club.rules.night import Board, Night
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.storage.night_rows import editing_night, latest_night_id
@@ -27,11 +27,6 @@ from balance.server.rooms.state import RoomState
 from balance.server.runtime.clock import Clock
 
 _PLAYED = {(0,): Result.FIRST, (1,): Result.SECOND, (): Result.DRAW}
-_UNPLAYED = {
-    (0,): Result.FIRST_BY_FORFEIT,
-    (1,): Result.SECOND_BY_FORFEIT,
-    (): Result.BOTH_FORFEITED,
-}
 
 
 def winners_of(result: Result) -> tuple[Seat, ...]:
@@ -75,11 +70,12 @@ class Reconciler:
         if (view := self._cache.view) is None:
             return False
         night = view.night
-        if night.between_rounds:
-            return await self._pair(night)
         boards = night.unfinished
         found = await asyncio.gather(*map(self.room_of, boards))
         rooms = {board: room for board, room in zip(boards, found, strict=True) if room}
+        await self._show_games(view, rooms)
+        if night.between_rounds:
+            return await self._pair(night)
         if not await self._set_clocks(night, rooms.values()):
             return True
         await asyncio.gather(*(_stop_if_gone(view, *each) for each in rooms.items()))
@@ -91,8 +87,19 @@ class Reconciler:
                 lambda connection: _record(connection, night.id, over, now)
             )
             return True
-        self._cache.show_progress({room.code: Progress.of(room) for room in rooms.values()})
         return False
+
+    async def _show_games(self, view: NightView, rooms: dict[Board, Room]) -> None:
+        room = await self.room_of(view.featured.board) if view.featured else None
+        shown = (view.featured, room) if view.featured and room else None
+        progress = {
+            # A finished game's result comes next, and the phones need hear of it only once.
+            room.code: view.progress.get(room.code, Progress())
+            if room.state.status == "over"
+            else Progress.of(room)
+            for room in rooms.values()
+        }
+        self._cache.show_games(progress, feature(view.night, rooms, shown, self._clock.now()))
 
     async def _set_clocks(self, night: Night, rooms: Iterable[Room]) -> bool:
         """Returns False if it is `night` that is behind: another server has paused or resumed."""
@@ -113,16 +120,17 @@ class Reconciler:
             self._seats_version = version
 
     async def _pair(self, night: Night) -> bool:
-        basis, field = basis_of(night), field_of(night)
+        basis, format_ = basis_of(night), night.next_format
         if basis == night.pairing_basis:
             return False
-        pairs = await self._rooms.workers.run(pair, field)
+        field = format_.field(night)
+        pairs = await self._rooms.workers.run(format_.pair, field)
 
         def propose(connection: Connection) -> None:
             if latest_night_id(connection) != night.id:  # It was called off meanwhile.
                 return
             with editing_night(connection, night.id) as current:
-                if current.between_rounds and field_of(current) == field:
+                if current.between_rounds and current.next_format.field(current) == field:
                     current.propose(pairs, basis)
 
         await self._transactions.change(propose)
@@ -153,7 +161,7 @@ def _record(connection: Connection, night_id: int, over: dict[Board, RoomState],
                 continue
             finished = state.position is not None and outcome.reason not in ("abandoned", FORFEITED)
             contested = finished or outcome.reason == STOPPED
-            result = (_PLAYED if contested else _UNPLAYED)[outcome.winners]
+            result = _PLAYED[outcome.winners] if contested else Result.by_forfeit(outcome.winners)
             if outcome.reason in (STOPPED, FORFEITED):
                 night.note_result(now, "ended", board, result)
             night.record(board, result, played=state.position is not None)

@@ -81,6 +81,12 @@ nights = Table(
     Column("pairing_basis", Text),
     Column("results_version", Integer, nullable=False),
     _flag("trusting"),
+    Column("cut", Integer, nullable=False, server_default="0"),
+    Column("best_of", Integer, nullable=False, server_default="1"),
+    Column("final_best_of", Integer, nullable=False, server_default="0"),
+    _flag("third_place"),
+    _flag("fide_tie_breaks"),
+    Column("featured_board", Integer),
 )
 
 entries = Table(
@@ -91,6 +97,8 @@ entries = Table(
     Column("number", Integer, nullable=False),
     Column("status", Text, nullable=False),
     _flag("no_phone"),
+    Column("seed", Integer),
+    Column("place", Integer),  # For seasons: of those who took part, once the night is final.
 )
 
 boards = Table(
@@ -106,6 +114,7 @@ boards = Table(
     Column("result", Text),
     Column("played", Boolean, nullable=False),
     Column("corrected", Boolean, nullable=False),
+    _flag("walkover"),
 )
 
 rests = Table(

@@ -1,12 +1,20 @@
-"""The season's tables as they are today. A change here needs a migration.
+"""The tables of seasons and ratings as they are today. A change here needs a migration."""
 
-Both are worked out from `boards`. Empty `rated_nights`, and every rating is worked out again.
-"""
-
-from sqlalchemy import Column, Double, ForeignKey, Integer, Table
+from sqlalchemy import Column, Double, ForeignKey, Integer, Table, Text
 
 from balance.server.store.club_schema import members, nights
 from balance.server.store.schema import metadata
+
+# The open season has a row only once it has been changed: see club/storage/seasons.py.
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text),
+    Column("best_nights", Integer),
+    Column("first_night", Integer, nullable=False),
+    Column("last_night", Integer),
+)
 
 # A row for each player in each rated game: where they stood after it.
 ratings = Table(
@@ -26,6 +34,7 @@ ratings = Table(
 )
 
 # The version of each night's results that its ratings were made from.
+# Empty this, and every rating is worked out again from `boards`.
 rated_nights = Table(
     "rated_nights",
     metadata,

@@ -17,12 +17,14 @@ from balance.server.web.club import (
     backups,
     console,
     desk,
+    history,
     links,
     nights,
     planning,
+    projector,
     roster,
     roster_import,
-    season,
+    seasons,
     sheets,
 )
 from balance.server.web.club import settings as club_settings
@@ -82,8 +84,8 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     routers = [each.router for each in (api, room, review, seat_link, home, settings_page)]
-    routers += [each.router for each in (nights, links, season, console, planning, desk, sheets)]
-    routers += [each.router for each in (roster, club_settings)]
+    routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
+    routers += [each.router for each in (projector, roster, seasons, club_settings)]
     for router in routers:
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
     app.include_router(roster_import.router, max_body_size=LARGEST_UPLOAD_BYTES)

@@ -17,6 +17,11 @@ def merge_players(night: Night, kept: MemberId, duplicate: MemberId) -> None:
             "so they cannot be one person."
         )
 
+    if {kept, duplicate} <= set(night.seeds):
+        raise Illegal(
+            f"Both were in the knockout of night {night.id}, so they cannot be one person."
+        )
+
     def renamed(member: MemberId) -> MemberId:
         return kept if member == duplicate else member
 
@@ -30,10 +35,11 @@ def merge_players(night: Night, kept: MemberId, duplicate: MemberId) -> None:
         keys = [key for each in (kept, duplicate) if (key := (round_, each)) in night.rests]
         rests = [night.rests.pop(key) for key in keys]
         if rests and round_ not in rounds | others:
-            night.rests[round_, kept] = max(rests, key=lambda mark: mark.points)
+            night.rests[round_, kept] = max(rests, key=lambda mark: (mark.points, mark.is_bye))
     # The later check-in says whether they are here now.
     entries = [night.entries.pop(each) for each in (kept, duplicate) if each in night.entries]
-    night.entries[kept] = max(entries)
+    seed = next((entry.seed for entry in entries if entry.seed), None)
+    night.entries[kept] = max(entries)._replace(seed=seed)
     if others:
         night.results_version += 1
     night.close_if_complete()

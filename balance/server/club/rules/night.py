@@ -1,25 +1,28 @@
 """One club night and every way in which it changes. Nothing here has effects."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from math import ceil
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from balance.engine import Illegal
 from balance.engine.game import Json
 from balance.server.club.rules.results import Mark, Marks, Result
 from balance.server.errors import Full, NotFound, Stale
 
+if TYPE_CHECKING:
+    from balance.server.club.rules.formats.base import Format
+
 MOST_PLAYERS = 250
+MOST_ROUNDS = 31
+"""Of a Swiss or a round robin."""
 
 MemberId = int
 Pair = tuple[MemberId, MemberId]
 """The first of the two has the first turn."""
-Format = Literal["swiss", "round_robin"]
 Attendance = Literal["in", "sat_out", "absent", "withdrawn"]
 NoteKind = (
     Literal["swapped", "paused", "resumed", "ended", "corrected", "approved", "changed", "finished"]
+    | Literal["cut"]
     | Attendance
 )
 
@@ -30,6 +33,8 @@ class Entry(NamedTuple):
     status: Attendance
     no_phone: bool = False
     """Their games are played with real cards."""
+    seed: int | None = None
+    """Their number in the knockout, from when it starts."""
 
 
 class Board(NamedTuple):
@@ -38,13 +43,15 @@ class Board(NamedTuple):
     first_id: MemberId
     second_id: MemberId
     pinned: bool = False
-    """The organiser chose this pair, so it outlasts a new pairing."""
+    """Someone chose this pair, or who starts, so it outlasts a new pairing."""
     room_code: str | None = None
     """None until its round starts, and for a game with real cards."""
     result: Result | None = None
     played: bool = False
     """Its room holds a finished game, which can be reviewed."""
     corrected: bool = False
+    walkover: bool = False
+    """A player was away when its round started, which settles a knockout match."""
 
     @property
     def players(self) -> Pair:
@@ -73,9 +80,9 @@ class Night:
     id: int
     code: str
     opened_at: int
-    format: Format
+    format: "Format"
     rounds: int
-    """For a round robin, the most that it may take."""
+    """Before any knockout. For a round robin, the most that it may take."""
     options: Json
     """Of the games that are yet to start."""
     wait_seconds: int
@@ -90,6 +97,10 @@ class Night:
     """Grows with every result and correction, so that ratings know when they are behind."""
     trusting: bool = False
     """A member who has not checked in needs no approval for a new phone."""
+    featured_board: int | None = None
+    """The organiser's choice for the projector, in this round."""
+    ratings: dict[MemberId, float] = field(default_factory=dict)
+    """As the night began. They are read only for a format that seeds by them."""
     entries: dict[MemberId, Entry] = field(default_factory=dict)
     boards: dict[tuple[int, int], Board] = field(default_factory=dict)
     """By round and number. Those past `round` are a proposal."""
@@ -119,18 +130,24 @@ class Night:
         return sorted(present, key=self.entries.__getitem__)
 
     @property
+    def seeds(self) -> list[MemberId]:
+        """The knockout's players, best first. Empty until it starts."""
+        by_seed = {entry.seed: member for member, entry in self.entries.items() if entry.seed}
+        return [by_seed[seed] for seed in sorted(by_seed)]
+
+    @property
+    def league_rounds(self) -> int:
+        """Those that have started, apart from a knockout's."""
+        return self.rounds if self.seeds else self.round
+
+    @property
     def planned_rounds(self) -> int:
-        """A round robin goes on until all who have not withdrawn have met."""
-        if self.format == "swiss":
-            return self.rounds
-        staying = {member for member, entry in self.entries.items() if entry.status != "withdrawn"}
-        owed = Counter(dict.fromkeys(staying, len(staying) - 1))
-        for board in self.boards.values():
-            if board.round <= self.round and staying.issuperset(board.players):
-                owed.subtract(board.players)
-        seats_a_round = max(2, len(staying) - len(staying) % 2)
-        needed = max(0, *owed.values(), ceil(owed.total() / seats_a_round))
-        return min(self.rounds, self.round + needed)
+        return self.format.planned_rounds(self)
+
+    @property
+    def next_format(self) -> "Format":
+        """The one that pairs the next round."""
+        return self.format.next_format(self)
 
     def board(self, round_: int, number: int) -> Board:
         if round_ > self.round or (round_, number) not in self.boards:
@@ -145,6 +162,12 @@ class Night:
             return board.room_code is None
         return any(self.entries[each].no_phone for each in board.players if each in self.entries)
 
+    def walkover(self, board: Board) -> Result | None:
+        """What a proposed board would come to unplayed, if a player is still away."""
+        entries = map(self.entries.get, board.players)
+        here = tuple(seat for seat, entry in enumerate(entries) if entry and entry.status == "in")
+        return Result.by_forfeit(here) if len(here) < 2 else None
+
     def meetings(self) -> set[frozenset[MemberId]]:
         return {
             frozenset(each.players) for each in self.boards.values() if each.round <= self.round
@@ -154,10 +177,10 @@ class Night:
     def swaps(self) -> int:
         return sum(note.kind == "swapped" for note in self.journal)
 
-    def unpinned(self) -> "Night":
-        """A copy without the proposal, and so without the organiser's swaps."""
-        started = {key: board for key, board in self.boards.items() if board.round <= self.round}
-        return replace(self, boards=started)
+    def up_to(self, round_: int) -> "Night":
+        """A copy without later rounds. Up to this round, it lacks the proposal and its swaps."""
+        boards = {key: board for key, board in self.boards.items() if board.round <= round_}
+        return replace(self, round=round_, boards=boards)
 
     def check_open(self) -> None:
         if self.status == "final":
@@ -193,20 +216,34 @@ class Night:
         if self.round and self.entries[member] != before:
             self.journal.append(Note(now, status, self.round, member_id=member))
 
-    def change(self, rounds: int, options: Json, wait_seconds: int, now: int) -> None:
+    def change(
+        self, format_: "Format", rounds: int, options: Json, wait_seconds: int, now: int
+    ) -> None:
         """Games that have started keep what they had."""
         self.check_open()
-        if rounds < self.round:
+        if format_.fixed_rounds is not None or self.seeds:
+            rounds = self.rounds
+        after = replace(
+            self, format=format_, rounds=rounds, options=options, wait_seconds=wait_seconds
+        )
+        self.format.check_plan(self, after)
+        if rounds < self.round and not self.seeds:
             raise Illegal(f"Round {self.round} has started, so the night cannot have fewer rounds.")
-        if rounds == self.round and not self.unfinished:
+        if after._is_complete:
             raise Illegal(f"Round {self.round} is over. To stop here, finish the night.")
-        if self.round and (rounds, options, wait_seconds) != (
-            self.rounds,
-            self.options,
-            self.wait_seconds,
-        ):
+        if self.round and after != self:
             self.journal.append(Note(now, "changed", self.round))
-        self.rounds, self.options, self.wait_seconds = rounds, options, wait_seconds
+        self.format, self.rounds = format_, rounds
+        self.options, self.wait_seconds = options, wait_seconds
+
+    def cut_now(self, now: int) -> None:
+        """Drops the rounds that were still to come before the knockout."""
+        self.check_open()
+        if not (self.format.choice.cut and self.round):
+            raise Illegal("A cut needs a knockout in the plan, and a round that has been played.")
+        if self.next_format is not self.format:
+            self.rounds = self.round
+            self.journal.append(Note(now, "cut", self.round))
 
     def begin(self) -> None:
         """Asks for the first pairings. Check-in stays open."""
@@ -234,26 +271,46 @@ class Night:
         for board in self.proposal:
             if trade.keys() & board.players:
                 first, second = (trade.get(member, member) for member in board.players)
-                if self.format == "round_robin" and {first, second} in self.meetings():
-                    raise Illegal("That would repeat a game, which a round robin never does.")
+                self.next_format.check_swap(self, (first, second))
                 changed.append(board._replace(first_id=first, second_id=second, pinned=True))
         for board in changed:
             self._put(board)
         self.journal.append(Note(now, "swapped", round_, member_id=one, other_id=other))
 
+    def give_first_turn(self, round_: int, starter: MemberId, by: MemberId | None) -> None:
+        """The choice of the player who has earned it, or of the organiser on their behalf."""
+        self._check_proposed(round_)
+        board = next((each for each in self.proposal if starter in each.players), None)
+        chooser = self.next_format.choosers(self).get(frozenset(board.players)) if board else None
+        if not (board and chooser and by in (chooser, None)):
+            raise Illegal("Only the higher seed chooses who starts, before a match's first game.")
+        (other,) = set(board.players) - {starter}
+        self._put(board._replace(first_id=starter, second_id=other, pinned=True))
+
     def start_round(self, round_: int, room_codes: Sequence[str]) -> None:
         self._check_proposed(round_)
         if self.paused:
             raise Illegal("The clocks are paused. Resume them, and then start the round.")
-        proposal = self.proposal
+        proposal, format_ = self.proposal, self.next_format
+        byes = format_.byes(self)
+        format_.start_round(self)
         for board, code in zip(proposal, room_codes, strict=True):
-            self._put(board._replace(room_code=None if self.needs_cards(board) else code))
+            if result := self.walkover(board):
+                self._put(board._replace(result=result, walkover=True))
+            elif not self.needs_cards(board):
+                self._put(board._replace(room_code=code))
         paired = {member for board in proposal for member in board.players}
-        bye = Mark.BYE if self.format == "swiss" else Mark.FREE_ROUND
         for member, entry in self.entries.items():
             if member not in paired:
-                self.rests[round_, member] = bye if entry.status == "in" else Mark(entry.status)
-        self.round, self.pairing_basis = round_, None
+                idle = format_.bye if member in byes else Mark.NO_GAME
+                self.rests[round_, member] = idle if entry.status == "in" else Mark(entry.status)
+        self.round, self.pairing_basis, self.featured_board = round_, None, None
+        self.close_if_complete()
+
+    def feature(self, round_: int, number: int | None) -> None:
+        if round_ != self.round:
+            raise Stale(f"Round {round_} is not being played.")
+        self.featured_board = number and self.board(round_, number).number
 
     def record(self, board: Board, result: Result, *, played: bool) -> None:
         """Whoever forfeited is not paired again until they return."""
@@ -268,14 +325,22 @@ class Night:
         board = self.board(round_, number)
         if board.result is None:
             raise Illegal("That game is still going on. End it first.")
-        if result != board.result:
-            self._put(board._replace(result=result, corrected=True))
-            self.results_version += 1
-            self.note_result(now, "corrected", board, result)
-            for member, was, mark in zip(board.players, board.marks, result.marks, strict=True):
-                excused = was is Mark.FORFEITED and mark is not was and round_ == self.round
-                if excused and self.entries[member].status == "absent":
-                    self.entries[member] = self.entries[member]._replace(status="in")
+        if result == board.result:
+            return
+        walkover = board.walkover and not result.rated
+        corrected = board._replace(result=result, corrected=True, walkover=walkover)
+        after = replace(self, boards=self.boards | {(round_, number): corrected})
+        self.format.check_correction(self, after)
+        if self.format.is_complete(self) and not self.format.is_complete(after):
+            self.status = "running"  # A match needs another game after all.
+        self._put(corrected)
+        self.results_version += 1
+        self.note_result(now, "corrected", board, result)
+        for member, was, mark in zip(board.players, board.marks, result.marks, strict=True):
+            excused = was is Mark.FORFEITED and mark is not was and round_ == self.round
+            if excused and self.entries[member].status == "absent":
+                self.entries[member] = self.entries[member]._replace(status="in")
+        self.close_if_complete()
 
     def note_result(self, now: int, kind: NoteKind, board: Board, result: Result) -> None:
         where = board.round, board.number, *board.players
@@ -295,8 +360,12 @@ class Night:
         self.journal.append(Note(now, "finished", self.round))
         self.close()
 
+    @property
+    def _is_complete(self) -> bool:
+        return self.between_rounds and self.format.is_complete(self)
+
     def close_if_complete(self) -> None:
-        if self.round and self.between_rounds and self.round >= self.planned_rounds:
+        if self._is_complete:
             self.close()
 
     def close(self) -> None:

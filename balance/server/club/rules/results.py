@@ -20,6 +20,8 @@ class Mark(StrEnum):
     ABSENT = "absent"
     WITHDRAWN = "withdrawn"
     PLAYING = "playing"
+    NO_GAME = "no_game"
+    """They were there, but the knockout had no game for them."""
 
     @property
     def points(self) -> float:
@@ -28,6 +30,14 @@ class Mark(StrEnum):
     @property
     def is_bye(self) -> bool:
         return self in (Mark.BYE, Mark.FREE_ROUND)
+
+    @property
+    def is_away(self) -> bool:
+        return self in (Mark.LATE, Mark.SAT_OUT, Mark.ABSENT, Mark.WITHDRAWN)
+
+    @property
+    def took_part(self) -> bool:
+        return not self.is_away and self not in (Mark.FORFEITED, Mark.NO_GAME)
 
     @property
     def label(self) -> str:
@@ -52,6 +62,12 @@ class Result(StrEnum):
     FIRST_BY_FORFEIT = "first_by_forfeit"
     SECOND_BY_FORFEIT = "second_by_forfeit"
     BOTH_FORFEITED = "both_forfeited"
+
+    @staticmethod
+    def by_forfeit(winners: tuple[int, ...]) -> "Result":
+        if not winners:
+            return Result.BOTH_FORFEITED
+        return Result.SECOND_BY_FORFEIT if winners[0] else Result.FIRST_BY_FORFEIT
 
     @property
     def marks(self) -> Marks:

@@ -1,9 +1,16 @@
-"""A night's table: points, then Buchholz, then wins."""
+"""A night's table. Each format says what is compared, and this ranks by it."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
 
+from balance.server.club.rules.bracket import Run
 from balance.server.club.rules.night import Board, MemberId, Night
 from balance.server.club.rules.results import Mark
+
+TieBreak = Literal["buchholz", "plain_buchholz", "sonneborn_berger"]
+Criterion = Literal["knockout", "seed", "points", "head_to_head", "wins"] | TieBreak
+Scores = tuple[tuple[Criterion, float], ...]
+"""In the order in which they count. More is better."""
 
 
 class PlayerRound(NamedTuple):
@@ -14,19 +21,47 @@ class PlayerRound(NamedTuple):
     board: Board | None = None
 
 
+Rounds = Mapping[MemberId, tuple[PlayerRound, ...]]
+Parts = Mapping[MemberId, tuple[float, ...]]
+"""What each of a player's rounds adds to a tie-break."""
+
+
 class Standing(NamedTuple):
-    rank: int
-    """Shared by those who are level on all three counts."""
     member: MemberId
-    points: float
-    buchholz: float
-    """The points of everyone they were paired with. A round with no opponent adds nothing."""
-    wins: int
-    """Games won by playing: not byes or forfeits."""
     rounds: tuple[PlayerRound, ...]
+    """Those that give points, so not a knockout's."""
+    points: float = 0
+    parts: tuple[float, ...] = ()
+    wins: int = 0
+    """Games won by playing: not byes or forfeits."""
+    scores: Scores = ()
+    run: Run | None = None
+    rank: int = 0
+    """Shared by those whose scores are all level."""
+
+    @property
+    def tie_break(self) -> float:
+        return sum(self.parts)
 
 
-def player_rounds(night: Night) -> dict[MemberId, tuple[PlayerRound, ...]]:
+class Reason(NamedTuple):
+    """The first thing on which two players are not level."""
+
+    above: Standing
+    below: Standing
+    criterion: Criterion
+    higher: float
+    lower: float
+
+
+class Neighbours(NamedTuple):
+    own: Standing
+    above: Reason | None
+    level: list[Standing]
+    below: Reason | None
+
+
+def player_rounds(night: Night) -> Rounds:
     """Every player's part in each round that has started."""
     known = {key: PlayerRound(mark) for key, mark in night.rests.items()}
     for board in night.boards.values():
@@ -39,20 +74,54 @@ def player_rounds(night: Night) -> dict[MemberId, tuple[PlayerRound, ...]]:
     }
 
 
-def standings(night: Night) -> list[Standing]:
-    played = player_rounds(night)
-    points = {member: sum(each.mark.points for each in row) for member, row in played.items()}
-    scores = {
-        member: (
-            points[member],
-            sum(points[each.opponent] for each in row if each.opponent),
-            sum(each.mark is Mark.WON for each in row),
+def points_of(rounds: Rounds) -> dict[MemberId, float]:
+    return {member: sum(each.mark.points for each in row) for member, row in rounds.items()}
+
+
+def by_points(
+    rounds: Rounds,
+    tie_break: TieBreak,
+    parts: Parts,
+    before_it: Mapping[MemberId, Scores] | None = None,
+) -> list[Standing]:
+    """Points, then any scores `before_it`, then the tie-break, then wins."""
+    rows = []
+    for member, points in points_of(rounds).items():
+        wins = sum(each.mark is Mark.WON for each in rounds[member])
+        scores: Scores = (
+            ("points", points),
+            *(before_it[member] if before_it else ()),
+            (tie_break, sum(parts[member])),
+            ("wins", wins),
         )
-        for member, row in played.items()
-    }
-    ranks: dict[tuple[float, float, int], int] = {}
-    order = sorted(scores, key=scores.__getitem__, reverse=True)
-    return [
-        Standing(ranks.setdefault(scores[member], place), member, *scores[member], played[member])
-        for place, member in enumerate(order, 1)
-    ]
+        rows.append(Standing(member, rounds[member], points, parts[member], wins, scores))
+    return ranked(rows)
+
+
+def ranked(rows: Iterable[Standing]) -> list[Standing]:
+    table: list[Standing] = []
+    for place, row in enumerate(sorted(rows, key=lambda it: [-each for _, each in it.scores]), 1):
+        above = table[-1].rank if table else 0
+        level = table and table[-1].scores == row.scores
+        # Nobody moves up into a place that a double forfeit left empty.
+        earned = max(place, above + 1, row.run.place or 0 if row.run else 0)
+        table.append(row._replace(rank=above if level else earned))
+    return table
+
+
+def neighbours(table: list[Standing], member: MemberId) -> Neighbours:
+    (own,) = (row for row in table if row.member == member)
+    level = [row for row in table if row.scores == own.scores]
+    before, after = table[: table.index(level[0])], table[table.index(level[-1]) + 1 :]
+    return Neighbours(
+        own,
+        _reason(before[-1], own) if before else None,
+        [row for row in level if row is not own],
+        _reason(own, after[0]) if after else None,
+    )
+
+
+def _reason(above: Standing, below: Standing) -> Reason:
+    both = zip(above.scores, below.scores, strict=False)
+    name, high, low = next((name, high, low) for (name, high), (_, low) in both if high != low)
+    return Reason(above, below, name, high, low)

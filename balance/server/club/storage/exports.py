@@ -1,4 +1,4 @@
-"""The season and its nights as CSV. Results are in words: a spreadsheet reads 1-0 as a date."""
+"""The club's CSV files. Results are in words, since a spreadsheet reads 1-0 as a date."""
 
 import re
 from collections.abc import AsyncIterator
@@ -7,11 +7,15 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, literal, select, tuple_
 
+from balance.server.club.rules.bracket import Slot
+from balance.server.club.rules.night import MemberId, Night
 from balance.server.club.rules.results import Result
-from balance.server.club.rules.standings import PlayerRound, standings
+from balance.server.club.rules.standings import PlayerRound, Standing, player_rounds
+from balance.server.club.rules.tie_breaks import plain_buchholz
 from balance.server.club.spreadsheet import to_csv
+from balance.server.club.storage.history import leaderboard
 from balance.server.club.storage.night_rows import load_night
-from balance.server.club.storage.season import leaderboard
+from balance.server.club.storage.seasons import season_by_id, table_of
 from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import NotFound
 from balance.server.identity.names import FORMER_MEMBER
@@ -62,26 +66,77 @@ def leaderboard_csv(connection: Connection) -> bytes:
     return to_csv(header, rows)
 
 
+def season_csv(connection: Connection, season_id: int) -> bytes:
+    season, table, names = table_of(connection, season_by_id(connection, season_id))
+    status = "Final" if season.last_night else "Not final"
+    rows = [
+        (it.rank, _name_cell(names[it.member]), it.points, it.nights, sum(it.counted), status)
+        for it in table
+    ]
+    return to_csv(("Rank", "Name", "Points", "Nights", "Nights counted", "Standings"), rows)
+
+
 def night_standings_csv(connection: Connection, night_id: int) -> bytes:
-    night = load_night(connection, night_id)
-    present = select(members.c.id, members.c.name).where(members.c.id.in_(night.entries))
-    names = {row.id: row.name or FORMER_MEMBER for row in connection.execute(present)}
+    night, names = _night_and_names(connection, night_id)
+    rounds, tie_break = player_rounds(night), night.format.tie_break
+    table = night.format.standings(night)
+    buchholz = {row.member: row.parts for row in table}
+    if tie_break == "sonneborn_berger":  # It breaks no tie here, but a released column stays.
+        buchholz = dict(plain_buchholz({row.member: row.rounds for row in table}))
 
     def in_words(played: PlayerRound) -> str:
         against = f" against {names[played.opponent]}" if played.opponent else ""
         corrected = " (corrected)" if played.board and played.board.corrected else ""
         return played.mark.label + against + corrected
 
-    rounds = [f"Round {number}" for number in range(1, night.round + 1)]
+    def cells(row: Standing) -> tuple[str | float | None, ...]:
+        return (
+            *(row.rank, _name_cell(names[row.member])),
+            *((row.points, sum(buchholz[row.member]), row.wins) if tie_break else [None] * 3),
+            *map(in_words, rounds[row.member]),
+            "Final" if night.status == "final" else "Not final",
+            *[row.tie_break] * (tie_break == "sonneborn_berger"),
+            *((row.run.seed, row.run.stage.label) if row.run else [None] * 2 * bool(night.seeds)),
+        )
+
+    header = (
+        *("Rank", "Name", "Points", "Buchholz", "Wins"),
+        *(f"Round {number}" for number in range(1, night.round + 1)),
+        "Standings",
+        *["Sonneborn-Berger"] * (tie_break == "sonneborn_berger"),
+        *["Seed", "Last match"] * bool(night.seeds),
+    )
+    return to_csv(header, map(cells, table))
+
+
+def bracket_csv(connection: Connection, night_id: int) -> bytes:
+    night, names = _night_and_names(connection, night_id)
+    if not (night.seeds and (bracket := night.format.bracket(night))):
+        raise NotFound(f"No knockout has begun in night {night_id}.")
+
+    def name(slot: Slot) -> str | None:
+        return _name_cell(names[slot.member]) if slot.member else None
+
     rows = [
         (
-            *(each.rank, _name_cell(names[each.member]), each.points, each.buchholz, each.wins),
-            *map(in_words, each.rounds),
-            "Final" if night.status == "final" else "Not final",
+            *(match.stage.label, match.best_of),
+            *(
+                cell
+                for slot, wins in zip(match.slots, match.wins, strict=True)
+                for cell in (slot.seed or None, name(slot), wins if match.games else None)
+            ),
+            *(name(match.winner), _yes_or_no(any(game.walkover for game in match.games))),
         )
-        for each in standings(night)
+        for match in bracket.matches
     ]
-    return to_csv(("Rank", "Name", "Points", "Buchholz", "Wins", *rounds, "Standings"), rows)
+    slots = "Seed", "Player", "Wins", "Opponent's seed", "Opponent", "Opponent's wins"
+    return to_csv(("Match", "Best of", *slots, "Winner", "Walkover"), rows)
+
+
+def _night_and_names(connection: Connection, night_id: int) -> tuple[Night, dict[MemberId, str]]:
+    night = load_night(connection, night_id)
+    present = select(members.c.id, members.c.name).where(members.c.id.in_(night.entries))
+    return night, {row.id: row.name or FORMER_MEMBER for row in connection.execute(present)}
 
 
 async def games_csv(

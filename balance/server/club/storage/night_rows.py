@@ -7,13 +7,22 @@ from typing import Any
 import orjson
 from sqlalchemy import Connection, Row, Table, func, select
 
-from balance.server.club.rules.night import Board, Entry, Night, Note
+from balance.engine import Illegal
+from balance.server.club.rules.formats import Format, FormatChoice, format_of
+from balance.server.club.rules.night import Board, Entry, MemberId, Night, Note
 from balance.server.club.rules.results import Mark, Result
+from balance.server.club.rules.standings import player_rounds
+from balance.server.club.storage.ratings import Rating, latest_ratings
+from balance.server.club.storage.seasons import season_of_night
 from balance.server.errors import NotFound
 from balance.server.store.club_schema import boards, entries, journal, nights, rests
 
 _Rows = dict[object, dict[str, Any]]
 """By any key that tells them apart, their values by column name."""
+
+_PLAIN_COLUMNS = [
+    each.name for each in nights.c if each.name not in (*FormatChoice._fields, "options")
+]
 
 
 def latest_night_id(connection: Connection) -> int | None:
@@ -31,6 +40,10 @@ def corrected_result(connection: Connection, room_code: str) -> Result | None:
     return Result(found) if (found := connection.scalar(query)) else None
 
 
+def format_in(row: Row[*tuple[Any, ...]]) -> Format:
+    return format_of(FormatChoice(**_values(row, FormatChoice._fields)))
+
+
 def load_night(connection: Connection, night_id: int) -> Night:
     head = connection.execute(select(nights).where(nights.c.id == night_id)).one_or_none()
     if head is None:
@@ -40,13 +53,18 @@ def load_night(connection: Connection, night_id: int) -> Night:
         query = select(table).where(table.c.night_id == night_id)
         return connection.execute(query.order_by(*table.primary_key)).all()
 
-    night = Night(**head._asdict() | {"options": orjson.loads(head.options)})
+    night = Night(
+        format=format_in(head), options=orjson.loads(head.options), **_values(head, _PLAIN_COLUMNS)
+    )
     night.entries = {row.member_id: Entry(**_values(row, Entry._fields)) for row in rows(entries)}
     night.rests = {(row.round, row.member_id): Mark(row.why) for row in rows(rests)}
     night.boards = {
         (row.round, row.number): Board(**_values(row, Board._fields)) for row in rows(boards)
     }
     night.journal = [Note(**_values(row, Note._fields)) for row in rows(journal)]
+    if night.format.needs_ratings(night):
+        known = latest_ratings(connection, night.entries, before=night_id)
+        night.ratings = {each: known.get(each, Rating(each)).shown for each in night.entries}
     return night
 
 
@@ -63,10 +81,19 @@ def delete_night(connection: Connection, night: Night) -> None:
 @contextmanager
 def editing_night(connection: Connection, night_id: int) -> Iterator[Night]:
     night = load_night(connection, night_id)
-    before = _rows_of(night)
+    before, was_final = _rows_of(night), night.status == "final"
     yield night
+    if was_final and night.status != "final":
+        _check_may_go_on(connection, night_id)
     for table, rows in _rows_of(night).items():
         _write(connection, table, before[table], rows)
+
+
+def _check_may_go_on(connection: Connection, night_id: int) -> None:
+    if latest_night_id(connection) != night_id:
+        raise Illegal("That would leave a match undecided, and a later night has been opened.")
+    if season_of_night(connection, night_id).last_night:
+        raise Illegal("That would leave a match undecided, and its season has been closed.")
 
 
 def _values(row: Row[*tuple[Any, ...]], columns: Sequence[str]) -> dict[str, Any]:
@@ -75,17 +102,31 @@ def _values(row: Row[*tuple[Any, ...]], columns: Sequence[str]) -> dict[str, Any
 
 
 def _rows_of(night: Night) -> dict[Table, _Rows]:
-    head = {column.name: getattr(night, column.name) for column in nights.c}
-    own = {"night_id": night.id}
+    head = {name: getattr(night, name) for name in _PLAIN_COLUMNS} | night.format.choice._asdict()
+    own, places = {"night_id": night.id}, _places(night)
     return {
         nights: {night.id: head | {"options": orjson.dumps(night.options).decode()}},
-        entries: {m: own | {"member_id": m} | each._asdict() for m, each in night.entries.items()},
+        entries: {
+            member: own | {"member_id": member, "place": places.get(member)} | entry._asdict()
+            for member, entry in night.entries.items()
+        },
         boards: {key: own | board._asdict() for key, board in night.boards.items()},
         rests: {
             (round_, member): own | {"round": round_, "member_id": member, "why": why}
             for (round_, member), why in night.rests.items()
         },
         journal: {n: own | {"seq": n} | note._asdict() for n, note in enumerate(night.journal)},
+    }
+
+
+def _places(night: Night) -> dict[MemberId, int]:
+    if night.status != "final":
+        return {}
+    rounds = player_rounds(night)
+    return {
+        row.member: row.rank
+        for row in night.format.standings(night)
+        if any(each.mark.took_part for each in rounds[row.member])
     }
 
 

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, Table, select
 from balance.engine import Illegal, Malformed
 from balance.engine.catalog import GAMES
 from balance.engine.game import Json
-from balance.server.club.rules.formats import field_of
-from balance.server.club.rules.night import Format, Night
+from balance.server.club.rules.formats import Format, FormatChoice, format_of
+from balance.server.club.rules.night import MOST_ROUNDS, Night
 from balance.server.club.storage.members import roster
 from balance.server.club.storage.night_rows import (
     add_night,
@@ -29,14 +29,13 @@ from balance.server.store.schema import rooms
 from balance.server.store.statements import write_appends
 
 GAME = "duel"
-MOST_ROUNDS = 31
 WAIT_SECONDS = range(10, 3601)
 
 
 class NightSettings(NamedTuple):
-    format: Format
+    choice: FormatChoice
     rounds: int
-    """A round robin ignores it, and takes the rounds that it needs."""
+    """Only a Swiss asks for it."""
     options: Json
     wait_seconds: int
 
@@ -52,19 +51,23 @@ def open_night(connection: Connection, settings: NightSettings, now: int) -> Non
 
 
 def change_night(connection: Connection, night_id: int, settings: NightSettings, now: int) -> None:
-    """Its format stays."""
+    """Its format and its tie-breaks stay."""
     with editing_night(connection, night_id) as night:
-        _, rounds, options, wait_seconds = _checked(settings._replace(format=night.format))
-        night.change(rounds, options, wait_seconds, now)
+        old = night.format.choice
+        choice = settings.choice._replace(format=old.format, fide_tie_breaks=old.fide_tie_breaks)
+        night.change(*_checked(settings._replace(choice=choice)), now)
 
 
-def _checked(settings: NightSettings) -> NightSettings:
-    rounds = MOST_ROUNDS if settings.format == "round_robin" else settings.rounds
-    if not 1 <= rounds <= MOST_ROUNDS:
+def _checked(settings: NightSettings) -> tuple[Format, int, Json, int]:
+    choice, rounds, options, wait_seconds = settings
+    format_ = format_of(choice)
+    if format_.fixed_rounds is not None:
+        rounds = format_.fixed_rounds
+    elif not 1 <= rounds <= MOST_ROUNDS:
         raise Malformed(f"A night has from 1 to {MOST_ROUNDS} rounds.")
-    if settings.wait_seconds not in WAIT_SECONDS:
+    if wait_seconds not in WAIT_SECONDS:
         raise Malformed("The wait for a missing player is from 10 seconds to an hour.")
-    return settings._replace(rounds=rounds, options=GAMES[GAME].complete_options(settings.options))
+    return format_, rounds, GAMES[GAME].complete_options(options), wait_seconds
 
 
 def finish_night(connection: Connection, night_id: int, now: int) -> None:
@@ -78,7 +81,7 @@ def finish_night(connection: Connection, night_id: int, now: int) -> None:
 
 def basis_of(night: Night) -> str:
     """Equal while the proposed pairings are still the ones for this field of players."""
-    return hash_token(repr(field_of(night.unpinned())))
+    return hash_token(repr(night.next_format.field(night.up_to(night.round))))
 
 
 def start_round(connection: Connection, night_id: int, round_: int, now: int) -> None:

@@ -50,6 +50,28 @@ async def swap(
     return to_console(request)
 
 
+@router.post("/nights/{night_id}/rounds/{round_}/first-turn")
+async def give_first_turn(
+    request: Request, club: Organised, night_id: Number, round_: Number, starter: Posted
+) -> Response:
+    await club.edit(night_id, lambda night: night.give_first_turn(round_, starter, by=None))
+    return to_console(request)
+
+
+@router.post("/nights/{night_id}/rounds/{round_}/featured")
+async def feature(
+    request: Request, club: Organised, night_id: Number, round_: Number, board: Posted
+) -> Response:
+    await club.edit(night_id, lambda night: night.feature(round_, board or None))
+    return to_console(request)
+
+
+@router.post("/nights/{night_id}/cut")
+async def cut_now(request: Request, club: Organised, night_id: Number) -> Response:
+    await club.edit(night_id, lambda night: night.cut_now(club.now()))
+    return to_console(request)
+
+
 @router.post("/nights/{night_id}/rounds/{round_}/start")
 async def start_round(
     request: Request, club: Organised, night_id: Number, round_: Number
@@ -83,7 +105,14 @@ async def board(
     if view is None or view.night.id != night_id:
         view = await club.read(lambda connection: load_night_view(connection, night_id))
     table = view.table(view.night.board(round_, number))
-    return page(request, "club/board.html", night_id=night_id, table=table, results=Result)
+    return page(
+        request,
+        "club/board.html",
+        night_id=night_id,
+        table=table,
+        results=Result,
+        in_knockout=round_ > view.night.league_rounds,
+    )
 
 
 @router.post(f"{_BOARD}/end")

@@ -1,4 +1,4 @@
-"""A night's pages: the phone's and the projector's while it is on, and its lasting record."""
+"""A night's pages: the phone's while it is on, and its lasting record."""
 
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -9,13 +9,15 @@ from sqlalchemy import select
 from balance.server.club.club import Club
 from balance.server.club.night_view import NightView, load_night_view
 from balance.server.club.rules.near_names import NearMatch
+from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.standings import neighbours
 from balance.server.club.storage import check_in
 from balance.server.errors import NotFound, NotSeated
 from balance.server.identity.codes import read_code
 from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import nights
 from balance.server.web.club import screens
-from balance.server.web.club.dependencies import Hosted, Number, Visible
+from balance.server.web.club.dependencies import Hosted, Number, Posted, Visible
 from balance.server.web.club.near_match import ask_which
 from balance.server.web.club.shapes import NightStage
 from balance.server.web.http import limits
@@ -38,11 +40,11 @@ async def _night_in_path(request: Request, code: str, _club: Hosted) -> NightVie
 Live = Annotated[NightView, Depends(_night_in_path)]
 
 
-def live_page(request: Request, view: NightView, kind: str, title: str) -> Response:
+def live_page(request: Request, view: NightView | None, kind: str, title: str) -> Response:
     if screens.names_players(view, kind):
         check_may_see_club(request)
     viewer = screens.Viewer.of(request)
-    screen = screens.SCREENS[kind](view, viewer)
+    screen = screens.screen_of(kind, view, viewer)
     if screen.go:
         return redirect(request, screen.go.removeprefix(viewer.site.base))
     return page(
@@ -50,7 +52,7 @@ def live_page(request: Request, view: NightView, kind: str, title: str) -> Respo
         "club/live.html",
         kind=kind,
         title=title,
-        code=view.night.code,
+        code=view.night.code if view else "none",
         stage=paint_whole(screen),
     )
 
@@ -68,22 +70,17 @@ async def tonight(request: Request, club: Hosted) -> Response:
 
 @router.get("/n/{code}")
 async def phone(request: Request, code: str, club: Hosted) -> Response:
-    return await _live_or_past(request, club, code, "phone", "Tonight")
-
-
-@router.get("/n/{code}/projector")
-async def projector(request: Request, code: str, club: Hosted) -> Response:
-    return await _live_or_past(request, club, code, "projector", "Projector")
-
-
-async def _live_or_past(request: Request, club: Club, code: str, kind: str, title: str) -> Response:
     try:
-        return live_page(request, night_by_code(request, code), kind, title)
+        return live_page(request, night_by_code(request, code), "phone", "Tonight")
     except NotFound:
-        query = select(nights.c.id).where(nights.c.code == (read_code(code) or ""))
-        if await club.read(lambda connection: connection.scalar(query)):
+        if await is_past_night(club, code):
             return redirect(request, "/club/tonight")  # Last week's page, still open in a tab.
         raise
+
+
+async def is_past_night(club: Club, code: str) -> bool:
+    query = select(nights.c.id).where(nights.c.code == (read_code(code) or ""))
+    return await club.read(lambda connection: connection.scalar(query)) is not None
 
 
 @router.get("/n/{code}/qr.svg")
@@ -126,12 +123,26 @@ async def attend(
     context: Shared,
     status: Annotated[Literal["in", "sat_out", "withdrawn"], Form()],
 ) -> Response:
+    member = _acting_member(request, view, context)
+    await club.change(lambda c: check_in.set_attendance(c, view.night.id, member, status))
+    return _back(request, view)
+
+
+@router.post("/n/{code}/rounds/{round_}/first-turn")
+async def choose_first_turn(
+    request: Request, view: Live, club: Hosted, context: Shared, round_: Number, starter: Posted
+) -> Response:
+    member = _acting_member(request, view, context)
+    await club.edit(view.night.id, lambda night: night.give_first_turn(round_, starter, member))
+    return _back(request, view)
+
+
+def _acting_member(request: Request, view: NightView, context: Shared) -> MemberId:
     member = view.devices.get(device_hash(request))
     if member is None:
         raise NotSeated("This device has not checked in.")
     context.client(request).spend(limits.ATTENDANCE, device_hash(request))
-    await club.change(lambda c: check_in.set_attendance(c, view.night.id, member, status))
-    return _back(request, view)
+    return member
 
 
 def _back(request: Request, view: NightView) -> Response:
@@ -142,3 +153,21 @@ def _back(request: Request, view: NightView) -> Response:
 async def record(request: Request, night_id: Number, club: Visible) -> Response:
     view = await club.read(lambda connection: load_night_view(connection, night_id))
     return page(request, "club/night.html", view=view, stage=NightStage.of(view))
+
+
+@router.get("/club/nights/{night_id}/places/{member}")
+async def why_this_place(
+    request: Request, night_id: Number, member: Number, club: Visible
+) -> Response:
+    view = await club.read(lambda connection: load_night_view(connection, night_id))
+    night, format_ = view.night, view.night.format
+    if member not in night.entries or not night.round:
+        raise NotFound(f"That player has no place in night {night_id}.")
+    return page(
+        request,
+        "club/place.html",
+        view=view,
+        stage=NightStage.of(view),
+        overall=neighbours(format_.standings(night), member),
+        league=neighbours(format_.league_standings(night), member),
+    )

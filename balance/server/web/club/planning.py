@@ -7,8 +7,9 @@ from sqlalchemy import Connection
 
 from balance.engine import Refused
 from balance.server.club.club import Club
-from balance.server.club.rules.night import Format, Night
-from balance.server.club.storage import rounds, settings
+from balance.server.club.rules.formats import FormatChoice, FormatName
+from balance.server.club.rules.night import MOST_ROUNDS, Night
+from balance.server.club.storage import rounds, seasons, settings
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.rounds import NightSettings
 from balance.server.web.club.dependencies import Number, Organised, to_console
@@ -22,9 +23,13 @@ router = APIRouter(prefix="/club/console/nights", include_in_schema=False)
 class NightForm(OptionsForm):
     club_name: str | None = None
     time_zone: str = ""
-    format: Format = "swiss"
+    format: FormatName = "swiss"
     rounds: int = 5
     wait_seconds: int = 180
+    cut: int = 0
+    best_of: int = 1
+    final_best_of: int = 0
+    third_place: bool = False
 
     @staticmethod
     def of(night: Night) -> "NightForm":
@@ -32,16 +37,21 @@ class NightForm(OptionsForm):
             name for name, preset in PRESETS.items() if preset.items() <= night.options.items()
         )
         form = NightForm(
-            format=night.format,
+            **night.format.choice._asdict(),
             timers=next(fitting, "standard"),
             helper="on" if night.options["helper"] else "off",
             wait_seconds=night.wait_seconds,
         )
-        return form.model_copy(update={"rounds": night.rounds}) if night.format == "swiss" else form
+        if night.format.fixed_rounds is None:
+            form.rounds = night.rounds
+        return form
 
     @property
     def settings(self) -> NightSettings:
-        return NightSettings(self.format, self.rounds, self.options, self.wait_seconds)
+        choice = FormatChoice(
+            self.format, self.cut, self.best_of, self.final_best_of, self.third_place
+        )
+        return NightSettings(choice, self.rounds, self.options, self.wait_seconds)
 
 
 Filled = Annotated[NightForm, Form()]
@@ -57,7 +67,8 @@ async def planning_page(
         refusal,
         form=form or (NightForm.of(last) if last else NightForm()),
         last=last,
-        most_rounds=rounds.MOST_ROUNDS,
+        season=(await club.read(seasons.all_seasons))[-1],
+        most_rounds=MOST_ROUNDS,
         reach=Viewer.of(request).reach,
         backups=await club.backups.status(),
     )
@@ -104,6 +115,4 @@ async def _plan_page(
     night = await club.read(lambda connection: load_night(connection, night_id))
     night.check_open()
     form = form or NightForm.of(night)
-    return page(
-        request, "club/plan.html", refusal, night=night, form=form, most_rounds=rounds.MOST_ROUNDS
-    )
+    return page(request, "club/plan.html", refusal, night=night, form=form, most_rounds=MOST_ROUNDS)

@@ -19,9 +19,12 @@ from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import device_hash
 from balance.server.web.http.site import Site
 from balance.server.web.render.painter import Screen
+from balance.server.web.render.stencils import Part
 
 LINES_ON_A_PHONE = 32
 GAMES_ON_A_PHONE = 16
+FEW_PLAYERS = 12
+"""Up to so many, the projector puts its lists one above the other."""
 
 
 class Viewer(NamedTuple):
@@ -39,9 +42,9 @@ class Viewer(NamedTuple):
         return Viewer(header.name or "", header.members_only, device_hash(connection), site, reach)
 
 
-def names_players(view: NightView, kind: str) -> bool:
+def names_players(view: NightView | None, kind: str) -> bool:
     """To someone who is no member. Until the night is over, their phone only offers check-in."""
-    return kind == "projector" or (kind == "phone" and view.night.status == "final")
+    return kind == "projector" or (kind == "phone" and bool(view and view.night.status == "final"))
 
 
 def _coarse(stage: NightStage) -> NightStage:
@@ -83,37 +86,69 @@ def phone(view: NightView, viewer: Viewer) -> Screen:
         )
         return Screen(layout, regions)
     table = view.table_of.get(line.member) if line else None
-    mine, bye = table and table._replace(progress=None), line in view.byes
+    mine, bye = table and table._replace(progress=None), view.bye_of.get(member or 0)
     level = line is not None and line.rank in view.shared_ranks
     attendance, leaders = line.attendance if line else None, view.lines[:LINES_ON_A_PHONE]
     no_phone = line is not None and view.night.entries[line.member].no_phone
     regions |= {
-        "you": PHONE.you(stage=_coarse(stage), line=line, table=mine, bye=bye, level=level),
+        "you": PHONE.you(
+            base=base, here=here, stage=_coarse(stage), line=line, table=mine, bye=bye, level=level
+        ),
         "choices": PHONE.choices(
             base=base, here=here, status=stage.status, attendance=attendance, no_phone=no_phone
         ),
         "standings": PHONE.standings(
             base=base, stage=stage, lines=leaders, players=len(view.lines)
         ),
+        "knockout": PHONE.knockout(matches=view.last_matches),
         "games": PHONE.games(base=base, tables=view.pairings_in_play[:GAMES_ON_A_PHONE]),
     }
     layout = PHONE.following(club=club, member=member)
     return Screen(layout, regions, go=_game_for(view, viewer, only_if_awaited=False))
 
 
-def projector(view: NightView, viewer: Viewer) -> Screen:
-    stage, club, site, code = NightStage.of(view), viewer.club_name, viewer.site, view.night.code
-    regions = {"progress": PHONE.progress(stage=stage)}
-    if stage.status != "final" and stage.round == 0 and not stage.paired:
-        regions["arrivals"] = PROJECTOR.arrivals(lines=view.lines)
-        return Screen(PROJECTOR.checking_in(club=club, site=site, code=code), regions)
-    regions["standings"] = PROJECTOR.standings(stage=stage, lines=view.lines)
-    if stage.status == "final":
-        regions["podium"] = PROJECTOR.podium(lines=tuple(li for li in view.lines if li.rank <= 3))
-        return Screen(PROJECTOR.final(club=club), regions)
+def projector(view: NightView | None, viewer: Viewer) -> Screen:
+    title, areas = (
+        _projector_areas(view, viewer.site)
+        if view
+        else ("Projector", {"waiting": PROJECTOR.waiting()})
+    )
+    regions = areas | {
+        "progress": PHONE.progress(stage=NightStage.of(view)) if view else PHONE.nothing()
+    }
+    featured = view.featured if view else None
+    if view and featured:
+        names, game = view.table(featured.board).names, featured.view
+        regions["hands"] = PROJECTOR.hands(number=featured.board.number, names=names, game=game)
+        regions["weighing"] = PROJECTOR.weighing(names=names, game=game)
+    layout = PROJECTOR.hall(
+        club=viewer.club_name,
+        season=view.season if view else None,
+        address=f"{viewer.site.base}/n/{view.night.code}/projector" if view else "",
+        title=title,
+        areas=("featured", *areas) if featured else tuple(areas),
+        few=view is not None and len(view.lines) <= FEW_PLAYERS,
+    )
+    return Screen(layout, regions, deadline=featured.deadline if featured else None)
+
+
+def _projector_areas(view: NightView, site: Site) -> tuple[str, dict[str, Part]]:
+    """The page's title, and what it shows beside any featured game."""
+    stage = NightStage.of(view)
+    begun = bool(stage.round or stage.paired)
+    door = {"door": PROJECTOR.door(site=site, code=view.night.code, late=begun)}
+    if not begun:
+        return "Check in", door | {"arrivals": PROJECTOR.arrivals(lines=view.lines)}
+    bracket = {"bracket": PROJECTOR.bracket(matches=view.last_matches)} if view.last_matches else {}
+    standings = {"standings": PROJECTOR.standings(stage=stage, lines=view.lines)}
+    if stage.status == "final" and not view.featured:
+        podium = PROJECTOR.podium(lines=tuple(line for line in view.lines if line.rank <= 3))
+        return "Final standings", {"podium": podium} | bracket | standings
     tables = view.proposal or view.tables
-    regions["boards"] = PROJECTOR.boards(stage=stage, tables=tables, byes=view.byes)
-    return Screen(PROJECTOR.playing(club=club, site=site, code=code), regions)
+    boards = {"boards": PROJECTOR.boards(stage=stage, tables=tables, byes=view.byes)}
+    if stage.knockout:
+        return "Projector", (bracket or boards) | ({} if stage.round else door)
+    return "Projector", boards | standings | door
 
 
 def console(view: NightView, viewer: Viewer) -> Screen:
@@ -139,7 +174,7 @@ def console(view: NightView, viewer: Viewer) -> Screen:
     present = tuple(player for player in players if player.attendance == "in")
     entered = view.devices.get(viewer.device_hash) in view.line_of
     game, tables = _game_for(view, viewer, only_if_awaited=False), view.proposal or view.tables
-    met = view.night.meetings() if view.proposal else set()
+    met = view.night.meetings() if view.proposal and not stage.knockout else set()
     repeats = tuple(each.board.number for each in view.proposal if set(each.board.players) in met)
     names = tuple(name for member, name in view.names.items() if member not in view.removed)
     regions = {
@@ -148,12 +183,25 @@ def console(view: NightView, viewer: Viewer) -> Screen:
             base=base, stage=_coarse(stage), trusting=view.night.trusting, names=names
         ),
         "progress": PHONE.progress(stage=stage),
-        "next": CONSOLE.next_step(base=base, stage=_coarse(stage), present=min(len(present), 2)),
+        "next": CONSOLE.next_step(
+            base=base,
+            stage=_coarse(stage),
+            present=min(len(present), 2),
+            all_met=bool(view.night.pairing_basis and not view.proposal),
+            may_cut=view.night.next_format is not view.night.format,
+        ),
         "you": CONSOLE.you(base=base, code=code, status=stage.status, entered=entered, game=game),
         "claims": CONSOLE.claims(base=base, claims=claims),
         "boards": CONSOLE.boards(
-            base=base, stage=stage, tables=tables, byes=view.byes, repeats=repeats
+            base=base,
+            stage=stage,
+            tables=tables,
+            byes=view.byes,
+            repeats=repeats,
+            featured=view.night.featured_board,
+            left_out=_left_out(view),
         ),
+        "knockout": PHONE.knockout(matches=view.last_matches),
         "swap": CONSOLE.swap(
             base=base, stage=_coarse(stage), present=present, swaps=view.night.swaps
         ),
@@ -163,9 +211,26 @@ def console(view: NightView, viewer: Viewer) -> Screen:
     return Screen(layout, regions, go=_game_for(view, viewer, only_if_awaited=True))
 
 
+def _left_out(view: NightView) -> tuple[str, ...]:
+    """Those who could be in the knockout that is about to start, if they came back."""
+    if view.night.seeds or not view.knockout_round:
+        return ()
+    lowest = view.night.format.choice.cut or len(view.lines)
+    away = (line for line in view.lines if line.attendance in ("sat_out", "absent"))
+    return tuple(line.name for line in away if line.rank <= lowest)
+
+
 def summons(view: NightView, viewer: Viewer) -> Screen:
     """For every other page: it shows nothing, and calls a player to their game."""
     return Screen(PHONE.nothing(), {}, go=_game_for(view, viewer, only_if_awaited=True))
 
 
-SCREENS = {each.__name__: each for each in (phone, projector, console, summons)}
+_OF_A_NIGHT = {each.__name__: each for each in (phone, console, summons)}
+KINDS = {"projector", *_OF_A_NIGHT}
+
+
+def screen_of(kind: str, view: NightView | None, viewer: Viewer) -> Screen:
+    """Only the projector has a screen for no night."""
+    return (
+        _OF_A_NIGHT[kind](view, viewer) if view and kind != "projector" else projector(view, viewer)
+    )

@@ -2,14 +2,25 @@
 
 from typing import NamedTuple, Protocol
 
-from balance.server.club.night_view import BoardView, NightView, StandingsRow
+from balance.engine.duel import View
+from balance.server.club.night_view import (
+    BoardView,
+    KnockoutRound,
+    MatchView,
+    NightView,
+    StandingsRow,
+)
+from balance.server.club.rules.formats import Format
 from balance.server.club.rules.night import Attendance, MemberId
+from balance.server.club.rules.results import Mark
+from balance.server.club.storage.seasons import Season
 from balance.server.web.http.addresses import Reach
 from balance.server.web.http.site import Site
 from balance.server.web.render.stencils import Part, Text, stencils
 
 Rows = tuple[StandingsRow, ...]
 Boards = tuple[BoardView, ...]
+Matches = tuple[MatchView, ...]
 
 
 class NightStage(NamedTuple):
@@ -17,19 +28,21 @@ class NightStage(NamedTuple):
 
     id: int
     status: str
-    format: str
+    format: Format
     round: int
     rounds: int
     paused: bool
     games_left: int
     paired: bool
+    knockout: KnockoutRound | None
+    """The proposed round if there is one, and otherwise the latest."""
 
     @staticmethod
     def of(view: NightView) -> "NightStage":
         night = view.night
         return NightStage(
             night.id, night.status, night.format, night.round, view.planned_rounds, night.paused,
-            len(view.live), bool(view.proposal),
+            len(view.live), bool(view.proposal), view.knockout_round,
         )  # fmt: skip
 
 
@@ -70,10 +83,12 @@ class PhoneShapes(Protocol):
     def you(
         self,
         *,
+        base: str,
+        here: str,
         stage: NightStage,
         line: StandingsRow | None,
         table: BoardView | None,
-        bye: bool,
+        bye: Mark | None,
         level: bool,
     ) -> Part: ...
     def choices(
@@ -81,21 +96,37 @@ class PhoneShapes(Protocol):
     ) -> Part: ...
     def standings(self, *, base: str, stage: NightStage, lines: Rows, players: int) -> Part: ...
     def games(self, *, base: str, tables: Boards) -> Part: ...
+    def knockout(self, *, matches: Matches) -> Part: ...
 
 
 class ProjectorShapes(Protocol):
-    def checking_in(self, t: Text = ..., *, club: str, site: Site, code: str) -> Part: ...
-    def playing(self, t: Text = ..., *, club: str, site: Site, code: str) -> Part: ...
-    def final(self, t: Text = ..., *, club: str) -> Part: ...
+    def hall(
+        self,
+        t: Text = ...,
+        *,
+        club: str,
+        season: Season | None,
+        address: str,
+        title: str,
+        areas: tuple[str, ...],
+        few: bool,
+    ) -> Part: ...
+    def waiting(self) -> Part: ...
+    def door(self, *, site: Site, code: str, late: bool) -> Part: ...
     def arrivals(self, *, lines: Rows) -> Part: ...
     def boards(self, *, stage: NightStage, tables: Boards, byes: Rows) -> Part: ...
     def standings(self, *, stage: NightStage, lines: Rows) -> Part: ...
+    def bracket(self, *, matches: Matches) -> Part: ...
     def podium(self, *, lines: Rows) -> Part: ...
+    def hands(self, *, number: int, names: tuple[str, ...], game: View | None) -> Part: ...
+    def weighing(self, *, names: tuple[str, ...], game: View | None) -> Part: ...
 
 
 class ConsoleShapes(Protocol):
     def night(self, t: Text = ..., *, club: str, base: str, night_id: int, code: str) -> Part: ...
-    def next_step(self, *, base: str, stage: NightStage, present: int) -> Part: ...
+    def next_step(
+        self, *, base: str, stage: NightStage, present: int, all_met: bool, may_cut: bool
+    ) -> Part: ...
     def you(
         self, *, base: str, code: str, status: str, entered: bool, game: str | None
     ) -> Part: ...
@@ -105,7 +136,15 @@ class ConsoleShapes(Protocol):
         self, *, base: str, stage: NightStage, trusting: bool, names: tuple[str, ...]
     ) -> Part: ...
     def boards(
-        self, *, base: str, stage: NightStage, tables: Boards, byes: Rows, repeats: tuple[int, ...]
+        self,
+        *,
+        base: str,
+        stage: NightStage,
+        tables: Boards,
+        byes: Rows,
+        repeats: tuple[int, ...],
+        featured: int | None,
+        left_out: tuple[str, ...],
     ) -> Part: ...
     def swap(
         self, *, base: str, stage: NightStage, present: tuple[PlayerRow, ...], swaps: int
@@ -114,5 +153,5 @@ class ConsoleShapes(Protocol):
 
 
 PHONE = stencils(PhoneShapes, "club", "phone", "words", holds_names=True)
-PROJECTOR = stencils(ProjectorShapes, "club", "projector", holds_names=True)
+PROJECTOR = stencils(ProjectorShapes, "club", "projector", "featured", holds_names=True)
 CONSOLE = stencils(ConsoleShapes, "club", "console_night", holds_names=True)

@@ -1,4 +1,4 @@
-"""What an organiser prints: a poster with the QR code, the pairings and the standings."""
+"""What an organiser prints: a poster with the QR code, the pairings, standings and bracket."""
 
 from typing import Literal
 
@@ -17,7 +17,7 @@ async def printable(
     request: Request,
     club: Organised,
     night_id: Number,
-    sheet: Literal["poster", "pairings", "standings"],
+    sheet: Literal["poster", "pairings", "standings", "bracket"],
 ) -> Response:
     view = await club.read(lambda connection: load_night_view(connection, night_id))
     if sheet == "poster":

@@ -24,6 +24,8 @@ class Screen(NamedTuple):
     lists: Mapping[str, GrowingList] = {}
     go: str | None = None
     """Where a night's page should go by itself."""
+    deadline: int | None = None
+    """Of the clock on a night's page."""
 
 
 def paint_whole(screen: Screen) -> Markup:

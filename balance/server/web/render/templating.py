@@ -19,7 +19,8 @@ TEMPLATES.globals.update(longest_name=MAX_CODE_POINTS, qr_svg=qr_svg, former_mem
 
 
 def _points(points: float) -> str:
-    return f"{points:g}".replace(".5", "½").removeprefix("0") or "0"
+    whole, quarters = divmod(round(points * 4), 4)
+    return f"{whole or ''}{('', '¼', '½', '¾')[quarters]}" or "0"
 
 
 TEMPLATES.filters.update(

@@ -6,7 +6,7 @@ from starlette.websockets import WebSocket
 from balance.engine import Malformed
 from balance.server.club.night_view import NightView
 from balance.server.errors import NotFound
-from balance.server.web.club.screens import SCREENS, Viewer, names_players
+from balance.server.web.club.screens import KINDS, Viewer, names_players, screen_of
 from balance.server.web.http.access import club_holder, is_organiser, may_see_club, night_by_code
 from balance.server.web.render.painter import Painter, Screen
 from balance.server.web.sockets.base import CLOSE_NOT_FOUND, BaseSocket
@@ -37,10 +37,11 @@ class NightSocket(BaseSocket):
             return
         if self.greeted or not isinstance(message, Hello):
             raise Malformed("This socket takes one hello, and then only pings.")
-        if self._kind not in SCREENS:
+        if self._kind not in KINDS:
             raise NotFound("A night has no such screen.")
         await self._cache.refresh()
-        self._code = night_by_code(self._socket, self._socket.path_params["code"]).night.code
+        if not (self._kind == "projector" and club_holder(self._socket)):
+            self._code = night_by_code(self._socket, self._socket.path_params["code"]).night.code
         self._admit(club_holder(self._socket))
         self.greeted = True
         self._cache.subscribers.add(self._update)
@@ -49,17 +50,18 @@ class NightSocket(BaseSocket):
 
     def _update(self) -> None:
         view = self._cache.view
-        if view is None or view.night.code != self._code or self._is_barred(view):
+        outdated = self._kind != "projector" and (view is None or view.night.code != self._code)
+        if outdated or self._is_barred(view):
             self._close(CLOSE_NOT_FOUND)  # The page reloads, and learns why.
             return
         if self._header is not self._cache.header:
             self._header, self._viewer = self._cache.header, Viewer.of(self._socket)
-        screen = SCREENS[self._kind](view, self._viewer)
+        screen = screen_of(self._kind, view, self._viewer)
         if screen != self._due:
             self._due = screen
             self.outbox.state_changed()
 
-    def _is_barred(self, view: NightView) -> bool:
+    def _is_barred(self, view: NightView | None) -> bool:
         if self._kind == "console":
             return not is_organiser(self._socket)
         return names_players(view, self._kind) and not may_see_club(self._socket)
@@ -67,4 +69,6 @@ class NightSocket(BaseSocket):
     def _state(self, ack: str | None) -> str:
         assert self._due
         content = {**self._painter.changes(self._due), "go": self._due.go}
+        if deadline := self._due.deadline:
+            content["remaining_ms"] = max(0, deadline - self._context.club.now())
         return dumps({"type": "state", "step": 0, "ack": None, **content}).decode()

@@ -14,17 +14,22 @@ const stage = new Stage(root);
 
 function markYou() {
   const you = maybe("[data-you]", root)?.dataset.you;
-  maybe(`[data-member="${you}"]`, root)?.setAttribute("aria-current", "true");
+  for (const row of all(`[data-member="${you}"]`, root)) row.setAttribute("aria-current", "true");
 }
 
-/** @param {HTMLFormElement} form */
-async function post(form) {
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLButtonElement} button
+ */
+async function post(form, button) {
+  const fields = [...new FormData(form)].map(([name, value]) => [name, `${value}`]);
+  if (button.name) fields.push([button.name, button.value]);
   const request = new AbortController();
   setTimeout(() => request.abort(), POST_MS);
   const reply = await fetch(form.action, {
     method: "POST",
     headers: { accept: "application/json" },
-    body: new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`])),
+    body: new URLSearchParams(fields),
     signal: request.signal,
   });
   const refusal = reply.ok ? null : await reply.json();
@@ -38,12 +43,12 @@ async function post(form) {
 }
 
 root.addEventListener("submit", async (event) => {
-  const button = event.submitter;
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
   if (!button || button.matches(".leaves")) return;
   event.preventDefault();
   if (!isEnabled(button) || isSettling(button)) return;
   setEnabled(button, false);
-  await post(/** @type {HTMLFormElement} */ (event.target)).catch(() =>
+  await post(/** @type {HTMLFormElement} */ (event.target), button).catch(() =>
     showProblem("The server did not answer. Check your Wi-Fi, and try again."),
   );
   setEnabled(button, true);
@@ -51,7 +56,7 @@ root.addEventListener("submit", async (event) => {
 
 markYou();
 new Connection(root.dataset.socket ?? "", 0, {
-  state({ html, go }) {
+  state({ html, go, remaining_ms }) {
     if (go) return location.assign(go);
     setText(banner, "");
     announceNews(
@@ -59,7 +64,7 @@ new Connection(root.dataset.socket ?? "", 0, {
       settleAfter(root, () => stage.update(html)),
     );
     markYou();
-    root.dispatchEvent(new Event("painted"));
+    root.dispatchEvent(new CustomEvent("painted", { detail: remaining_ms ?? null }));
   },
   database: (cutOff) => setText(banner, cutOff ? NO_DATABASE : ""),
   refused: showProblem,

@@ -1,22 +1,24 @@
-"""Who plays whom in a night's next round."""
+"""A night's formats. Each owns its pairing, rounds, byes and standings."""
 
+from balance.engine import Malformed
+from balance.server.club.rules.formats.base import Format, FormatChoice, FormatName
+from balance.server.club.rules.formats.knockout import CUTS, MATCH_LENGTHS, Knockout
 from balance.server.club.rules.formats.round_robin import RoundRobin
 from balance.server.club.rules.formats.swiss import Swiss
-from balance.server.club.rules.night import Pair
-from balance.server.club.rules.pairing.field import Field, field_of
-from balance.server.club.rules.pairing.lookahead import avoid_dead_end
-from balance.server.club.rules.pairing.matching import cheapest_games
 
-__all__ = ["Field", "field_of", "pair"]
+__all__ = ["Format", "FormatChoice", "FormatName", "format_of"]
+
+_LEAGUES = {"swiss": Swiss, "round_robin": RoundRobin}
 
 
-def pair(field: Field) -> list[Pair]:
-    """The boards, best scores first. Whoever is on none has a bye.
-
-    The same field gives the same boards. It is slow enough to belong in a worker process.
-    """
-    rules = Swiss(field) if field.format == "swiss" else RoundRobin(field)
-    games = avoid_dead_end(field, rules, cheapest_games(field.unpinned, rules))
-    pairs = [*field.pinned, *(rules.seat(*game) for game in games)]
-    points = {player.member: player.half_points for player in field.players}
-    return sorted(pairs, key=lambda pair: (sorted(-points[member] for member in pair), pair))
+def format_of(choice: FormatChoice) -> Format:
+    if choice.cut not in (0, *CUTS):
+        raise Malformed("A cut is of the top 2, 4, 8 or 16.")
+    if not {choice.best_of, choice.final_best_of or 1} <= set(MATCH_LENGTHS):
+        raise Malformed("A match is the best of 1, 3 or 5 games.")
+    league = _LEAGUES[choice.format](choice) if choice.format in _LEAGUES else None
+    if league and not choice.cut:
+        return league
+    if 0 < choice.final_best_of < choice.best_of:
+        raise Malformed("The final cannot be shorter than the other matches.")
+    return Knockout(choice if league else choice._replace(cut=0), league)

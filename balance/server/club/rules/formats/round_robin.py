@@ -1,15 +1,60 @@
-"""A round robin's priorities: new games only, as near to the circle schedule as they can be."""
+"""A round robin: all play all, as near to the circle schedule as they can."""
 
+from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
-from balance.server.club.rules.night import MemberId, Pair
-from balance.server.club.rules.pairing.costs import seat_by_turns, side_clash, tiers
+from balance.engine import Illegal
+from balance.server.club.rules.formats.league import League
+from balance.server.club.rules.night import MOST_ROUNDS, MemberId, Night, Pair
+from balance.server.club.rules.pairing.costs import Costs, side_clash, tiers, turn_order
 from balance.server.club.rules.pairing.field import Entrant, Field
+from balance.server.club.rules.standings import Standing, TieBreak, by_points, player_rounds
+from balance.server.club.rules.tie_breaks import head_to_head, plain_buchholz, sonneborn_berger
 
 _EXTRA_BYE, _NEWCOMER_BYE, _OFF_SCHEDULE, _CLASH = tiers(4)
 
 
-class RoundRobin:
+class RoundRobin(League):
+    label = "Round robin"
+    fixed_rounds = MOST_ROUNDS
+
+    @property
+    def tie_break(self) -> TieBreak:
+        return "sonneborn_berger" if self.choice.fide_tie_breaks else "plain_buchholz"
+
+    def planned_rounds(self, night: Night) -> int:
+        """It goes on until all who have not withdrawn have met."""
+        staying = {member for member, entry in night.entries.items() if entry.status != "withdrawn"}
+        owed = Counter(dict.fromkeys(staying, len(staying) - 1))
+        for board in night.boards.values():
+            if board.round <= night.round and staying.issuperset(board.players):
+                owed.subtract(board.players)
+        seats_a_round = max(2, len(staying) - len(staying) % 2)
+        needed = max(0, *owed.values(), ceil(owed.total() / seats_a_round))
+        return min(night.rounds, night.round + needed)
+
+    def field(self, night: Night) -> Field:
+        paired = [member for board in night.boards_of(1) for member in board.players]
+        rested = [member for member in night.entries if night.rests.get((1, member)) is self.bye]
+        openers = (*paired, *sorted(rested)) if night.round else ()
+        return super().field(night)._replace(openers=openers)
+
+    def costs(self, field: Field) -> Costs:
+        return _RoundRobinCosts(field)
+
+    def check_swap(self, night: Night, pair: Pair) -> None:
+        if frozenset(pair) in night.meetings():
+            raise Illegal("That would repeat a game, which a round robin never does.")
+
+    def standings(self, night: Night) -> list[Standing]:
+        rounds = player_rounds(night)
+        if not self.choice.fide_tie_breaks:
+            return by_points(rounds, self.tie_break, plain_buchholz(rounds))
+        return by_points(rounds, self.tie_break, sonneborn_berger(rounds), head_to_head(rounds))
+
+
+class _RoundRobinCosts:
     def __init__(self, field: Field) -> None:
         self._met = {player.member: set(player.met) for player in field.players}
         self._circle = _Circle(field.openers)
@@ -23,16 +68,17 @@ class RoundRobin:
             return 0
         # A game taken from a later round breaks that round too.
         broken = 2 if due is not None and due > self._turn else 1
-        return _OFF_SCHEDULE * broken + _CLASH * side_clash(one, other)
+        return _OFF_SCHEDULE * broken + _CLASH * side_clash(*turn_order(one, other))
 
     def bye_cost(self, player: Entrant) -> int:
-        newcomer = not player.last_side and player.member not in self._circle
+        newcomer = not player.last_sides[0] and player.member not in self._circle
         return _EXTRA_BYE * player.byes + _NEWCOMER_BYE * newcomer
 
     def seat(self, one: Entrant, other: Entrant) -> Pair:
         if one.lead == other.lead and (pair := self._circle.seat(one.member, other.member)):
             return pair
-        return seat_by_turns(one, other)
+        first, second = turn_order(one, other)
+        return first.member, second.member
 
 
 class _Circle:

@@ -1,20 +1,49 @@
-"""A Swiss round's priorities."""
+"""A Swiss: a set number of rounds, in which close scores meet."""
 
 from collections import Counter
 
-from balance.server.club.rules.night import Pair
-from balance.server.club.rules.pairing.costs import seat_by_turns, side_clash, tiers
+from balance.server.club.rules.formats.league import League
+from balance.server.club.rules.night import Night, Pair
+from balance.server.club.rules.pairing.costs import Costs, side_clash, tiers, turn_order
 from balance.server.club.rules.pairing.field import Entrant, Field
+from balance.server.club.rules.results import Mark
+from balance.server.club.rules.standings import Standing, TieBreak, by_points, player_rounds
+from balance.server.club.rules.tie_breaks import buchholz, plain_buchholz
 
-_EXTRA_BYE, _REPEAT, _MEETINGS, _PAST_REPEATS, _IDLE_BYE, _HIGH_BYE, _GAP, _CLASH = tiers(8)
+_EXTRA_BYE, _REPEAT, _MEETINGS, _PAST_REPEATS, _IDLE_BYE, _HIGH_BYE, _GAP, _STREAK, _CLASH = tiers(
+    9
+)
 
 
-class Swiss:
+class Swiss(League):
+    label = "Swiss"
+    bye = Mark.BYE
+    fixed_rounds = None
+
+    @property
+    def tie_break(self) -> TieBreak:
+        return "buchholz" if self.choice.fide_tie_breaks else "plain_buchholz"
+
+    def planned_rounds(self, night: Night) -> int:
+        return night.rounds
+
+    def costs(self, field: Field) -> Costs:
+        return _SwissCosts(field)
+
+    def standings(self, night: Night) -> list[Standing]:
+        rounds = player_rounds(night)
+        parts = buchholz(rounds) if self.choice.fide_tie_breaks else plain_buchholz(rounds)
+        return by_points(rounds, self.tie_break, parts)
+
+
+class _SwissCosts:
     def __init__(self, field: Field) -> None:
         self._meetings = {player.member: Counter(player.met) for player in field.players}
 
     def game_cost(self, one: Entrant, other: Entrant) -> int:
-        cost = _GAP * (one.half_points - other.half_points) ** 2 + _CLASH * side_clash(one, other)
+        first, second = _seated(one, other)
+        cost = _GAP * (one.half_points - other.half_points) ** 2
+        cost += _STREAK * _streaks(first, second) + _CLASH * side_clash(first, second)
         if meetings := self._meetings[one.member].get(other.member):
             past_repeats = self._repeats(one) + self._repeats(other)
             cost += _REPEAT + _MEETINGS * meetings**2 + _PAST_REPEATS * past_repeats
@@ -25,7 +54,18 @@ class Swiss:
         return _EXTRA_BYE * player.byes + _IDLE_BYE * player.idle + _HIGH_BYE * player.half_points
 
     def seat(self, one: Entrant, other: Entrant) -> Pair:
-        return seat_by_turns(one, other)
+        first, second = _seated(one, other)
+        return first.member, second.member
 
     def _repeats(self, player: Entrant) -> int:
         return len(player.met) - len(self._meetings[player.member])
+
+
+def _seated(one: Entrant, other: Entrant) -> tuple[Entrant, Entrant]:
+    first, second = turn_order(one, other)
+    return (second, first) if _streaks(second, first) < _streaks(first, second) else (first, second)
+
+
+def _streaks(first: Entrant, second: Entrant) -> int:
+    """How many of the two would be on the same side for the third game running."""
+    return (first.last_sides == (1, 1)) + (second.last_sides == (-1, -1))

@@ -24,12 +24,16 @@ def tiers(count: int) -> list[int]:
     return [1 << _TIER_BITS * tier for tier in reversed(range(count))]
 
 
-def side_clash(one: Entrant, other: Entrant) -> int:
-    """If both are owed the same side, how much the one who goes without it is owed."""
-    return min(abs(one.lead), abs(other.lead)) if one.lead * other.lead > 0 else 0
-
-
-def seat_by_turns(one: Entrant, other: Entrant) -> Pair:
+def turn_order(one: Entrant, other: Entrant) -> tuple[Entrant, Entrant]:
     """The first turn goes to whoever is owed it more, then to whoever last went second."""
-    first, second = sorted((one, other), key=lambda it: (it.lead, it.last_side, it.ticket))
-    return first.member, second.member
+    owed = (one.lead, one.last_sides[0], one.ticket) < (
+        other.lead,
+        other.last_sides[0],
+        other.ticket,
+    )
+    return (one, other) if owed else (other, one)
+
+
+def side_clash(first: Entrant, second: Entrant) -> int:
+    """How much the two are owed the sides that they would go without."""
+    return max(first.lead, 0) + max(-second.lead, 0)

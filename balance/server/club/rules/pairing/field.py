@@ -4,8 +4,8 @@ from collections import defaultdict
 from hashlib import blake2b
 from typing import NamedTuple
 
-from balance.server.club.rules.night import Format, MemberId, Night, Pair
-from balance.server.club.rules.results import Mark, Result
+from balance.server.club.rules.night import MemberId, Night, Pair
+from balance.server.club.rules.results import Result
 
 _HALF_POINTS = {result: [int(2 * mark.points) for mark in result.marks] for result in Result}
 _RATED = {result for result in Result if result.rated}
@@ -19,8 +19,8 @@ class Entrant(NamedTuple):
     byes: int
     lead: int
     """First turns less second turns. A forfeited board is neither."""
-    last_side: int
-    """1 if they had the first turn in their last game, -1 if not, and 0 before any."""
+    last_sides: tuple[int, ...]
+    """Of their last game and the one before: 1 for the first turn, -1 if not, and 0 if none."""
     idle: bool
     """They played no game in the last round."""
     met: tuple[MemberId, ...]
@@ -28,14 +28,13 @@ class Entrant(NamedTuple):
 
 
 class Field(NamedTuple):
-    format: Format
     round: int
     """The one to be paired."""
     rounds_left: int
     """After that one."""
     players: tuple[Entrant, ...]
     pinned: tuple[Pair, ...]
-    openers: tuple[MemberId, ...]
+    openers: tuple[MemberId, ...] = ()
     """Of a round robin: both players of each board of round 1, and then its bye."""
 
     @property
@@ -73,30 +72,27 @@ def field_of(night: Night) -> Field:
         byes[member] += mark.is_bye
 
     def player(member: MemberId) -> Entrant:
-        last = max(games[member], key=abs, default=0)
-        draw = blake2b(f"{night.code} {night.round} {member}".encode(), digest_size=7)
+        last, before, *_ = *sorted(games[member], key=abs, reverse=True), 0, 0
         return Entrant(
             member,
-            ticket=int.from_bytes(draw.digest()),
+            ticket=ticket(night, night.round, member),
             half_points=half_points[member],
             byes=byes[member],
             lead=sum(1 if game > 0 else -1 for game in games[member]),
-            last_side=(last > 0) - (last < 0),
+            last_sides=tuple((game > 0) - (game < 0) for game in (last, before)),
             idle=abs(last) < night.round,
             met=tuple(sorted(met[member])),
         )
 
     return Field(
-        night.format,
         round=night.round + 1,
         rounds_left=max(0, night.planned_rounds - night.round - 1),
         players=tuple(map(player, sorted(available))),
         pinned=tuple(sorted(pinned)),
-        openers=_openers(night) if night.format == "round_robin" and night.round else (),
     )
 
 
-def _openers(night: Night) -> tuple[MemberId, ...]:
-    paired = [member for board in night.boards_of(1) for member in board.players]
-    rested = [member for member in night.entries if night.rests.get((1, member)) is Mark.FREE_ROUND]
-    return *paired, *sorted(rested)
+def ticket(night: Night, round_: int, member: MemberId) -> int:
+    """A lot that comes out the same whenever it is drawn."""
+    draw = blake2b(f"{night.code} {round_} {member}".encode(), digest_size=7)
+    return int.from_bytes(draw.digest())

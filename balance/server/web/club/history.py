@@ -1,17 +1,25 @@
-"""The club's front page, each member's page, and the downloads."""
+"""The club's front page, each season's and member's page, and the downloads."""
 
 import re
 from functools import partial
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
+from sqlalchemy import Connection
 
-from balance.server.club.storage import exports
+from balance.server.club.rules.season_table import PLACE_POINTS
+from balance.server.club.storage import exports, seasons
+from balance.server.club.storage.history import (
+    GAMES_FOR_A_RANK,
+    leaderboard,
+    profile,
+    recent_nights,
+)
 from balance.server.club.storage.ratings import FIRST_RATING
-from balance.server.club.storage.season import GAMES_FOR_A_RANK, leaderboard, profile, recent_nights
 from balance.server.errors import NotFound
 from balance.server.web.club.chart import chart_of
-from balance.server.web.club.dependencies import Visible
+from balance.server.web.club.dependencies import Number, Visible
 from balance.server.web.http import limits, responses
 from balance.server.web.http.access import club_holder
 from balance.server.web.http.context import Shared, context_of
@@ -23,19 +31,42 @@ router = APIRouter(include_in_schema=False)
 @router.get("/club")
 async def front_page(request: Request, club: Visible, page: str = "1") -> Response:
     number, view = _number(page, "page"), club.cache.view
-    nights, table = await club.read(
-        lambda connection: (recent_nights(connection, number), leaderboard(connection))
-    )
+
+    def read(connection: Connection) -> dict[str, Any]:
+        known = seasons.all_seasons(connection)
+        shown = seasons.table_of(connection, known[-1])
+        if not shown.rows and len(known) > 1:  # The champion stays up until there is news.
+            shown = seasons.table_of(connection, known[-2])
+        nights = recent_nights(connection, number, seasons.ALL_NIGHTS)
+        return {
+            "seasons": known,
+            "shown": shown,
+            "nights": nights,
+            "table": leaderboard(connection),
+        }
+
     return responses.page(
         request,
-        "club/season.html",
+        "club/front.html",
         night_is_open=view and view.night.status != "final",
         member_id=view and view.devices.get(device_hash(request)),
-        table=table,
-        nights=nights,
         games_for_a_rank=GAMES_FOR_A_RANK,
         first_rating=FIRST_RATING,
+        **await club.read(read),
     )
+
+
+@router.get("/club/seasons/{season_id}")
+async def season_page(
+    request: Request, season_id: Number, club: Visible, page: str = "1"
+) -> Response:
+    def read(connection: Connection) -> dict[str, Any]:
+        season = seasons.season_by_id(connection, season_id)
+        nights = recent_nights(connection, _number(page, "page"), season.nights)
+        return {"shown": seasons.table_of(connection, season), "nights": nights}
+
+    values = await club.read(read)
+    return responses.page(request, "club/season.html", place_points=PLACE_POINTS, **values)
 
 
 @router.get("/club/members/{member_id}")
@@ -63,6 +94,18 @@ async def standings(request: Request, club: Visible) -> Response:
     return Response(await club.read(read), headers=headers)
 
 
+@router.get("/club/seasons/{season_id}/standings.csv")
+async def season_standings(request: Request, season_id: Number, club: Visible) -> Response:
+    _, headers = _download(request, f"season-{season_id}")
+    return Response(await club.read(lambda c: exports.season_csv(c, season_id)), headers=headers)
+
+
+@router.get("/club/nights/{night_id}/bracket.csv")
+async def bracket(request: Request, club: Visible) -> Response:
+    night, headers = _download(request, "bracket")
+    return Response(await club.read(lambda c: exports.bracket_csv(c, night or 0)), headers=headers)
+
+
 @router.get("/club/games.csv")
 @router.get("/club/nights/{night_id}/games.csv")
 async def games(request: Request, club: Visible, context: Shared) -> Response:
@@ -81,7 +124,7 @@ def _number(typed: str, of_what: str) -> int:
 
 
 def _download(request: Request, what: str) -> tuple[int | None, dict[str, str]]:
-    """The night that is asked for, or None for the season, and the file's headers."""
+    """The night that is asked for, if any, and the file's headers."""
     typed = request.path_params.get("night_id")
     night = _number(typed, "night") if typed else None
     context_of(request).client(request).spend(limits.SLOW_WORK, club_holder(request))

@@ -1,12 +1,14 @@
-"""Reads the season: the leaderboard, the list of nights, and each member's history."""
+"""Reads the club's history: the leaderboard, the list of nights, and each member's history."""
 
 from collections import Counter, defaultdict
 from typing import Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Subquery, func, literal, select, tuple_, union_all
 
+from balance.server.club.rules.formats import Format
 from balance.server.club.rules.night import MemberId
 from balance.server.club.rules.results import Mark, Result
+from balance.server.club.storage.night_rows import format_in
 from balance.server.club.storage.ratings import Rating, latest_ratings
 from balance.server.errors import NotFound
 from balance.server.identity.names import FORMER_MEMBER
@@ -44,10 +46,11 @@ class Leaderboard(NamedTuple):
 class NightSummary(NamedTuple):
     id: int
     opened_at: int
-    format: str
+    format: Format
     status: str
     round: int
     players: int
+    winners: list[str]
 
 
 class Opponent(NamedTuple):
@@ -112,17 +115,27 @@ def leaderboard(connection: Connection) -> Leaderboard:
     return table
 
 
-def recent_nights(connection: Connection, page: int) -> Page[NightSummary]:
-    total = connection.execute(select(func.count()).select_from(nights)).scalar_one()
+def recent_nights(connection: Connection, page: int, among: range) -> Page[NightSummary]:
+    wanted = nights.c.id.between(among.start, among.stop - 1)
+    total = connection.execute(select(func.count()).where(wanted)).scalar_one()
     last = _last_page(total, NIGHTS_PER_PAGE, page)
     players = select(func.count()).where(entries.c.night_id == nights.c.id).scalar_subquery()
-    query = (
-        select(*nights.c["id", "opened_at", "format", "status", "round"], players.label("players"))
-        .order_by(nights.c.id.desc())
-        .limit(NIGHTS_PER_PAGE)
-        .offset((page - 1) * NIGHTS_PER_PAGE)
-    )
-    return Page([NightSummary(**row._mapping) for row in connection.execute(query)], page, last)
+    newest = select(nights, players.label("players")).where(wanted).order_by(nights.c.id.desc())
+    rows = connection.execute(
+        newest.limit(NIGHTS_PER_PAGE).offset((page - 1) * NIGHTS_PER_PAGE)
+    ).all()
+    first = select(entries.c.night_id, members.c.name).join_from(entries, members)
+    first = first.where(entries.c.place == 1, entries.c.night_id.in_(row.id for row in rows))
+    winners = defaultdict(list)
+    for winner in connection.execute(first.order_by(entries.c.number)):
+        winners[winner.night_id].append(winner.name or FORMER_MEMBER)
+    summaries = [
+        NightSummary(
+            it.id, it.opened_at, format_in(it), it.status, it.round, it.players, winners[it.id]
+        )
+        for it in rows
+    ]
+    return Page(summaries, page, last)
 
 
 def profile(connection: Connection, member: MemberId, page: int) -> Profile:

@@ -1,0 +1,32 @@
+"""What a Swiss and a round robin share: all play in each round, paired at the least cost."""
+
+from abc import abstractmethod
+
+from balance.server.club.rules.formats.base import Format
+from balance.server.club.rules.night import MemberId, Night, Pair
+from balance.server.club.rules.pairing.costs import Costs
+from balance.server.club.rules.pairing.field import Field, field_of
+from balance.server.club.rules.pairing.lookahead import avoid_dead_end
+from balance.server.club.rules.pairing.matching import cheapest_games
+
+
+class League(Format):
+    @abstractmethod
+    def costs(self, field: Field) -> Costs: ...
+
+    def is_complete(self, night: Night) -> bool:
+        return night.round >= max(1, self.planned_rounds(night))
+
+    def field(self, night: Night) -> Field:
+        return field_of(night)
+
+    def pair(self, field: Field) -> list[Pair]:
+        """Best scores first."""
+        costs = self.costs(field)
+        games = avoid_dead_end(field, costs, cheapest_games(field.unpinned, costs))
+        pairs = [*field.pinned, *(costs.seat(*game) for game in games)]
+        points = {player.member: player.half_points for player in field.players}
+        return sorted(pairs, key=lambda pair: (sorted(-points[member] for member in pair), pair))
+
+    def byes(self, night: Night) -> set[MemberId]:
+        return set(night.available).difference(*(board.players for board in night.proposal))
