@@ -29,7 +29,7 @@ def knockout(device):
         venue.play_round()  # Her bye and its Buchholz make her the top seed, with another bye.
         ana.sees("You go through without a game")
         organiser.page.goto("club/console")
-        organiser.sees("Quarter-final is about to start")
+        organiser.sees("Up next: Quarter-final")
         yield "console-knockout", organiser
         venue.play_round()
         ana.tap("They start")

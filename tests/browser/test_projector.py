@@ -50,8 +50,10 @@ def scenes(device, players, **plan):
         hall.sees(f"{players} checked in")
         yield "check-in", hall
         venue.order("/pair")
-        hall.sees("is about to start")
+        hall.sees("Up next" if plan.get("format") else "is about to start")
         yield "pairings", hall
+        if plan.get("format"):
+            return
         if crowd:
             one, other = (venue.id_of(name) for name in ("Margaret Olsen", "Sam"))
             first, second = venue.view.table_of[one].board.players
@@ -76,7 +78,7 @@ def scenes(device, players, **plan):
         yield "reveal", hall
         server.advance(180)
         venue.until_results()
-        hall.sees("is about to start")
+        hall.sees("Up next" if plan.get("cut") else "is about to start")
         yield "between", hall
         if plan.get("cut"):
             for _ in range(2):
@@ -98,6 +100,8 @@ def scenes(device, players, **plan):
 NIGHTS = {
     "4": (4, {"rounds": 2}),
     "4 with a cut": (4, {"rounds": 1, "cut": 4, "third_place": "true"}),
+    "16 in a knockout": (16, {"format": "knockout", "final_best_of": 3, "third_place": "true"}),
+    "200 in a knockout": (200, {"format": "knockout"}),
     "23": (23, {"rounds": 2}),
     "200": (200, {"rounds": 2}),
 }

@@ -32,7 +32,7 @@ def test_23_players_play_a_swiss_a_cut_and_a_final_for_a_named_season(server, ve
     names = [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVW"]
     venue.open_night(*names, rounds=2, cut=4, final_best_of=3, third_place="true")
     play_round(venue), play_round(venue)
-    venue.organiser.follow("console").shows("Semi-final is about to start")
+    venue.organiser.follow("console").shows("Up next: Semi-final")
     (one, four), (two, three) = ([venue.phones[n] for n in it.names] for it in venue.view.proposal)
     assert [venue.view.line_of[venue.id_of(it.name)].points for it in (one, four)] == [2, 2]
     one.follow().shows("you choose who starts")

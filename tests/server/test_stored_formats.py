@@ -68,3 +68,14 @@ def test_a_club_s_settings_organisers_and_desk_are_as_they_were(start_on):
     assert all(text in console for text in ("Real cards", "No phone", "are trusted", "1 of 2"))
     assert "Is this them?" not in console
     assert all(text in settings for text in ('Toronto" selected', ">Lee<"))
+
+
+def test_knockouts_and_seasons_are_as_they_were(start_on):
+    server = start_on(STORED / "format-6.sql")
+    downloads = json.loads((STORED / "format-6.downloads.json").read_text(encoding="utf-8"))
+    for path, then in downloads.items():
+        text = server.http.get(f"/club/{path}.csv").content.decode("utf-8-sig")
+        for new, old in zip(csv.DictReader(text.splitlines()), then, strict=True):
+            assert old.items() <= new.items()
+    assert all(text in server.http.get("/club/seasons/1").text for text in ("Autumn", "best 3"))
+    assert "Final, game 2" in server.http.get("/club/nights/2").text

@@ -139,7 +139,11 @@ def _projector_areas(view: NightView, site: Site) -> tuple[str, dict[str, Part]]
     door = {"door": PROJECTOR.door(site=site, code=view.night.code, late=begun)}
     if not begun:
         return "Check in", door | {"arrivals": PROJECTOR.arrivals(lines=view.lines)}
-    bracket = {"bracket": PROJECTOR.bracket(matches=view.last_matches)} if view.last_matches else {}
+    matches = view.last_matches
+    if stage.knockout and (view.featured or stage.status == "final"):  # Room for two stages.
+        size = max(4, stage.knockout.stage.size)
+        matches = tuple(each for each in matches if each.match.stage.size in (size, size // 2))
+    bracket = {"bracket": PROJECTOR.bracket(matches=matches)} if matches else {}
     standings = {"standings": PROJECTOR.standings(stage=stage, lines=view.lines)}
     if stage.status == "final" and not view.featured:
         podium = PROJECTOR.podium(lines=tuple(line for line in view.lines if line.rank <= 3))
