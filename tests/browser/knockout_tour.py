@@ -35,7 +35,7 @@ def knockout(device):
         ana.tap("They start")
         ana.page.get_by_role("button", name="They start", pressed=True).wait_for()
         yield "choosing-who-starts", ana
-        ana.follow("Why 1st?")
+        ana.page.get_by_role("row", name="Ana").get_by_role("link").click()
         yield "why", ana
         ana.follow("Back to tonight")
         ana.tap("Withdraw")

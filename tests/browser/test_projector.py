@@ -18,13 +18,14 @@ FAULTS = """() => {
         || box(e).right > box(frame).right + 1 || box(e).bottom > box(frame).bottom + 1;
     const words = seen(".projector :is(bdi, small, b, h2, h3, .room-code, .card)")
         .filter(e => !e.closest(".last-answers, .visually-hidden"));
-    const frame = (e) => e.closest("[data-fit] li, section, .projector");
+    const frame = (e) => e.closest("[data-fit] > li, [data-fit], section, .projector");
     const overflows = (e) => e.clientWidth && e.scrollWidth > e.clientWidth + 1;
     const cut = words.filter(e => overflows(e) || outside(e, frame(e)));
     const lists = seen("[data-fit]:not(:empty)");
     const bottom = (list) => Math.max(...[...list.children].map(e => box(e).bottom));
     const half = lists.filter(e => bottom(e) - box(e).top < box(e).height * 0.95);
     const tiny = lists.filter(e => parseFloat(getComputedStyle(e).fontSize) < innerHeight / 50);
+    tiny.push(...seen("header bdi").filter(e => box(e).height < innerHeight / 40));
     const area = seen(".projector section").reduce((n, e) => n + box(e).width * box(e).height, 0);
     return [...cut, ...half, ...tiny].map(e => e.outerHTML.slice(0, 200))
         .concat(area < innerWidth * innerHeight * 0.7 ? ["mostly empty"] : []);
@@ -44,6 +45,7 @@ def scenes(device, players, **plan):
     change(server, found_club, crowd, "The Thursday Scales")
     venue = Venue(server.url, server.database)
     with venue.open:
+        venue.organiser.post("/club/console/seasons/1", name="Winter 2027")
         ana, *_ = venue.open_night("Margaret Olsen", "Sam", "Christopher Oyelaran", "Zoë", **plan)
         change(server, check_in_members, range(1, len(crowd) + 1))
         hall.page.goto(f"{venue.check_in_path}/projector")
@@ -101,6 +103,7 @@ NIGHTS = {
     "4": (4, {"rounds": 2}),
     "4 with a cut": (4, {"rounds": 1, "cut": 4, "third_place": "true"}),
     "16 in a knockout": (16, {"format": "knockout", "final_best_of": 3, "third_place": "true"}),
+    "20 in a knockout": (20, {"format": "knockout", "best_of": 3}),
     "200 in a knockout": (200, {"format": "knockout"}),
     "23": (23, {"rounds": 2}),
     "200": (200, {"rounds": 2}),

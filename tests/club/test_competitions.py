@@ -106,6 +106,24 @@ def test_a_knockout_alone_is_seeded_by_rating_and_says_who_is_left_out(server, v
     )
 
 
+def test_whoever_loses_a_lot_for_the_cut_is_told_and_a_bye_earns_no_season_points(server, venue):
+    phones = venue.open_night(*"ABCDEF", rounds=1, cut=2)
+    play_round(venue)
+    console = venue.organiser.follow("console").shows("left out by lot")
+    (unlucky,) = venue.view.left_out
+    console.shows(f"by lot: {unlucky.name}.")
+    venue.phones[unlucky.name].follow().shows("lost the lot")
+    venue.order("/finish")
+    venue.organiser.post(f"{SEASONS}/1/closed", closed="true")
+
+    venue.open_night(*(phone.name for phone in phones[:3]), format="knockout")
+    play_round(venue)
+    (bye,) = (line for line in venue.view.lines if line.name not in venue.view.tables[0].names)
+    venue.phones[bye.name].attend("withdrawn")
+    venue.start_round()
+    assert [points for *_, points in table(server, 2)] == [25, 15]
+
+
 def test_a_final_is_taken_up_again_only_while_its_night_is_the_latest(venue):
     ana, _ = venue.open_night("Ana", "Sam", format="knockout")
     play_round(venue, ana)

@@ -128,6 +128,21 @@ def test_correcting_a_final_can_call_for_another_game():
     assert night.status == "final"
 
 
+def test_a_correction_does_not_decide_a_match_under_a_game_in_play():
+    night = knockout(2, best_of=3)
+    next_round(night, 1), next_round(night, 2)
+    propose(night), start(night)
+    with pytest.raises(Illegal, match="next game is in play"):
+        night.correct(1, 1, SECOND, now=0)
+
+
+def test_a_seed_wins_nothing_when_the_night_is_finished_early():
+    night = knockout(4, final_best_of=5)
+    next_round(night, 1, 2), next_round(night, 2)
+    night.finish_early(now=0)
+    assert places(night) == {1: 1, 2: 1, 3: 3, 4: 3}
+
+
 @pytest.fixture
 def league():
     """It leaves 1, 2, 3 and 4 in that order."""
@@ -201,7 +216,6 @@ def test_pairings_cannot_be_swapped_nor_two_seeds_merged():
     [
         ({"cut": 3}, "top 2, 4, 8 or 16"),
         ({"cut": 2, "best_of": 2}, "best of 1, 3 or 5"),
-        ({"cut": 2, "best_of": 5, "final_best_of": 3}, "cannot be shorter"),
     ],
 )
 def test_a_plan_that_makes_no_sense_is_refused(choice, cause):

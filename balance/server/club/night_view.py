@@ -1,5 +1,6 @@
 """What everyone may know of a night. Live pages are made from this alone: it holds no secret."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -19,8 +20,6 @@ from balance.server.identity.names import FORMER_MEMBER
 from balance.server.rooms.room import Room
 from balance.server.rooms.state import Status
 from balance.server.store.club_schema import members
-
-LARGEST_LIVE_BRACKET = 16
 
 
 class Progress(NamedTuple):
@@ -79,6 +78,7 @@ class BoardView(NamedTuple):
 class MatchView(NamedTuple):
     match: BracketMatch
     names: tuple[str | None, ...]
+    away: tuple[bool, ...]
 
 
 class KnockoutRound(NamedTuple):
@@ -130,23 +130,41 @@ class NightView:
 
     @cached_property
     def matches(self) -> tuple[MatchView, ...]:
+        away = self.night.entries.keys() - set(self.night.available)
         return tuple(
-            MatchView(match, tuple(self.names.get(slot.member or 0) for slot in match.slots))
+            MatchView(
+                match,
+                tuple(self.names.get(slot.member or 0) for slot in match.slots),
+                tuple(slot.member in away for slot in match.slots),
+            )
             for match in (self._bracket.matches if self._bracket else ())
         )
 
     @cached_property
-    def last_matches(self) -> tuple[MatchView, ...]:
-        """What a screen has room for. Empty until the knockout is that far."""
-        if self.knockout_round and self.knockout_round.stage.size > LARGEST_LIVE_BRACKET:
+    def matches_to_come(self) -> tuple[MatchView, ...]:
+        """From the stage that is being played, or at the latest from the semi-finals."""
+        size = max(4, self.knockout_round.stage.size if self.knockout_round else 0)
+        return tuple(each for each in self.matches if each.match.stage.size <= size)
+
+    @cached_property
+    def left_out(self) -> tuple[StandingsRow, ...]:
+        """Of the knockout that is about to start, though no seed stands above them.
+
+        They are away, or have lost the lot among level players.
+        """
+        if self.night.seeds or not self.knockout_round:
             return ()
-        return tuple(it for it in self.matches if it.match.stage.size <= LARGEST_LIVE_BRACKET)
+        seeded = {member for each in self.matches for member in each.match.players}
+        full = len(seeded) == self.night.format.choice.cut
+        lowest = max(line.rank for line in self.lines if line.member in seeded or not full)
+        others = (line for line in self.lines if line.member not in seeded)
+        return tuple(it for it in others if it.rank <= lowest and it.attendance != "withdrawn")
 
     @cached_property
     def knockout_round(self) -> KnockoutRound | None:
         """The proposed round if there is one, and otherwise the latest."""
         top = next((each.board for each in self.proposal or self.tables), None)
-        for match, _ in self.matches:
+        for match, *_ in self.matches:
             if top and top.round > self.night.league_rounds and match.players == set(top.players):
                 earlier = sum(game.round < top.round for game in match.games)
                 return KnockoutRound(match.stage, earlier + 1, match.best_of)
@@ -186,7 +204,8 @@ class NightView:
 
     @cached_property
     def shared_ranks(self) -> frozenset[int]:
-        return frozenset(line.rank for n, line in enumerate(self.lines, 1) if line.rank < n)
+        counts = Counter(line.rank for line in self.lines)
+        return frozenset(rank for rank, count in counts.items() if count > 1)
 
     @cached_property
     def bye_of(self) -> Mapping[MemberId, Mark]:

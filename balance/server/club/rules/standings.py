@@ -8,7 +8,7 @@ from balance.server.club.rules.night import Board, MemberId, Night
 from balance.server.club.rules.results import Mark
 
 TieBreak = Literal["buchholz", "plain_buchholz", "sonneborn_berger"]
-Criterion = Literal["knockout", "seed", "points", "head_to_head", "wins"] | TieBreak
+Criterion = Literal["knockout", "points", "head_to_head", "wins"] | TieBreak
 Scores = tuple[tuple[Criterion, float], ...]
 """In the order in which they count. More is better."""
 

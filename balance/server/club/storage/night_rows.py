@@ -126,7 +126,7 @@ def _places(night: Night) -> dict[MemberId, int]:
     return {
         row.member: row.rank
         for row in night.format.standings(night)
-        if any(each.mark.took_part for each in rounds[row.member])
+        if any(it.mark.took_part and it.mark is not Mark.FREE_ROUND for it in rounds[row.member])
     }
 
 

@@ -23,6 +23,8 @@ from balance.server.web.render.stencils import Part
 
 LINES_ON_A_PHONE = 32
 GAMES_ON_A_PHONE = 16
+WHOLE_BRACKET = 16
+"""Until so few are left, a phone shows its own match, and the projector one stage."""
 FEW_PLAYERS = 12
 """Up to so many, the projector puts its lists one above the other."""
 
@@ -90,9 +92,19 @@ def phone(view: NightView, viewer: Viewer) -> Screen:
     level = line is not None and line.rank in view.shared_ranks
     attendance, leaders = line.attendance if line else None, view.lines[:LINES_ON_A_PHONE]
     no_phone = line is not None and view.night.entries[line.member].no_phone
+    matches = view.matches_to_come
+    if matches and matches[0].match.stage.size > WHOLE_BRACKET:
+        matches = tuple(each for each in matches if member in each.match.players)
     regions |= {
         "you": PHONE.you(
-            base=base, here=here, stage=_coarse(stage), line=line, table=mine, bye=bye, level=level
+            base=base,
+            here=here,
+            stage=_coarse(stage),
+            line=line,
+            table=mine,
+            bye=bye,
+            level=level,
+            left_out=line in view.left_out,
         ),
         "choices": PHONE.choices(
             base=base, here=here, status=stage.status, attendance=attendance, no_phone=no_phone
@@ -100,7 +112,7 @@ def phone(view: NightView, viewer: Viewer) -> Screen:
         "standings": PHONE.standings(
             base=base, stage=stage, lines=leaders, players=len(view.lines)
         ),
-        "knockout": PHONE.knockout(matches=view.last_matches),
+        "knockout": PHONE.knockout(matches=matches),
         "games": PHONE.games(base=base, tables=view.pairings_in_play[:GAMES_ON_A_PHONE]),
     }
     layout = PHONE.following(club=club, member=member)
@@ -139,20 +151,36 @@ def _projector_areas(view: NightView, site: Site) -> tuple[str, dict[str, Part]]
     door = {"door": PROJECTOR.door(site=site, code=view.night.code, late=begun)}
     if not begun:
         return "Check in", door | {"arrivals": PROJECTOR.arrivals(lines=view.lines)}
-    matches = view.last_matches
-    if stage.knockout and (view.featured or stage.status == "final"):  # Room for two stages.
-        size = max(4, stage.knockout.stage.size)
-        matches = tuple(each for each in matches if each.match.stage.size in (size, size // 2))
-    bracket = {"bracket": PROJECTOR.bracket(matches=matches)} if matches else {}
     standings = {"standings": PROJECTOR.standings(stage=stage, lines=view.lines)}
+    bracket = _projector_bracket(view)
     if stage.status == "final" and not view.featured:
         podium = PROJECTOR.podium(lines=tuple(line for line in view.lines if line.rank <= 3))
-        return "Final standings", {"podium": podium} | bracket | standings
-    tables = view.proposal or view.tables
-    boards = {"boards": PROJECTOR.boards(stage=stage, tables=tables, byes=view.byes)}
-    if stage.knockout:
-        return "Projector", (bracket or boards) | ({} if stage.round else door)
-    return "Projector", boards | standings | door
+        decided = stage.knockout and stage.knockout.stage.size <= 4
+        return "Final standings", {"podium": podium} | (bracket if decided else {}) | standings
+    if bracket and view.night.seeds:
+        return "Projector", bracket
+    if bracket:  # Until it starts, the hall sees the table that it comes from, or may still join.
+        return "Projector", ({} if view.featured else bracket) | (
+            standings if stage.round else door
+        )
+    boards = PROJECTOR.boards(stage=stage, tables=view.proposal or view.tables, byes=view.byes)
+    return "Projector", {"boards": boards} | standings | door
+
+
+def _projector_bracket(view: NightView) -> dict[str, Part]:
+    if not (matches := view.matches_to_come):
+        return {}
+    size = matches[0].match.stage.size
+    if size > WHOLE_BRACKET:
+        due = tuple(
+            it for it in matches if it.match.stage.size == size and len(it.match.players) > 1
+        )
+        return {"bracket": PROJECTOR.one_stage(matches=due or matches[:1])}
+    if view.featured or (
+        view.night.round and not view.night.seeds
+    ):  # There is room for two stages.
+        matches = tuple(each for each in matches if each.match.stage.size >= size // 2)
+    return {"bracket": PROJECTOR.bracket(matches=matches)}
 
 
 def console(view: NightView, viewer: Viewer) -> Screen:
@@ -203,9 +231,9 @@ def console(view: NightView, viewer: Viewer) -> Screen:
             byes=view.byes,
             repeats=repeats,
             featured=view.night.featured_board,
-            left_out=_left_out(view),
+            left_out=view.left_out,
         ),
-        "knockout": PHONE.knockout(matches=view.last_matches),
+        "knockout": PHONE.knockout(matches=view.matches_to_come),
         "swap": CONSOLE.swap(
             base=base, stage=_coarse(stage), present=present, swaps=view.night.swaps
         ),
@@ -213,15 +241,6 @@ def console(view: NightView, viewer: Viewer) -> Screen:
     }
     layout = CONSOLE.night(club=viewer.club_name, base=base, night_id=stage.id, code=code)
     return Screen(layout, regions, go=_game_for(view, viewer, only_if_awaited=True))
-
-
-def _left_out(view: NightView) -> tuple[str, ...]:
-    """Those who could be in the knockout that is about to start, if they came back."""
-    if view.night.seeds or not view.knockout_round:
-        return ()
-    lowest = view.night.format.choice.cut or len(view.lines)
-    away = (line for line in view.lines if line.attendance in ("sat_out", "absent"))
-    return tuple(line.name for line in away if line.rank <= lowest)
 
 
 def summons(view: NightView, viewer: Viewer) -> Screen:

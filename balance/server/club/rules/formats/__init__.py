@@ -19,6 +19,4 @@ def format_of(choice: FormatChoice) -> Format:
     league = _LEAGUES[choice.format](choice) if choice.format in _LEAGUES else None
     if league and not choice.cut:
         return league
-    if 0 < choice.final_best_of < choice.best_of:
-        raise Malformed("The final cannot be shorter than the other matches.")
     return Knockout(choice if league else choice._replace(cut=0), league)

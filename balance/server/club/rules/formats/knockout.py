@@ -11,7 +11,7 @@ from balance.server.club.rules.formats.base import Format
 from balance.server.club.rules.formats.league import League
 from balance.server.club.rules.night import MemberId, Night, Pair
 from balance.server.club.rules.pairing.field import ticket
-from balance.server.club.rules.standings import Scores, Standing, TieBreak, player_rounds, ranked
+from balance.server.club.rules.standings import Standing, TieBreak, player_rounds, ranked
 
 CUTS = 2, 4, 8, 16
 MATCH_LENGTHS = 1, 3, 5
@@ -95,7 +95,7 @@ class Knockout(Format):
                 night.entries[member] = night.entries[member]._replace(seed=seed)
 
     def standings(self, night: Night) -> list[Standing]:
-        """Those who go out at the same stage share a place. The rest keep the league's order."""
+        """Those still in share a place, as do those who go out together. The rest keep theirs."""
         table = self.league_standings(night)
         if not (night.seeds and (bracket := self.bracket(night))):
             return table
@@ -104,8 +104,8 @@ class Knockout(Format):
         def with_run(row: Standing) -> Standing:
             if (run := runs.get(row.member)) is None:
                 return row._replace(scores=(("knockout", -inf), *row.scores))
-            hope: Scores = ("knockout", -3 if run.stage.for_third else -1), ("seed", -run.seed)
-            return row._replace(run=run, scores=(("knockout", -run.place),) if run.place else hope)
+            best = run.place or (3 if run.stage.for_third else 1)
+            return row._replace(run=run, scores=(("knockout", -best),))
 
         return ranked(
             sorted(map(with_run, table), key=lambda row: row.run.seed if row.run else inf)
@@ -131,6 +131,9 @@ class Knockout(Format):
                 "That would change who plays in the next match, "
                 f"which began in round {match.games[0].round}."
             )
+        due = {match.players for match in self._due(after)}
+        if any(frozenset(board.players) not in due for board in night.unfinished):
+            raise Illegal("That would decide a match whose next game is in play. End that first.")
 
     def check_plan(self, night: Night, after: Night) -> None:
         if night.seeds and after.format.choice.cut != self.choice.cut:

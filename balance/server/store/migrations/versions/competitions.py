@@ -63,8 +63,8 @@ def _store_places(connection: sa.Connection, night: int) -> None:
                 wins[member] += won == 1 and result in ("first", "second")
                 took_part.add(member)
     for member, why in rows("member_id, why FROM rests"):
-        points[member] += why == "bye"
-        if why in ("bye", "free_round"):
+        if why == "bye":
+            points[member] += 1
             took_part.add(member)
     scores = {
         member: (points[member], sum(points[each] for each in opponents[member]), wins[member])
