@@ -91,6 +91,8 @@ def test_a_new_laptop_starts_from_a_download(start_server, venue):
     laptop = start_server()
     new = Venue(laptop.url, laptop.database)
     with new.open:
+        new.organiser.post("/club/console/members", name="Trial")
+        new.organiser.post("/club/console/members/1", action="erase")
         assert "Restore a backup" in new.organiser.reads("/club/console")
         for damaged in (data[:-100], data[: len(data) // 2], b"Name\nAna", b""):
             assert "friday.sqlite3 is damaged" in restore(new, damaged).text

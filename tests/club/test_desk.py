@@ -158,7 +158,7 @@ def test_a_game_that_never_began_takes_a_played_result_in_one_step(venue):
 
 def test_someone_checked_in_at_the_desk_can_go_back_to_their_phone(venue):
     ana, _ = venue.open_night("Ana", "Sam")
-    venue.order("/players", name="ana")
+    venue.order("/players/1/phone", no_phone="true")
     venue.order("/pair")
     assert venue.view.proposal[0].real_cards
     ana.check_in()
@@ -256,7 +256,7 @@ def test_a_corrected_game_says_so_in_its_room_and_review(venue):
 def test_removing_a_player_in_mid_game_warns_and_frees_their_opponent(venue, action, real_cards):
     venue.open_night("Ana", "Sam")
     if real_cards:
-        venue.order("/players", name="Ana")
+        venue.order("/players/1/phone", no_phone="true")
     boards = venue.start_round()
     players = [] if real_cards else sit_down(*boards)
     path = f"{MEMBERS}/{venue.id_of('Ana')}"
@@ -275,3 +275,31 @@ def test_a_round_robin_ends_when_the_last_unplayed_opponent_withdraws(venue):
     (unplayed,) = [name for name, (mark,) in venue.marks().items() if mark.is_bye]
     venue.phones[unplayed].attend("withdrawn")
     assert venue.view.night.status == "final"
+
+
+def test_the_desk_does_not_take_a_phone_from_someone_of_the_same_name(venue):
+    venue.open_night("Chris")
+    reply = venue.organiser.attempt(f"{venue.console}/players", name="chris")
+    assert "Chris has checked in on a phone" in reply.text
+    for no_phone in (True, True, False):
+        venue.order("/players/1/phone", no_phone=no_phone)
+        assert venue.view.night.entries[1].no_phone == no_phone
+
+
+def test_a_merge_keeps_the_swaps_of_other_boards(venue):
+    venue.open_night(*"ABCDEF")
+    venue.order("/pair")
+    first, second, third = (table.board for table in venue.view.proposal)
+    venue.order("/rounds/1/swap", one=first.first_id, other=second.first_id)
+    swapped = {table.names for table in venue.view.proposal[:2]}
+    venue.organiser.post(MEMBERS, name="Zed")
+    venue.organiser.post(
+        f"{MEMBERS}/{venue.id_of('Zed')}", action="merge", duplicate=third.first_id
+    )
+    assert swapped < {table.names for table in venue.view.proposal}
+
+
+def test_an_import_points_out_a_member_whose_name_differs_only_in_accents(venue):
+    venue.organiser.post(MEMBERS, name="Rene Cote")
+    preview = venue.organiser.submit("/club/console/import", pasted="René Côté\nKim Lee")
+    assert text_of(preview.text).count("may be your member Rene Cote") == 1

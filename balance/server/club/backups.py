@@ -118,13 +118,16 @@ def _check_no_night(connection: Connection) -> None:
 
 
 def _is_new(connection: Connection) -> bool:
-    return not any(connection.execute(select(each).limit(1)).first() for each in (members, nights))
+    """Whoever was erased after a trial does not count."""
+    named = select(members).where(members.c.name.is_not(None))
+    return not any(connection.execute(each.limit(1)).first() for each in (named, select(nights)))
 
 
 def _restore(upload: BinaryIO, name: str, connection: Connection) -> None:
     """This server keeps its own addresses, organisers and casual games."""
     if not _is_new(connection):
         raise Illegal("This club already has members or a night, so nothing was restored.")
+    connection.execute(members.delete())
     connection.execute(seasons.delete())
     with read_upload(upload, name) as backup:
         try:

@@ -5,8 +5,11 @@ from balance.server.club.rules.night import MemberId, Night
 
 
 def merge_players(night: Night, kept: MemberId, duplicate: MemberId) -> None:
-    night.drop_proposal()
-    night.pairing_basis = None
+    for board in night.proposal:
+        if {kept, duplicate}.intersection(board.players):
+            del night.boards[board.round, board.number]
+    if night.pairing_basis:
+        night.pairing_basis = ""  # It is paired again, around any swaps that are left.
     rounds, others = (
         {board.round for board in night.boards.values() if member in board.players}
         for member in (kept, duplicate)

@@ -1,7 +1,7 @@
 """Which members someone may be, when the name that they typed is not quite on the roster."""
 
 import unicodedata
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 
 import regex
@@ -58,3 +58,11 @@ def _words(name: str) -> tuple[str, ...]:
     """Without case, punctuation or the accents that a hurried typist leaves out."""
     bare = regex.sub(r"[\u0300-\u036f']", "", unicodedata.normalize("NFD", appearance(name)))
     return tuple(regex.findall(r"\d+|[\p{L}\p{M}]+", unicodedata.normalize("NFC", bare)))
+
+
+def same_but_for_accents(new: Iterable[str], known: Iterable[str]) -> list[tuple[str, str]]:
+    """Each new name with the known one that it may be. It is quick enough for whole rosters."""
+    by_words = {tuple(sorted(_words(name))): name for name in known}
+    return [
+        (name, by_words[key]) for name in new if (key := tuple(sorted(_words(name)))) in by_words
+    ]

@@ -194,12 +194,11 @@ class Night:
             last = max((entry.number for entry in self.entries.values()), default=0)
             self.entries[member] = Entry(last + 1, "in")
         self.set_attendance(member, "in")
-        self.entries[member] = self.entries[member]._replace(no_phone=no_phone)
+        self.set_no_phone(member, no_phone)
 
     def set_attendance(self, member: MemberId, status: Attendance) -> None:
         self.check_open()
-        if member not in self.entries:
-            raise Illegal("That player has not checked in tonight.")
+        self._check_entered(member)
         if self.entries[member].status == "withdrawn" != status:
             self._check_has_room()
         if status == "withdrawn" and self.round == 0:  # They were never part of it.
@@ -208,6 +207,11 @@ class Night:
             self.entries[member] = self.entries[member]._replace(status=status)
         if status == "withdrawn":
             self.close_if_complete()
+
+    def set_no_phone(self, member: MemberId, no_phone: bool) -> None:
+        self.check_open()
+        self._check_entered(member)
+        self.entries[member] = self.entries[member]._replace(no_phone=no_phone)
 
     def order_attendance(self, member: MemberId, status: Attendance, now: int) -> None:
         """The organiser's doing, which can decide a game, and so is logged."""
@@ -254,7 +258,7 @@ class Night:
 
     def propose(self, pairs: Iterable[Pair], basis: str) -> None:
         pinned = {board.players for board in self.proposal if board.pinned}
-        self.drop_proposal()
+        self._drop_proposal()
         for number, pair in enumerate(pairs, 1):
             self._put(Board(self.round + 1, number, *pair, pinned=pair in pinned))
         self.pairing_basis = basis
@@ -369,8 +373,12 @@ class Night:
             self.close()
 
     def close(self) -> None:
-        self.drop_proposal()
+        self._drop_proposal()
         self.status, self.paused, self.pairing_basis = "final", False, None
+
+    def _check_entered(self, member: MemberId) -> None:
+        if member not in self.entries:
+            raise Illegal("That player has not checked in tonight.")
 
     def _check_has_room(self) -> None:
         if sum(entry.status != "withdrawn" for entry in self.entries.values()) >= MOST_PLAYERS:
@@ -379,7 +387,7 @@ class Night:
     def _put(self, board: Board) -> None:
         self.boards[board.round, board.number] = board
 
-    def drop_proposal(self) -> None:
+    def _drop_proposal(self) -> None:
         for board in self.proposal:
             del self.boards[board.round, board.number]
 

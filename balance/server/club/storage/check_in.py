@@ -76,6 +76,11 @@ def check_in_without_phone(
         member = add(connection, name, surely_new=surely_new, present=night.entries)
         if member.removed:
             raise Illegal(f"{member.name} has been removed from the club. Restore them first.")
+        if member.id in night.available and not night.entries[member.id].no_phone:
+            raise Illegal(
+                f"{member.name} has checked in on a phone. For someone else of that name, add an "
+                "initial. If that phone has died, tap Use cards beside their name."
+            )
         night.check_in(member.id, no_phone=True)
 
 

@@ -37,4 +37,4 @@ async def restore(request: Request, club: Organised) -> Response:
         if not (isinstance(file, UploadFile) and file.filename):
             raise Malformed("Choose the backup's file.")
         await club.backups.restore(file.file, file.filename)
-    return redirect(request, "/club")
+    return redirect(request, "/club/console/settings?restored=true")

@@ -43,6 +43,18 @@ async def set_attendance(
     return to_console(request)
 
 
+@router.post("/nights/{night_id}/players/{member_id}/phone")
+async def set_no_phone(
+    request: Request,
+    club: Organised,
+    night_id: Number,
+    member_id: Number,
+    no_phone: Annotated[bool, Form()],
+) -> Response:
+    await club.edit(night_id, lambda night: night.set_no_phone(member_id, no_phone))
+    return to_console(request)
+
+
 @router.post("/claims/{number}")
 async def answer_claim(
     request: Request,

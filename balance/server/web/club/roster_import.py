@@ -16,6 +16,7 @@ from balance.engine import Malformed, Refused
 from balance.server.club.club import Club
 from balance.server.club.roster.names import ListedName, check_name
 from balance.server.club.roster.reader import MOST_MEMBERS, Choices, Reading, read_roster
+from balance.server.club.rules.near_names import same_but_for_accents
 from balance.server.club.storage import members
 from balance.server.errors import TooLarge
 from balance.server.identity.names import appearance
@@ -87,11 +88,13 @@ async def import_roster(request: Request, club: Organised, context: Shared) -> R
         return page(request, "club/import_refused.html", refused)
     entries = reading.entries if entries is None else entries
     current = await club.read(members.roster)
+    names = members.sort_out(current, (each.name for each in entries if not each.problem))
     values: dict[str, Any] = {
         "reading": reading,
         "source": Source.of(reading),
         "file": b64encode(data).decode(),
-        "names": members.sort_out(current, (each.name for each in entries if not each.problem)),
+        "names": names,
+        "alike": same_but_for_accents(names.added, (each.name for each in current)),
         "problems": [each for each in entries if each.problem],
         "newest_member": max((member.id for member in current), default=0),
         "changed": sent.confirm and source != shown,

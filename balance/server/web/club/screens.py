@@ -190,13 +190,14 @@ def console(view: NightView, viewer: Viewer) -> Screen:
         for _, member, number, refused in view.claims
         if not refused
     )
-    at_boards = {member for table in view.live for member in table.board.players}
+    at_boards = {member: table for table in view.live for member in table.board.players}
     players = tuple(
         PlayerRow(
             line.member,
             line.name,
             line.attendance,
             at_a_board=line.member in at_boards,
+            in_a_room=line.member in at_boards and not at_boards[line.member].real_cards,
             late=line.marks[-1:] == (Mark.LATE,),
             no_phone=view.night.entries[line.member].no_phone,
             removed=line.member in view.removed,

@@ -43,6 +43,7 @@ async def _page(
         request,
         "club/settings.html",
         refusal,
+        restored="restored" in request.query_params,
         form=club.cache.header._asdict() | (typed or {}),
         zones=sorted(settings.time_zones()),
         saved=saved,

@@ -59,6 +59,7 @@ class PlayerRow(NamedTuple):
     name: str
     attendance: Attendance
     at_a_board: bool
+    in_a_room: bool
     late: bool
     no_phone: bool
     removed: bool
