@@ -8,9 +8,14 @@ from random import Random
 
 from balance.server.identity.codes import ALPHABET, LENGTH
 
+_ADD_ROOM = "INSERT INTO rooms (id, code, status, updated_at) VALUES (?, ?, 'over', 0)"
 
-def fill(database: Path, games: int) -> None:
-    """Makes `games` rooms of one finished game each, from the first game of the rooms there."""
+
+def fill(database: Path, games: int, own_games: int = 0, own_hash: str = "") -> None:
+    """Makes `games` rooms of one finished game each, from the first game of the rooms there.
+
+    They have no summaries, as after an upgrade. The first are one browser's.
+    """
     rng = Random(0)
     with closing(sqlite3.connect(database)) as connection, connection:
         logs = []
@@ -20,15 +25,17 @@ def fill(database: Path, games: int) -> None:
             readies = [seq for seq, body in enumerate(bodies) if '"readied"' in body]
             if len(readies) > 2:
                 logs.append(bodies[: readies[2]])
-        for table in ("events", "seats", "rooms"):
+        for table in ("events", "seats", "games", "rooms"):
             connection.execute(f"DELETE FROM {table}")
 
         codes: set[str] = set()
         while len(codes) < games:
             codes.add("".join(rng.choices(ALPHABET, k=LENGTH)))
         for room, (code, log) in enumerate(zip(codes, cycle(logs)), 1):
-            connection.execute("INSERT INTO rooms VALUES (?, ?, 'over', NULL, 0)", [room, code])
+            connection.execute(_ADD_ROOM, [room, code])
             events = [(room, seq, body) for seq, body in enumerate(log)]
             connection.executemany("INSERT INTO events VALUES (?, ?, ?)", events)
             seats = [(room, seat, f"Player {seat}", rng.randbytes(32).hex()) for seat in (0, 1)]
+            if room <= own_games:
+                seats = [(room, 0, "Ana", own_hash), (room, 1, f"Friend {room % 50}", seats[1][3])]
             connection.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, NULL, NULL)", seats)

@@ -135,7 +135,7 @@ def venue(server):
 
 @pytest.fixture
 def rig_deal(monkeypatch):
-    """Fixes parts of what chance decides: `first`, a duel's `secrets`, or the `shuffle`."""
+    """Fixes parts of what chance decides: `first`, a duel's `secrets`, and so on."""
     deals = {type(game): type(game).deal for game in GAMES.values()}
 
     def rig(**fixed):

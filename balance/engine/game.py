@@ -1,6 +1,6 @@
 """The one protocol between a game and a room."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
@@ -42,7 +42,19 @@ class View(Protocol):
     """What one viewer may know. Equal views mean that the viewer can tell no difference."""
 
     def to_json(self) -> Json:
-        """It has at least the `phase`, which is "over" at the end, and the `turn`."""
+        """It has at least the `phase`, which is "over" at the end."""
+
+
+class SharedDeal(NamedTuple):
+    """One deal for every room with the same key, to be played once. Times are ms since 1970."""
+
+    key: str
+    on_offer: range
+    """When a room may be made for it."""
+    too_early_or_late: str
+    secret_until: int
+    seal: Callable[[Any], View]
+    """Until then, this turns a watcher's view into one that spoils nothing."""
 
 
 class State(Protocol):
@@ -51,6 +63,10 @@ class State(Protocol):
     @property
     def step(self) -> int:
         """Names the open decision. It starts at 0, only grows, and is public."""
+
+    @property
+    def turns(self) -> int:
+        """How many have been taken."""
 
     @property
     def deciding(self) -> tuple[Seat, ...]:
@@ -105,6 +121,8 @@ class Game(Protocol):
 
         That includes who has the first turn, unless `first` says.
         """
+
+    def shared_deal(self, options: Json) -> SharedDeal | None: ...
 
     def start(self, options: Json, deal: Json) -> State: ...
 

@@ -38,8 +38,18 @@ class Player:
 
         wait_for(stopped)
 
-    def _open_form(self, heading, timers, helper):
+    def open_way(self, tile):
+        """A phone shows one of the home page's forms at a time."""
         self.page.goto("./")
+        if (link := self.page.get_by_role("link", name=tile, exact=True)).count():
+            link.click()
+
+    def _open_form(self, heading, timers, helper):
+        self.open_way(
+            {"Play a friend online": "A friend", "Play on one screen": "One screen"}.get(
+                heading, "Computer"
+            )
+        )
         form = self.page.get_by_role("region", name=heading)
         if (timers or helper) and form.locator("details:not([open])").count():
             form.get_by_text("Timers and helper").click()
@@ -104,7 +114,7 @@ class Player:
         self.page.locator(".notices [hidden]").evaluate("notice => notice.hidden = false")
 
     def _confirm(self, label):
-        self.sees("Your turn", "h1")
+        self.sees(re.compile("Your turn|Turn .* of 12|Last turn"), "h1")
         turns = self.page.locator(".answers li")
         before = turns.count()
         self.tap(label)

@@ -5,6 +5,7 @@ from tests.browser.desk_tour import club_desk
 from tests.browser.knockout_tour import knockout
 from tests.browser.night_tour import club_doors, club_night
 from tests.browser.player import to_play
+from tests.browser.puzzle_tour import puzzle, returning
 from tests.browser.season_tour import season
 from tests.support.remote import ONE, ZERO
 
@@ -19,8 +20,8 @@ def pages(device):
     ana.page.goto("/r/AAAAAA")
     yield "no-room", ana
     ana.page.goto("/join?code=nope")
-    for options in ana.page.get_by_text("Timers and helper").all():
-        options.click()
+    ana.follow("A friend")
+    ana.page.get_by_text("Timers and helper").locator("visible=true").click()
     yield "home-refused", ana
 
 
@@ -147,4 +148,5 @@ def hot_seat(device):
 
 
 TOURS = [pages, before_play, online_play, thinking, guided_game, hot_seat]
+TOURS += [puzzle, returning]
 TOURS += [club_doors, club_night, club_desk, knockout, season, coop_won, coop_lost, coop_hot_seat]

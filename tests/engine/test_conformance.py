@@ -26,8 +26,13 @@ def coop_action(view, rng):
     return rng.choice(list(legal_moves(view["hand"], view["piles"]))).to_json()
 
 
+def daily_action(view, rng):
+    guess = {"type": "guess", "digits": list(rng.choice(SECRETS))}
+    return rng.choice([rng.choice(QUESTIONS).to_json(), guess])
+
+
 # A game in the catalog must add its own way to pick a legal action from a view.
-PLAYERS = {"duel": duel_action, "coop": coop_action}
+PLAYERS = {"duel": duel_action, "coop": coop_action, "daily": daily_action}
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
@@ -40,6 +45,15 @@ pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 def through_json(value):
     return json.loads(json.dumps(value))
+
+
+def some_steps_on(game, state, steps):
+    rng = Random(1000)
+    for _ in range(steps):
+        seat = state.deciding[0]
+        action = game.parse_action(PLAYERS[game.name](state.view(seat).to_json(), rng))
+        state = state.time_out(seat) if state.seconds else state.play(seat, action)
+    return state
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -65,6 +79,7 @@ def test_a_random_game_keeps_the_contract(game, seed):
                 assert all(state.view(v) == before.view(v) for v in viewers if v != seat)
         assert state == replayed
         assert state.step >= before.step
+        assert state.turns - before.turns in (0, 1)
         for viewer in viewers:
             view = state.view(viewer).to_json()
             assert view == through_json(view)
@@ -86,12 +101,11 @@ def test_running_out_of_time_alone_ends_a_game(game):
 
 
 @pytest.mark.parametrize("timeouts", range(4))
-@pytest.mark.parametrize("winners", [(), (1,)])
+@pytest.mark.parametrize("winners", [(), (0,)])
 def test_an_arbiter_can_stop_a_game_at_any_point_and_once(game, timeouts, winners):
     options = game.complete_options({})
     state = game.start(options, game.deal(options, Random(0)))
-    for _ in range(timeouts):
-        state = state.time_out(state.deciding[0])
+    state = some_steps_on(game, state, timeouts)
     outcome = Outcome(winners, "stopped")
     stopped = state.stop(outcome)
     assert (stopped.outcome, stopped.deciding) == (outcome, ())
@@ -106,9 +120,9 @@ def test_a_deal_can_give_the_first_turn_to_any_seat(game, seed):
     options = game.complete_options({})
     for seat in range(game.seats(options)):
         state = game.start(options, game.deal(options, Random(seed), seat))
-        while (turn := state.view(None).to_json()["turn"]) is None:
+        while state.view(None).to_json()["phase"] == "setup":
             state = state.time_out(state.deciding[0])
-        assert turn == seat
+        assert state.deciding == (seat,)
 
 
 @given(data=st.data())
@@ -116,8 +130,7 @@ def test_a_damaged_action_is_refused_or_read_but_never_crashes(game, data):
     rng = Random(data.draw(st.integers(0, 99)))
     options = game.complete_options({})
     state = game.start(options, game.deal(options, rng))
-    for _ in range(rng.randrange(4)):
-        state = state.time_out(state.deciding[0])
+    state = some_steps_on(game, state, rng.randrange(4))
     action = PLAYERS[game.name](state.view(state.deciding[0]).to_json(), rng)
     action[data.draw(st.sampled_from(sorted(action)))] = data.draw(json_values)
     try:

@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager
 from sqlalchemy import text
 
 from balance.server.rooms import registry
+from balance.server.rooms.summaries import fill_in_summaries
 from balance.server.runtime.network import listen
 from balance.server.runtime.stopping import StopRequest
 from balance.server.serve import web_server
@@ -34,6 +35,7 @@ class LiveServer(RemoteServer):
 
     def start(self):
         engine = self._running.enter_context(open_database(locate(str(self.database))))
+        fill_in_summaries(engine)
         listener = listen(self.settings.host, self.port)
         if self._small_buffers:
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
@@ -65,6 +67,12 @@ class LiveServer(RemoteServer):
         self.stop()
         self.clock.advance(down_for * 1000)
         self.start()
+
+    def same_browser(self, old):
+        """A restart closes the clients that were open."""
+        browser = self.browser()
+        browser.cookies = old.cookies
+        return browser
 
     def sql(self, statement, **values):
         """On its database, as another program would."""

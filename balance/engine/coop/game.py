@@ -47,6 +47,9 @@ class CoopGame:
             first = rng.randrange(self.seats(options))
         return {"shuffle": rng.sample(DECK, len(DECK)), "first": first}
 
+    def shared_deal(self, options: Json) -> None:
+        return None
+
     def start(self, options: Json, deal: Json) -> Coop:
         return Coop.dealt(deal["shuffle"], deal["first"], Options(**options))
 

@@ -65,6 +65,10 @@ class Coop:
         return None if self.outcome else (self.first + len(self.history)) % len(self.hands)
 
     @property
+    def turns(self) -> int:
+        return len(self.history)
+
+    @property
     def step(self) -> int:
         return len(self.history) + (self.outcome is not None)
 

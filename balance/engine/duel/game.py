@@ -42,6 +42,9 @@ class DuelGame:
         secrets = [list(rng.choice(SECRETS)) for _ in SEATS]
         return {"secrets": secrets, "first": rng.choice(SEATS) if first is None else first}
 
+    def shared_deal(self, options: Json) -> None:
+        return None
+
     def start(self, options: Json, deal: Json) -> Duel:
         zero, one = deal["secrets"]
         return Duel.in_setup(zero, one, deal["first"], Options(**options))

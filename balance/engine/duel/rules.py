@@ -75,6 +75,10 @@ class Duel:
         return (self.first + len(self.history)) % 2
 
     @property
+    def turns(self) -> int:
+        return len(self.history)
+
+    @property
     def step(self) -> int:
         return all(self.locked) + len(self.history) + (self.outcome is not None)
 

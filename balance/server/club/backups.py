@@ -14,11 +14,13 @@ from balance.errors import CannotRun
 from balance.server.club.storage.night_rows import open_night_id
 from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import Forbidden, NotFound, Unavailable
+from balance.server.rooms.summaries import fill_in_batch
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.scheduler import Scheduler
 from balance.server.store.backup import read_upload
 from balance.server.store.club_schema import club, members, nights, organiser_keys
 from balance.server.store.copying import copy_rows
+from balance.server.store.schema import deals, device_links
 from balance.server.store.season_schema import seasons
 from balance.server.store.sqlite.backups import folder_of, keep_backup, kept_backups
 
@@ -127,8 +129,8 @@ def _restore(upload: BinaryIO, name: str, connection: Connection) -> None:
     """This server keeps its own addresses, organisers and casual games."""
     if not _is_new(connection):
         raise Illegal("This club already has members or a night, so nothing was restored.")
-    connection.execute(members.delete())
-    connection.execute(seasons.delete())
+    for table in (members, seasons, deals, device_links):
+        connection.execute(table.delete())
     with read_upload(upload, name) as backup:
         try:
             copy_rows(backup, connection, but=(club, organiser_keys))
@@ -136,6 +138,9 @@ def _restore(upload: BinaryIO, name: str, connection: Connection) -> None:
             raise Illegal(
                 "Games in that backup are here already, so nothing was restored."
             ) from None
+        last: int | None = -1
+        while last is not None:
+            last = fill_in_batch(connection, last)
         here = set(connection.scalars(select(organiser_keys.c.key_hash)))
         for key in backup.execute(select(organiser_keys)):
             if key.key_hash not in here:

@@ -72,6 +72,8 @@ def _ready(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
     _check_between_games(state)
     if state.booking and state.status == "over":
         raise Illegal("A club game has no rematch.")
+    if state.shared_deal and state.status == "over":
+        raise Illegal("Everyone gets this same deal, so it is played only once.")
     readied = [] if seat in state.ready else [e.Readied(at=now, seat=seat)]
     return [*readied, *start_if_last(state, now, seat)]
 
@@ -86,6 +88,8 @@ def _change_options(state: RoomState, now: int, seat: Seat, wanted: object) -> l
     options = state.game.complete_options(state.options | wanted)
     if state.game.seats(options) != state.size:
         raise Illegal("A room keeps its number of seats. Make a new room instead.")
+    if options != state.options and (state.shared_deal or state.game.shared_deal(options)):
+        raise Illegal("A deal that everyone shares needs a room of its own. Make a new room.")
     return [] if options == state.options else [e.OptionsChanged(at=now, options=options)]
 
 

@@ -13,10 +13,12 @@ GRACE_MS = 30_000
 CLOCKS_AGREE_MS = 5000
 """How far another server's clock may be ahead of ours."""
 
-_CHANCE = SystemRandom()
+CHANCE = SystemRandom()
 
 
 def checked_level(state: RoomState, level: str | None) -> str:
+    if not state.game.bot_levels:
+        raise Malformed("This game has no bots.")
     if level is None or level not in state.game.bot_levels:
         raise Malformed(f"A bot's level is one of: {', '.join(state.game.bot_levels)}.")
     return level
@@ -42,7 +44,9 @@ def start_if_last(state: RoomState, now: int, newly_ready: Seat) -> list[e.Event
 
 def start(state: RoomState, now: int) -> e.Started:
     first = state.booking.first if state.booking else None
-    return e.Started(at=now, deal=state.game.deal(state.options, _CHANCE, first))
+    return e.Started(
+        at=now, deal=state.shared_deal or state.game.deal(state.options, CHANCE, first)
+    )
 
 
 def cover(state: RoomState, now: int) -> list[e.Event]:

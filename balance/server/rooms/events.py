@@ -36,6 +36,8 @@ class Opened(_Event):
     guided: bool = False
     """Its first game is a lesson for a newcomer."""
     booking: Booking | None = None
+    deal: Json | None = None
+    """One that it shares with other rooms."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -7,11 +7,14 @@ from typing import Any, NamedTuple
 
 from balance.engine import Malformed
 from balance.engine.catalog import GAMES
+from balance.engine.game import Game, Json
+from balance.server.errors import NotSeated
 from balance.server.identity.names import clean_name
 from balance.server.rooms import commands
 from balance.server.rooms import events as e
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState
+from balance.server.rooms.summaries import room_summary
 from balance.server.store.records import Append, Occupant
 
 _SERIAL_BITS = 20
@@ -28,18 +31,41 @@ class RoomPlan(NamedTuple):
     bot: str | None = None
     """The level of the bots, which also fill the seats past `names`."""
     guided: bool = False
+    ready: bool = False
+    """Someone who plays alone has asked to start."""
+
+    def rules(self) -> tuple[Game, Json]:
+        """The game, and its options with every default filled in."""
+        if self.game not in GAMES:
+            raise Malformed(f"There is no such game here. Choose from: {', '.join(GAMES)}.")
+        return GAMES[self.game], GAMES[self.game].complete_options(self.options)
+
+
+def plan_like(state: RoomState, seating: Seating, token_hash: str) -> RoomPlan:
+    """For playing again as in that room. Other people have to be invited anew."""
+    if (seat := seating.seat_of(token_hash)) is None:
+        raise NotSeated("This device did not play in that room.")
+    bots = {each: level for each, level in state.bots.items() if each not in state.stand_ins}
+    names = [None if each in bots else it.name for each, it in seating.occupants.items()]
+    level = next(iter(bots.values()), None)
+    if state.hot_seat:
+        return RoomPlan(state.game.name, state.options, names, hot_seat=True, bot=level)
+    level = level if len(bots) == state.size - 1 else None
+    return RoomPlan(state.game.name, state.options, [names[seat]], bot=level, ready=True)
 
 
 def open_room(
-    plan: RoomPlan, token_hash: str, now: int
+    plan: RoomPlan, token_hash: str, now: int, deal: Json | None = None
 ) -> tuple[list[e.Event], RoomState, Seating]:
     """A room that is full from the start needs no lobby, so its game starts at once."""
-    game = GAMES.get(plan.game)
-    if game is None:
-        raise Malformed(f"There is no such game here. Choose from: {', '.join(GAMES)}.")
-    options = game.complete_options(plan.options)
+    game, options = plan.rules()
     opened = e.Opened(
-        at=now, game=game.name, options=options, hot_seat=plan.hot_seat, guided=plan.guided
+        at=now,
+        game=game.name,
+        options=options,
+        hot_seat=plan.hot_seat,
+        guided=plan.guided,
+        deal=deal,
     )
     state = RoomState.opened(opened)
     if len(plan.names) != (wanted := state.size if plan.hot_seat else 1):
@@ -55,7 +81,7 @@ def open_room(
             level = commands.checked_level(state, plan.bot)
             events.append(e.Joined(at=now, seat=seat, bot=level))
             seating = seating.with_newcomer(seat, game.bot_name(level), None)
-    if len(events) == state.size:
+    if len(events) == state.size and (state.size > 1 or plan.ready):
         events.append(commands.start(state, now))
     return [opened, *events], state.after(events), seating
 
@@ -67,4 +93,5 @@ def first_append(
     # Ids grow with time, so live logs sit together at the end of their index.
     room_id = now << _SERIAL_BITS | next(_serials) % 2**_SERIAL_BITS
     bodies = [e.encode(event) for event in events]
-    return Append(room_id, code, 0, bodies, state.status, state.deadline, now, occupants)
+    summary = room_summary(state)
+    return Append(room_id, code, 0, bodies, state.status, state.deadline, now, occupants, **summary)

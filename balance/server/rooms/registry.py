@@ -6,13 +6,16 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
-from balance.engine import Illegal
+from sqlalchemy import Connection
+
+from balance.engine import Illegal, Malformed
 from balance.engine.game import Seat
 from balance.server.errors import NotFound, NotSeated, RateLimited, Unavailable, Unreadable
 from balance.server.identity.codes import LENGTH, new_code, read_code
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.bot_seats import play_for_bot
 from balance.server.rooms.cluster import Cluster
+from balance.server.rooms.commands import CHANCE
 from balance.server.rooms.opening import RoomPlan, first_append, open_room
 from balance.server.rooms.room import ATTEMPTS, Room
 from balance.server.rooms.services import Services
@@ -20,8 +23,9 @@ from balance.server.rooms.uptime import Uptime
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.scheduler import Scheduler
 from balance.server.runtime.workers import Workers
-from balance.server.store import notes
+from balance.server.store import deals, notes
 from balance.server.store.log import Store
+from balance.server.store.own_games import attempts
 from balance.server.store.records import Conflict, StoredRoom
 
 log = logging.getLogger(__name__)
@@ -88,9 +92,22 @@ class Rooms:
             uptime.record_success(self._clock.now())
 
     async def create(self, plan: RoomPlan, token_hash: str, once: str = "") -> Room:
-        """Requests within a minute that are alike, down to `once`, get one room, on any server."""
+        """Requests within a minute that are alike, down to `once`, get one room, on any server.
+
+        For a shared deal, a token only ever gets one.
+        """
         now = self._clock.now()
-        events, state, seating = open_room(plan, token_hash, now)
+        game, options = plan.rules()
+        deal = None
+        if shared := game.shared_deal(options):
+            if now not in shared.on_offer:
+                raise Malformed(shared.too_early_or_late)
+            tried = await self._store.read(lambda c: attempts(c, token_hash, game.name))
+            if shared.key in tried:
+                return await self.find(tried[shared.key].code)
+            drawn, once = game.deal(options, CHANCE), shared.key
+            deal = await self._store.write(partial(deals.settle, game.name, shared.key, drawn))
+        events, state, seating = open_room(plan, token_hash, now, deal)
         for attempt in range(ATTEMPTS):
             seeded = once and attempt < ATTEMPTS // 2  # A page left open may have used those up.
             code = new_code(f"{token_hash} {once} {plan} {attempt}" if seeded else None)
@@ -124,10 +141,13 @@ class Rooms:
             await self._freshen(room)
         return room
 
-    async def held_by(self, token_hash: str, limit: int) -> list[Room]:
-        codes = await self._store.codes_for(token_hash, limit)
-        found = await asyncio.gather(*map(self.find, codes), return_exceptions=True)
-        return [room for room in found if isinstance(room, Room)]
+    async def change_seats(self, change: Callable[[Connection], list[str]]) -> bool:
+        """Returns whether any changed. It repeats, in case a room has just stored its old ones."""
+        changed = False
+        while codes := await self._store.write(change):
+            changed = True
+            await asyncio.gather(*(self._freshen(self._live[c]) for c in self._live.keys() & codes))
+        return changed
 
     async def react(self, room: Room, visitor: Visitor, phrase: str) -> None:
         """Passes a phrase to everyone in the room. It is never stored."""

@@ -13,13 +13,17 @@ AcceptedActs = set[tuple[Seat, str]]
 
 
 def replay(code: str, stored: StoredRoom) -> tuple[RoomState, list[e.Event]]:
+    state, events = replay_log(code, stored.events)
+    _check_seats(code, state, stored.occupants)
+    return state, events
+
+
+def replay_log(code: str, bodies: Iterable[str]) -> tuple[RoomState, list[e.Event]]:
     with _readable(code):
-        opened, *events = map(e.decode, stored.events)
+        opened, *events = map(e.decode, bodies)
         if not isinstance(opened, e.Opened):
             raise ValueError("A log starts by opening its room.")
-        state = RoomState.opened(opened).after(events)
-    _check_seats(code, state, stored.occupants)
-    return state, [opened, *events]
+        return RoomState.opened(opened).after(events), [opened, *events]
 
 
 def replay_tail(code: str, state: RoomState, tail: Tail) -> tuple[RoomState, list[e.Event]]:

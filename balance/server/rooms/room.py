@@ -17,6 +17,7 @@ from balance.server.rooms.seating import Seating
 from balance.server.rooms.services import Services
 from balance.server.rooms.snapshot import Player, Snapshot, players_of, snapshot_of
 from balance.server.rooms.state import CREATOR, RoomState
+from balance.server.rooms.summaries import as_bits, game_summaries
 from balance.server.store.records import Append, Conflict, StoredRoom
 
 ATTEMPTS = 8
@@ -223,9 +224,12 @@ class Room:
     async def _commit(self, change: Change, now: int) -> None:
         state = self.state.after(change.events)
         bodies = [e.encode(event) for event in change.events]
+        before = len(self.state.finished)
+        finished = [*game_summaries(self.id, state, before)] if len(state.finished) > before else ()
         append = Append(
             self.id, self.code, self._quota.length, bodies, state.stored_status, state.deadline,
             now, change.seating.occupants if change.seating else None,
+            as_bits(state.awaited), finished,
         )  # fmt: skip
         await self._services.commit(append)
         self._count(change.events)

@@ -77,6 +77,9 @@ def snapshot_of(
     you: Seat | None,
     now: int,
 ) -> Snapshot:
+    view = None
+    if position := state.position:
+        view = state.watchers_view(position, now) if you is None else position.view(you)
     return Snapshot(
         code=code,
         game=state.game.name,
@@ -94,7 +97,7 @@ def snapshot_of(
         seq=state.seq_for(None if state.hot_seat else you),
         step=state.step,
         remaining_ms=state.remaining_ms(now),
-        view=state.position.view(you) if state.position else None,
+        view=view,
         booking=state.booking,
         paused=state.paused,
         walkover=state.walkover,

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from balance.engine.catalog import GAMES
-from balance.engine.game import Game, Json, Outcome, Seat, State
+from balance.engine.game import Game, Json, Outcome, Seat, State, View
 from balance.server.rooms import events as e
 from balance.server.rooms.timer import Timer
 
@@ -19,6 +19,7 @@ class FinishedGame(NamedTuple):
     position: State
     options: Json
     stand_in_steps: frozenset[int]
+    ended_at: int
 
 
 @dataclass(slots=True)
@@ -65,6 +66,7 @@ class RoomState:
     options_changed: bool = False
     """Since the last game began."""
     closed: bool = False
+    shared_deal: Json | None = None
 
     @staticmethod
     def opened(event: e.Opened) -> "RoomState":
@@ -73,6 +75,7 @@ class RoomState:
         state = RoomState(
             game, event.options, event.hot_seat, event.guided, zeros, zeros, {}, event.at
         )
+        state.shared_deal = event.deal
         if event.booking:
             state.booking = event.booking
             state._set_timer(event.booking.wait_seconds, event.at)
@@ -89,6 +92,20 @@ class RoomState:
     @property
     def deadline(self) -> int | None:
         return self.timer.deadline if self.timer else None
+
+    @property
+    def awaited(self) -> Iterable[Seat]:
+        """The seats that must act before anything can happen, or are offered a rematch."""
+        if self.status == "playing":
+            return self.deciding
+        gathered = self.status == "lobby" and len(self.seated) == self.size
+        offered = self.games and self.ready.difference(self.bots)
+        return self.seated - self.ready if gathered or offered else ()
+
+    def watchers_view(self, position: State, now: int) -> View:
+        shared = self.game.shared_deal(self.options) if self.shared_deal else None
+        view = position.view(None)
+        return shared.seal(view) if shared and now < shared.secret_until else view
 
     @property
     def allows_hints(self) -> bool:
@@ -189,7 +206,7 @@ class RoomState:
         self.position, self.step, self.deciding = position, step, deciding
         if outcome := position.outcome:
             self._end(outcome)
-            self.finished += (FinishedGame(position, self.options, self.stand_in_steps),)
+            self.finished += (FinishedGame(position, self.options, self.stand_in_steps, at),)
         elif new_decision:
             self.deciding_since = at
             self._set_timer(position.seconds, at)

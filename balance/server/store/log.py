@@ -47,7 +47,7 @@ class Store(ABC):
 
     @abstractmethod
     async def forget_erased(self) -> None:
-        """Removes from the database's files what has been deleted from the club's tables."""
+        """Removes from the database's files what has been deleted from its tables."""
 
     @abstractmethod
     async def close(self) -> None: ...
@@ -95,17 +95,6 @@ class Store(ABC):
             return Tail(bodies, occupants) if occupants else None
 
         return await self.read(read)
-
-    async def codes_for(self, token_hash: str, limit: int) -> list[str]:
-        """The rooms where a token holds a seat: unfinished ones first, then the latest."""
-        query = (
-            select(rooms.c.code)
-            .where(rooms.c.id.in_(select(seats.c.room_id).where(seats.c.token_hash == token_hash)))
-            .where(rooms.c.status != "closed")
-            .order_by(rooms.c.status == "over", rooms.c.updated_at.desc(), rooms.c.id.desc())
-            .limit(limit)
-        )
-        return await self.read(lambda connection: list(connection.scalars(query)))
 
     async def deadlines(self) -> dict[str, int]:
         """When each running clock runs out, by room code."""

@@ -19,6 +19,18 @@ class Occupant(NamedTuple):
         return Occupant._make(row[column] for column in Occupant._fields)
 
 
+class GameSummary(NamedTuple):
+    """A row of the table `games`."""
+
+    room_id: int
+    number: int
+    ended_at: int
+    turns: int
+    winners: int
+    reason: str
+    bot: str | None
+
+
 class Append(NamedTuple):
     """Events for the end of one log, and what must be stored with them or not at all."""
 
@@ -31,6 +43,11 @@ class Append(NamedTuple):
     at: int
     occupants: Mapping[int, Occupant] | None = None
     """Every seat that is taken, if that changed."""
+    awaited: int = 0
+    finished: Sequence[GameSummary] = ()
+    game: str = ""
+    deal_key: str | None = None
+    """This and `game` are stored with a log's first events."""
 
 
 class StoredRoom(NamedTuple):

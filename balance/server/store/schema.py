@@ -15,6 +15,41 @@ rooms = Table(
     Column("status", Text, nullable=False, index=True),
     Column("deadline", BigInteger),
     Column("updated_at", BigInteger, nullable=False),
+    Column("game", Text),  # Null in an older room, until rooms/summaries.py has read its log.
+    Column("deal_key", Text),
+    Column("awaited", Integer, nullable=False, server_default="0"),  # A bit for each seat.
+)
+
+# A summary of each finished game, written with the event that ends it.
+games = Table(
+    "games",
+    metadata,
+    Column("room_id", BigInteger, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Column("turns", Integer, nullable=False),
+    Column("winners", Integer, nullable=False),  # A bit for each seat.
+    Column("reason", Text, nullable=False),
+    Column("bot", Text),  # The level of any bot that had a seat of its own.
+    sqlite_with_rowid=False,
+)
+
+# What chance gave the first room to ask for a deal that rooms share.
+deals = Table(
+    "deals",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("deal", Text, nullable=False),
+)
+
+# Each browser's link for moving all that it has to another.
+device_links = Table(
+    "device_links",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("link_hash", Text, nullable=False, unique=True),
+    Column("expires_at", BigInteger, nullable=False),
 )
 
 # Rows stay in the order of their writing, so a commit for many rooms touches few pages.

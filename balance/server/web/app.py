@@ -42,7 +42,7 @@ from balance.server.web.http.metrics import Metrics
 from balance.server.web.http.refusals import handle_refusals
 from balance.server.web.http.site import Site
 from balance.server.web.http.throttle import Throttle
-from balance.server.web.pages import home, review, room, seat_link
+from balance.server.web.pages import device, home, my_games, review, room, seat_link
 from balance.server.web.pages import settings as settings_page
 from balance.server.web.render.assets import STATIC_PATH, Assets
 from balance.server.web.sockets.pump import Sockets
@@ -66,7 +66,7 @@ def create_app(
         club, analyses = Club(store, rooms, clock), Analyses(rooms.workers)
         addresses = Addresses(list if public_site else find_urls, clock)
         app.state.context = Context(
-            rooms, club, analyses, clock, throttle, metrics, public_site, addresses
+            store, rooms, club, analyses, clock, throttle, metrics, public_site, addresses
         )
         await rooms.start()
         await club.start()
@@ -84,6 +84,7 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     routers = [each.router for each in (api, room, review, seat_link, home, settings_page)]
+    routers += [each.router for each in (my_games, device)]
     routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
     routers += [each.router for each in (projector, roster, seasons, club_settings)]
     for router in routers:

@@ -4,6 +4,11 @@ import { Connection } from "./connection.js";
 import { BASE, maybe } from "./dom.js";
 import "./share.js";
 import "./taps.js";
+import { completePage, showOwnDates } from "./today.js";
+
+completePage(document.body);
+// A tab that was left open overnight.
+addEventListener("focus", () => showOwnDates(document.body));
 
 // A player who reads the rules or a review stays online in their room, and can be called back.
 const away = maybe("#away");

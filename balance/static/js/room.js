@@ -13,6 +13,7 @@ import { leaveSoon } from "./leave.js";
 import { pinWhenScrolledAway } from "./pin.js";
 import { chime, startSound } from "./sound.js";
 import { Stage } from "./stage.js";
+import { completePage } from "./today.js";
 
 /**
  * @typedef {(action: import("./connection.js").Action) => Promise<boolean>} Act
@@ -92,6 +93,7 @@ function act(action) {
 }
 
 function mountController() {
+  completePage(root);
   pinWhenScrolledAway(maybe(".status-slot", root));
   const table = maybe("[data-controller]", root);
   const mount = controllers[table?.dataset.controller ?? ""];

@@ -160,6 +160,16 @@ def use_link(connection: Connection, device_hash: str, link_hash: str) -> None:
     _give_device(connection, found[0], device_hash)
 
 
+def follow_device(connection: Connection, old: str, new: str) -> bool:
+    """Moves any membership. Returns False if it stays, since the new device is another member's."""
+    member = member_on(connection, old)
+    if member and member_on(connection, new):
+        return False
+    if member:
+        _give_device(connection, member, new)
+    return True
+
+
 def _is_trusted(night: Night, member: Member) -> bool:
     return night.trusting and member.id not in night.entries and not member.removed
 

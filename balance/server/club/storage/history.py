@@ -1,7 +1,7 @@
 """Reads the club's history: the leaderboard, the list of nights, and each member's history."""
 
 from collections import Counter, defaultdict
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from sqlalchemy import Connection, Subquery, func, literal, select, tuple_, union_all
 
@@ -13,19 +13,12 @@ from balance.server.club.storage.ratings import Rating, latest_ratings
 from balance.server.errors import NotFound
 from balance.server.identity.names import FORMER_MEMBER
 from balance.server.store.club_schema import boards, entries, members, nights
+from balance.server.store.paging import Page, last_page
 from balance.server.store.season_schema import ratings
-
-T = TypeVar("T")
 
 GAMES_FOR_A_RANK = 5
 NIGHTS_PER_PAGE = 8
 GAMES_PER_PAGE = 20
-
-
-class Page(NamedTuple, Generic[T]):
-    rows: list[T]
-    number: int
-    last: int
 
 
 class Place(NamedTuple):
@@ -118,7 +111,7 @@ def leaderboard(connection: Connection) -> Leaderboard:
 def recent_nights(connection: Connection, page: int, among: range) -> Page[NightSummary]:
     wanted = nights.c.id.between(among.start, among.stop - 1)
     total = connection.execute(select(func.count()).where(wanted)).scalar_one()
-    last = _last_page(total, NIGHTS_PER_PAGE, page)
+    last = last_page(total, NIGHTS_PER_PAGE, page)
     players = select(func.count()).where(entries.c.night_id == nights.c.id).scalar_subquery()
     newest = select(nights, players.label("players")).where(wanted).order_by(nights.c.id.desc())
     rows = connection.execute(
@@ -192,7 +185,7 @@ def _head_to_head(connection: Connection, member: MemberId) -> list[HeadToHead]:
 def _past_games(connection: Connection, member: MemberId, page: int) -> Page[PastGame]:
     own = _finished_boards(member)
     total = connection.execute(select(func.count()).select_from(own)).scalar_one()
-    last = _last_page(total, GAMES_PER_PAGE, page)
+    last = last_page(total, GAMES_PER_PAGE, page)
     newest = select(own).order_by(own.c.night_id.desc(), own.c.round.desc())
     shown = newest.limit(GAMES_PER_PAGE).offset((page - 1) * GAMES_PER_PAGE).subquery()
     its_rating = tuple_(*ratings.primary_key) == tuple_(
@@ -223,10 +216,3 @@ def _past_games(connection: Connection, member: MemberId, page: int) -> Page[Pas
 
 def _opponent(member: MemberId, name: str | None) -> Opponent:
     return Opponent(None, FORMER_MEMBER) if name is None else Opponent(member, name)
-
-
-def _last_page(rows: int, per_page: int, wanted: int) -> int:
-    last = max(rows - 1, 0) // per_page + 1
-    if not 1 <= wanted <= last:
-        raise NotFound(f"This list has no page {wanted}. Its last is page {last}.")
-    return last

@@ -29,7 +29,8 @@ WITH added AS (
     RETURNING room_id
 ), summarised AS (
     UPDATE rooms
-    SET status = row ->> 1, deadline = (row ->> 2)::bigint, updated_at = (row ->> 3)::bigint
+    SET status = row ->> 1, deadline = (row ->> 2)::bigint, updated_at = (row ->> 3)::bigint,
+        awaited = (row ->> 4)::int
     FROM jsonb_array_elements(%s::jsonb) AS row
     WHERE id = (row ->> 0)::bigint AND (SELECT count(*) FROM added) > 0
 ) {_NOTIFY}"""
@@ -63,7 +64,7 @@ def extend_logs(connection: Connection, batch: Sequence[Append]) -> None:
         for each in ordered
         for seq, body in enumerate(each.events, each.first_seq)
     ]
-    summaries = [(each.room_id, each.status, each.deadline, each.at) for each in ordered]
+    summaries = [(it.room_id, it.status, it.deadline, it.at, it.awaited) for it in ordered]
     codes = " ".join(each.code for each in ordered)
     connection.exec_driver_sql(_EXTEND_LOGS, (_json(events), _json(summaries), codes))
 

@@ -12,8 +12,8 @@ from balance.server.store.records import Append
 
 _ADD_EVENTS = "INSERT INTO events (room_id, seq, body) VALUES {}"
 _SET_SUMMARIES = (
-    "UPDATE rooms SET status = new.column2, deadline = new.column3, updated_at = new.column4 "
-    "FROM (VALUES {}) AS new WHERE rooms.id = new.column1"
+    "UPDATE rooms SET status = new.column2, deadline = new.column3, updated_at = new.column4, "
+    "awaited = new.column5 FROM (VALUES {}) AS new WHERE rooms.id = new.column1"
 )
 
 
@@ -22,11 +22,11 @@ def extend_logs(connection: Connection, batch: Sequence[Append]) -> None:
     summaries: list[object] = []
     for each in batch:
         if each.first_seq:
-            summaries += each.room_id, each.status, each.deadline, each.at
+            summaries += each.room_id, each.status, each.deadline, each.at, each.awaited
         for seq, body in enumerate(each.events, each.first_seq):
             events += each.room_id, seq, body
     _execute_with_rows(connection, _ADD_EVENTS, events, width=3)
-    _execute_with_rows(connection, _SET_SUMMARIES, summaries, width=4)
+    _execute_with_rows(connection, _SET_SUMMARIES, summaries, width=5)
 
 
 def _execute_with_rows(connection: Connection, sql: str, values: list[object], width: int) -> None:

@@ -1,6 +1,5 @@
 """The club's front page, each season's and member's page, and the downloads."""
 
-import re
 from functools import partial
 from typing import Any
 
@@ -17,7 +16,6 @@ from balance.server.club.storage.history import (
     recent_nights,
 )
 from balance.server.club.storage.ratings import FIRST_RATING
-from balance.server.errors import NotFound
 from balance.server.web.club.chart import chart_of
 from balance.server.web.club.dependencies import Number, Visible
 from balance.server.web.http import limits, responses
@@ -30,7 +28,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/club")
 async def front_page(request: Request, club: Visible, page: str = "1") -> Response:
-    number, view = _number(page, "page"), club.cache.view
+    number, view = responses.number_in(page, "page"), club.cache.view
 
     def read(connection: Connection) -> dict[str, Any]:
         known = seasons.all_seasons(connection)
@@ -62,7 +60,7 @@ async def season_page(
 ) -> Response:
     def read(connection: Connection) -> dict[str, Any]:
         season = seasons.season_by_id(connection, season_id)
-        nights = recent_nights(connection, _number(page, "page"), season.nights)
+        nights = recent_nights(connection, responses.number_in(page, "page"), season.nights)
         return {"shown": seasons.table_of(connection, season), "nights": nights}
 
     values = await club.read(read)
@@ -71,7 +69,7 @@ async def season_page(
 
 @router.get("/club/members/{member_id}")
 async def member_page(request: Request, member_id: str, club: Visible, page: str = "1") -> Response:
-    wanted = _number(member_id, "member"), _number(page, "page")
+    wanted = responses.number_in(member_id, "member"), responses.number_in(page, "page")
     member = await club.read(lambda connection: profile(connection, *wanted))
     history = [FIRST_RATING, *member.history]
     return responses.page(
@@ -117,16 +115,10 @@ async def games(request: Request, club: Visible, context: Shared) -> Response:
     return StreamingResponse(pieces, headers=headers)
 
 
-def _number(typed: str, of_what: str) -> int:
-    if not re.fullmatch("[1-9][0-9]{0,8}", typed):
-        raise NotFound(f"That is not the number of a {of_what}. They count from 1.")
-    return int(typed)
-
-
 def _download(request: Request, what: str) -> tuple[int | None, dict[str, str]]:
     """The night that is asked for, if any, and the file's headers."""
     typed = request.path_params.get("night_id")
-    night = _number(typed, "night") if typed else None
+    night = responses.number_in(typed, "night") if typed else None
     context_of(request).client(request).spend(limits.SLOW_WORK, club_holder(request))
     name = f"night-{night}-{what}" if night else what
     return night, {

@@ -1,12 +1,13 @@
 """What the web layer needs to know of a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from starlette.requests import HTTPConnection
 
 from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
+from balance.server.store.own_games import Attempt
 from balance.server.web.games.start_form import Timers
 from balance.server.web.http.analyses import Analyse
 from balance.server.web.http.context import context_of
@@ -44,7 +45,7 @@ class WebGame(NamedTuple):
     timers: tuple[Timers, ...]
     """The presets that are offered, the default first."""
     bot_levels: tuple[str, ...]
-    """Those that are offered, at least one, with the default first."""
+    """Those that are offered, with the default first."""
     emblem: Part
     pitch: Part
     """What the game is, for someone who has been invited."""
@@ -57,6 +58,11 @@ class WebGame(NamedTuple):
     """The values for its review.html, given the reader and what `analyse` found, with `turns`."""
 
     has_lessons: bool = False
+    has_rivals: bool = False
+    """Its players are against each other, so a score is kept between them."""
+    results: tuple[str, str] = "Won", "Lost"
+    record: Callable[[Mapping[str, Attempt], int], Any] | None = None
+    """For a game with shared deals: what its pages say of a browser's attempts, at that time."""
 
     @property
     def form_path(self) -> str:

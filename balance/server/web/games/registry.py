@@ -1,10 +1,11 @@
 """The games that have pages. Nothing else outside their own packages names one, the club aside."""
 
 from balance.server.web.games.coop import COOP
+from balance.server.web.games.daily import DAILY
 from balance.server.web.games.duel import DUEL
 from balance.server.web.render.templating import TEMPLATES
 
-WEB_GAMES = {game.name: game for game in (DUEL, COOP)}
+WEB_GAMES = {game.name: game for game in (DUEL, DAILY, COOP)}
 MAIN_GAME = DUEL
 
 # A page that is about no game in particular has the main one's look and rules.

@@ -23,7 +23,7 @@ def screen_for(room: Snapshot, browser: Browser) -> Screen:
     if room.status == "playing" and room.seated and room.you is None:
         return _cover(room, game)
     screen = game.table(room, browser)
-    if room.status == "over" and not room.booking:
+    if room.status == "over" and not room.booking and room.size > 1:
         next_game = {"rematch": rematch(room), **_house_rules(room, game)}
         return screen._replace(regions={**screen.regions, **next_game})
     return screen
@@ -32,7 +32,7 @@ def screen_for(room: Snapshot, browser: Browser) -> Screen:
 def away_screen(room: Snapshot, browser: Browser) -> Screen:
     """For a player reading the rules or a review, to call them back when they are wanted."""
     news, asking = None, [p.name for p in room.players if p.ready and not p.bot]
-    if room.you in room.deciding:
+    if room.you in room.deciding and room.size > 1:
         news = "turn"
     elif (
         asking
@@ -55,7 +55,7 @@ def _house_rules(room: Snapshot, game: WebGame) -> dict[str, Part]:
     options = ROOM_PARTS.options(
         offered=offered,
         chosen=fitting[-1] if fitting else None,
-        helper=room.options["helper"],
+        helper=room.options.get("helper", False),
         changed=room.options_changed,
     )
     return {"house-rules": game.house_rules(room), "options": options}

@@ -29,14 +29,17 @@ class OptionsForm(BaseModel):
 
 
 class StartForm(OptionsForm):
-    mode: Literal["online", "hot_seat", "computer", "guided"] = "online"
+    mode: Literal["online", "hot_seat", "computer", "guided", "solo"] = "online"
     name: list[str] = []
     level: str = ""
     players: int = 2
+    day: str = ""
     once: str = ""
     """It changes after each new room, so only a second tap on one page sends it again."""
 
     def plan(self, game: str, known_name: str) -> RoomPlan:
+        if self.mode == "solo":
+            return RoomPlan(game, {"day": self.day or None}, [known_name], ready=True)
         if self.mode == "guided":
             return RoomPlan(game, PRESETS["none"], [known_name], bot=self.level, guided=True)
         options = GAMES[game].complete_options({**self.options, "players": self.players})

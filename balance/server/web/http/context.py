@@ -12,6 +12,7 @@ from balance.server.rooms.opening import RoomPlan
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
 from balance.server.runtime.clock import Clock
+from balance.server.store.log import Store
 from balance.server.web.http import limits
 from balance.server.web.http.addresses import Addresses
 from balance.server.web.http.analyses import Analyses
@@ -24,6 +25,7 @@ DEVICE_COOKIE = "balance_device"
 
 @dataclass
 class Context:
+    store: Store
     rooms: Rooms
     club: Club
     analyses: Analyses

@@ -1,11 +1,13 @@
 """Whole pages, and redirects to them."""
 
+import re
 from typing import Any
 
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from balance.engine import Refused
+from balance.server.errors import NotFound
 from balance.server.web.http.access import is_organiser
 from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import device_hash, keep_device, options_of, preferences_of
@@ -50,6 +52,12 @@ def page(
     }
     html = TEMPLATES.get_template(template).render(shared | values)
     return keep_device(request, HTMLResponse(html, status_of(refusal)))
+
+
+def number_in(typed: str, of_what: str) -> int:
+    if not re.fullmatch("[1-9][0-9]{0,8}", typed):
+        raise NotFound(f"That is not the number of a {of_what}. They count from 1.")
+    return int(typed)
 
 
 def redirect(request: HTTPConnection, path: str) -> Response:

@@ -2,21 +2,23 @@
 
 import re
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request, Response
+from sqlalchemy import Connection
 
 from balance.engine import Malformed, Refused
 from balance.server.errors import Unavailable
 from balance.server.identity.codes import read_code
 from balance.server.identity.names import clean_name
 from balance.server.identity.tokens import hash_token
-from balance.server.rooms.audience import Visitor
+from balance.server.rooms.opening import plan_like
+from balance.server.store import own_games
 from balance.server.web.games.entry import WebGame
 from balance.server.web.games.registry import MAIN_GAME, WEB_GAMES
 from balance.server.web.games.start_form import StartForm
 from balance.server.web.http.access import find_room, night_by_code
-from balance.server.web.http.context import Shared, context_of
+from balance.server.web.http.context import DEVICE_COOKIE, Shared, context_of
 from balance.server.web.http.cookies import (
     check_cookies_work,
     device_hash,
@@ -27,10 +29,10 @@ from balance.server.web.http.cookies import (
     preferences_of,
 )
 from balance.server.web.http.responses import page, redirect
+from balance.server.web.pages.room import RoomInPath
 
 router = APIRouter(include_in_schema=False)
 
-GAMES_LISTED = 12
 GUEST = "Guest"
 
 
@@ -43,11 +45,20 @@ def _add_routes(game: WebGame) -> None:
     async def rules(request: Request, room: str = "") -> Response:
         return page(request, f"{game.name}/rules.html", game=game, room_code=read_code(room))
 
+    if game.record:
+
+        @router.get(f"{game.path}/record")
+        async def record(request: Request, context: Shared) -> Response:
+            """A part of a page, for a screen that is made from its room alone."""
+            device, now = device_hash(request), context.clock.now()
+            records = await context.store.read(lambda c: _records(c, device, now))
+            return page(request, f"{game.name}/record.html", records=records)
+
     @router.post(game.form_path)
     async def create_room(request: Request, form: Annotated[StartForm, Form()]) -> Response:
         if "timers" not in await request.form():
-            form.timers = game.timers[0]
-        form.level = form.level or game.bot_levels[0]
+            form.timers = next(iter(game.timers), "none")
+        form.level = form.level or next(iter(game.bot_levels), "")
         try:
             return await _create_room(request, game, form)
         except Refused as refusal:
@@ -71,6 +82,17 @@ async def go_to_room(request: Request, context: Shared, code: str = "") -> Respo
     except Refused as refusal:
         return await _start_page(request, MAIN_GAME, refusal, "join", code=code)
     return redirect(request, f"/r/{room.code}")
+
+
+@router.post("/r/{code}/again")
+async def play_again(
+    request: Request, room: RoomInPath, context: Shared, once: Annotated[str, Form()] = ""
+) -> Response:
+    device = device_hash(request)
+    plan = plan_like(room.state, room.seating, device)
+    again = await context.create_room(request, plan, device, once)
+    response = redirect(request, f"/r/{again.code}")
+    return keep_options(request, response, {"once": hash_token(once)[:8]})
 
 
 async def _create_room(request: Request, game: WebGame, form: StartForm) -> Response:
@@ -104,18 +126,36 @@ async def _start_page(
     code: str = "",
 ) -> Response:
     """After a refusal it keeps what was typed, beside the reason."""
-    device, rooms = device_hash(request), []
-    if game is MAIN_GAME:
+    device, context = device_hash(request), context_of(request)
+    now = context.clock.now()
+
+    def read(connection: Connection) -> dict[str, Any]:
+        return {
+            "rooms": own_games.open_rooms(connection, device),
+            "latest": own_games.latest_room(connection, device),
+            "records": _records(connection, device, now),
+        }
+
+    own: dict[str, Any] = {"rooms": [], "latest": None, "records": _records(None, device, now)}
+    if DEVICE_COOKIE in request.cookies:
         with suppress(Unavailable):
-            rooms = await context_of(request).rooms.held_by(device, GAMES_LISTED)
+            own = await context.store.read(read)
     return page(
         request,
         f"{game.name}/start.html",
         refusal,
         game=game,
-        rooms=[room.snapshot(Visitor(device)) for room in rooms],
         problems={refused_form: str(refusal)} if refusal else {},
         form=form or StartForm(name=[preferences_of(request).name]),
         chosen=options_of(request) | (_chosen_in(form, game) if form else {}),
         code=code,
+        **own,
     )
+
+
+def _records(connection: Connection | None, device: str, now: int) -> dict[str, Any]:
+    return {
+        name: game.record(own_games.attempts(connection, device, name) if connection else {}, now)
+        for name, game in WEB_GAMES.items()
+        if game.record
+    }

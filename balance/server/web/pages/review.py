@@ -8,9 +8,10 @@ from fastapi.responses import JSONResponse
 from balance.server.errors import NotFound
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
+from balance.server.web.games.entry import Browser
 from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.http.access import find_room
-from balance.server.web.http.context import Shared
+from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import device_hash
 from balance.server.web.http.responses import page
 
@@ -45,6 +46,7 @@ async def review(request: Request, code: str, number: str, context: Shared) -> R
         request,
         f"{game.game}/review.html",
         game=web_game,
+        browser=Browser.of(request),
         room_code=game.code,
         number=game.games,
         finished=len(room.state.finished),
@@ -63,12 +65,15 @@ async def _finished(request: Request, code: str, number: str) -> tuple[Room, Sna
             f"Game {nth} of room {room.code} has not finished. "
             "A game can be reviewed once it is over."
         )
-    position, options, stand_in_steps = room.state.finished[nth - 1]
+    position, options, stand_in_steps, _ = room.state.finished[nth - 1]
+    view = position.view(None)
+    if room.seating.seat_of(device_hash(request)) is None:
+        view = room.state.watchers_view(position, context_of(request).clock.now())
     now = room.snapshot()
     return room, replace(
         now,
         games=nth,
-        view=position.view(None),
+        view=view,
         options=options,
         stand_in_steps=stand_in_steps,
         players=tuple(each._replace(bot=None) if each.stand_in else each for each in now.players),

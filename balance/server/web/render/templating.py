@@ -26,5 +26,6 @@ def _points(points: float) -> str:
 TEMPLATES.filters.update(
     day=lambda ms, zone: f"{local_time(ms, zone):%d %b %Y}".removeprefix("0"),
     time=lambda ms, zone: f"{local_time(ms, zone):%H:%M}",
+    instant=lambda ms: local_time(ms, "UTC").isoformat(timespec="seconds"),
     points=_points,
 )

@@ -22,4 +22,5 @@ DUEL = WebGame(
     analyse=review.analyse,
     review=review.review,
     has_lessons=True,
+    has_rivals=True,
 )

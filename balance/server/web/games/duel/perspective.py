@@ -24,9 +24,9 @@ _NEAR_WEIGHTS, _FAR_WEIGHTS = _weights("near"), _weights("far")
 
 
 @cache
-def _setting(seated: bool, over: bool, guided: bool, hot_seat: bool, booked: bool) -> TableShape:
+def _setting(seated: bool, over: bool, *flags: bool) -> TableShape:
     near, far = Side("near", seated, seated or over), Side("far", False, over)
-    return TableShape(near, far, guided, hot_seat, booked)
+    return TableShape(near, far, *flags)
 
 
 class Perspective:
@@ -37,7 +37,8 @@ class Perspective:
         seat = self.near_seat = room.you or 0
         secret, secrets = self.view.secret, self.view.secrets
         guided, booked = room.guided and room.seated, room.booking is not None
-        self.setting = _setting(room.you is not None, bool(secrets), guided, room.hot_seat, booked)
+        flags = guided, room.hot_seat, booked, room.size == 1
+        self.setting = _setting(room.you is not None, bool(secrets), *flags)
         self.text = self.names = text(near=room.players[seat].name, far=room.players[1 - seat].name)
         if secrets:
             weights = _NEAR_WEIGHTS[secrets[seat]] | _FAR_WEIGHTS[secrets[1 - seat]]

@@ -36,6 +36,8 @@ class TableShape(NamedTuple):
     guided: bool
     hot_seat: bool
     booked: bool
+    solo: bool
+    """Nobody holds the far cards."""
 
 
 class DuelShapes(Protocol):

@@ -1,0 +1,1 @@
+"""The daily puzzle: the duel's scale, for one player."""

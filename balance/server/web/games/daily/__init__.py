@@ -1,0 +1,27 @@
+"""The daily puzzle's entry in the registry."""
+
+from balance.server.web.games.daily import screens
+from balance.server.web.games.daily.record import record_of
+from balance.server.web.games.daily.shapes import DAILY_PARTS
+from balance.server.web.games.duel import DUEL
+from balance.server.web.games.entry import WebGame
+
+DAILY = WebGame(
+    name="daily",
+    title="The puzzle",
+    description="Name four hidden digits in as few turns as you can. There is a new one each day.",
+    helper="",
+    path="/daily",
+    sheets=(*DUEL.sheets, "daily"),
+    timers=(),
+    bot_levels=(),
+    emblem=DUEL.emblem,
+    pitch=DAILY_PARTS.pitch(),
+    house_rules=lambda room: DAILY_PARTS.pitch(),
+    table=screens.table,
+    latest_news=lambda room: DAILY_PARTS.pitch(),
+    analyse=screens.analyse,
+    review=screens.review,
+    results=("Solved", "Not solved"),
+    record=record_of,
+)

@@ -1,0 +1,83 @@
+"""The puzzle's screens. In play it is the duel's table, with nobody behind the far cards."""
+
+from dataclasses import replace
+from math import log2
+from typing import Any
+
+from balance.engine import duel
+from balance.engine.daily.rules import PAR, TURNS, View
+from balance.engine.game import Seat
+from balance.engine.game import View as AnyView
+from balance.server.rooms.snapshot import Snapshot
+from balance.server.runtime.workers import Workers
+from balance.server.web.games.daily.shapes import DAILY_PARTS as PARTS
+from balance.server.web.games.daily.shapes import SYMBOLS, PuzzleTurn, Worth
+from balance.server.web.games.duel import screens as duel_screens
+from balance.server.web.games.entry import Browser
+from balance.server.web.render.painter import Screen, paint_whole
+from balance.server.web.render.stencils import text
+
+
+def table(room: Snapshot, browser: Browser) -> Screen:
+    view, day = room.view, room.options["day"]
+    assert isinstance(view, View)
+    t = text(base=browser.site.base, name=room.players[0].name, day=day or "", code=room.code)
+    if view.solved is not None:
+        turns = _turns(view)
+        t = text(t, share=_to_share(view, turns, day), link=f"{browser.site.share_url}/daily")
+        return Screen(PARTS.over(t, view=view, turns=turns, day=bool(day), yours=room.seated), {})
+    t = text(t, turn=TURNS - view.turns_left + 1)
+    if not room.seated:
+        return Screen(PARTS.watching(t, day=bool(day)), {})
+    screen = duel_screens.table(_as_duel(room, view), browser)
+    own = dict.fromkeys(("exposure-brief", "prompt"), PARTS.nothing())
+    own["status"] = PARTS.status(t, day=bool(day), last=view.turns_left == 1)
+    own |= {"near-name": PARTS.whose_cards(yours=True), "far-name": PARTS.whose_cards(yours=False)}
+    if not view.history:
+        own |= {"scale": PARTS.opening(), "announcement": PARTS.pitch()}
+    return screen._replace(regions={**screen.regions, **own})
+
+
+def _as_duel(room: Snapshot, view: View) -> Snapshot:
+    seen = duel.View(
+        seat=0, phase="play", turn=0, locked=(True, True), secret=view.secret, history=view.history,
+        possible=None, exposure=None, can_claim=False, winner=None, reason=None, secrets=None,
+    )  # fmt: skip
+    player = room.players[0]
+    return replace(room, view=seen, players=(player, player._replace(seat=1, name="the puzzle")))
+
+
+def _turns(view: View) -> tuple[PuzzleTurn, ...]:
+    counts = view.possible_counts() if view.secret else [0]
+    return tuple(
+        PuzzleTurn(
+            move, after, round(100 * log2(after) / log2(counts[0])), _worth(move, before, after)
+        )
+        for move, before, after in zip(view.history, counts, counts[1:], strict=False)
+    )
+
+
+def _worth(move: duel.Asked | duel.Guessed, before: int, after: int) -> Worth:
+    if isinstance(move, duel.Guessed) and move.correct:
+        return "solved"
+    if after == before:
+        return "wasted"
+    if isinstance(move, duel.Guessed):
+        return "missed"
+    return "halved" if 2 * after <= before else "narrowed"
+
+
+def _to_share(view: View, turns: tuple[PuzzleTurn, ...], day: str | None) -> str:
+    score = len(turns) if view.solved else "X"
+    symbols = "".join(SYMBOLS[turn.worth] for turn in turns)
+    return f"Balance {day}\n{score}/{TURNS}, par {PAR}\n{symbols}"
+
+
+async def analyse(ended: AnyView, workers: Workers) -> None:
+    """An analysis is kept for all readers, and these may not all see the same."""
+
+
+def review(game: Snapshot, reader: Seat | None, analysis: None) -> dict[str, Any]:
+    """Its page is the last screen again."""
+    own = replace(game, seated=reader is not None)
+    return {"last_screen": lambda browser: paint_whole(table(own, browser))}

@@ -1,0 +1,4 @@
+import { playTable } from "../duel/play.js";
+import { startRoom } from "../room.js";
+
+startRoom({ "duel-play": playTable });

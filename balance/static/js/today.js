@@ -1,0 +1,35 @@
+/** What only the browser knows: today's date where it is. */
+
+import { all, setText } from "./dom.js";
+
+/** @param {HTMLElement} root */
+export function showOwnDates(root) {
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+  const days = all("[data-day]", root);
+  // A device whose clock is days out keeps the server's choice.
+  if (days.some((each) => each.dataset.day === today)) {
+    for (const each of days) each.hidden = each.dataset.day !== today;
+  }
+  for (const time of all("time[data-local]", root)) {
+    const when = time.getAttribute("datetime") ?? `${time.textContent}T12:00`;
+    time.setAttribute("datetime", when);
+    setText(time, new Date(when).toLocaleDateString("en-GB", { dateStyle: "medium" }));
+  }
+}
+
+/**
+ * Also fetches the parts of a screen that are about more than its room.
+ * @param {HTMLElement} root
+ */
+export function completePage(root) {
+  showOwnDates(root);
+  for (const part of all("[data-loads]", root)) {
+    const load = async () => {
+      const reply = await fetch(part.dataset.loads ?? "");
+      if (reply.ok) part.innerHTML = await reply.text();
+      showOwnDates(part);
+    };
+    load().catch(() => addEventListener("online", load, { once: true }));
+  }
+}
