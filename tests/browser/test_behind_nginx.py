@@ -55,6 +55,7 @@ def test_a_whole_game_through_nginx(start_server, device, port, tmp_path, scheme
         ana.guess(ONE)
         tablet.sees("Ana wins")
         ana.page.get_by_role("link", name="Home").click()
+        ana.follow("My games")
         ana.sees("Finished games")
 
         assert all(r.url.startswith(f"{url}/") and r.status < 400 for r in responses)

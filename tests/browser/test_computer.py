@@ -7,9 +7,9 @@ from tests.browser.player import LAPTOP, play_the_example
 from tests.support.remote import ONE, ZERO
 
 
-def test_one_tap_starts_a_game_against_the_computer_and_hints_finish_it(device):
+def test_a_game_against_the_computer_needs_no_typing_and_hints_finish_it(device):
     ana = device()
-    ana.page.goto("/")
+    ana.open_way("Computer")
     ana.tap("Hard")
     ana.lock(ZERO)
     for _ in range(60):

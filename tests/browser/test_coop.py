@@ -138,7 +138,6 @@ def test_the_duel_leads_the_home_page_and_each_game_has_its_own_rules(device, ta
     ana.follow("Rules")
     ana.sees("Turn all eight piles")
     ana.page.goto("./")
-    ana.sees("Four digits", "h1")
-    ana.sees("The Balance", "[aria-labelledby=open-games]")
+    ana.sees("The Balance", "[aria-label='Return to a game']")
     ana.follow("Rules")
     ana.sees("You each hide four digits")

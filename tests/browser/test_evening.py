@@ -25,6 +25,7 @@ def test_the_creator_changes_the_rules_and_the_friend_agrees_again(device):
     ana.tap("Yes, close it for everyone")
     sam.sees("This room was closed")
     ana.follow("Go to the home page")
+    ana.follow("A friend")
     form = ana.page.get_by_role("region", name="Play a friend online")
     expect(form.get_by_role("radio", name="Quick")).to_be_checked()
 

@@ -158,7 +158,7 @@ def test_no_cover_can_be_lifted_from_where_the_last_tap_was(device, size):
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     screen = device(viewport={"width": size[0], "height": size[1]})
-    screen.page.goto("/")
+    screen.open_way("One screen")
     screen.page.get_by_label("First player").fill("Ana")
     screen.page.get_by_label("Second player").fill("Sam")
     usual_place = tap_and_keep_tapping(*middle_of("Start on this screen"), then="Ana")

@@ -177,7 +177,7 @@ def test_a_reload_a_closed_tab_and_a_restart_come_back_to_the_seat(device, serve
     ana.sees("Offline")
     sam.page = context.new_page()
     sam.page.goto("/")
-    sam.page.get_by_role("link", name=re.compile("With Ana.*Your move")).click()
+    sam.page.get_by_role("link", name=re.compile("Ana.*Your move")).click()
     ana.sees("Online")
 
     server.stop()

@@ -202,10 +202,12 @@ def test_the_nights_of_an_older_database_become_its_first_season(server):
         "nights": "cut best_of final_best_of third_place fide_tie_breaks featured_board",
         "entries": "seed place",
         "boards": "walkover",
+        "rooms": "game deal_key awaited",
     }.items():
         for column in columns.split():
             server.sql(f"ALTER TABLE {name} DROP COLUMN {column}")
-    server.sql("DROP TABLE seasons")
+    for name in ("seasons", "games", "deals", "device_links"):
+        server.sql(f"DROP TABLE {name}")
     server.sql("UPDATE alembic_version SET version_num = '0006'")
     server.start()
     assert (server.sql(places), table(server, 1)) == before

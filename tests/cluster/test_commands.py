@@ -41,6 +41,9 @@ def fill(server):
         venue.until_results()
         venue.order("/rounds/1/boards/1/correct", result="draw")
         Device(venue).check_in("Ana")
+        venue.organiser.post("/club/console/seasons/1", name="Winter")
+        venue.organiser.post("/games/link")
+        venue.organiser.post("/daily", mode="solo", day="2027-01-15")
     ana, _ = sit_down_together(server)
     server.until_quiet()
     return ana
@@ -62,7 +65,7 @@ def test_a_club_moves_to_postgresql_and_back_whole(start_server, postgres, tmp_p
 
     for source, target in [(home, url), (url, back)]:
         result = run_balance("copy-database", source, target)
-        assert (result.stdout.endswith("Rooms: 2.\n"), PASSWORD in result.stdout) == (True, False)
+        assert (result.stdout.endswith("Rooms: 3.\n"), PASSWORD in result.stdout) == (True, False)
         assert (everything_in(target), result.stderr) == (original, "")
     for source, target in [(home, url), (url, back)]:
         assert "is not empty" in one_line(run_balance("copy-database", source, target))
@@ -80,7 +83,7 @@ def test_a_backup_of_a_running_site_restores_to_either_database(server, postgres
         postgres.new_database(),
         everything_in(server.database),
     )
-    assert "Rooms: 2." in run_balance("backup", file, "--database", server.database).stdout
+    assert "Rooms: 3." in run_balance("backup", file, "--database", server.database).stdout
     assert ([each.name for each in tmp_path.iterdir()], file.stat().st_mode & 0o077) == (
         ["friday"],
         0,

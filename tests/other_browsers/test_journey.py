@@ -34,6 +34,7 @@ def online_duel(ana, server):
     ana.go("/")
     ana.look("home")
     assert ana.evaluate("() => getComputedStyle(document.body, '::before').content") == "none"
+    ana.tap("A friend")
     ana.fill("Your name", "Ana")
     ana.tap("Create a room")
     code = ana.until("() => document.querySelector('#stage').dataset.code")
@@ -71,6 +72,7 @@ def online_duel(ana, server):
 
 def hot_seat(both):
     both.go("/")
+    both.tap("One screen")
     both.fill("Second player", "Sam")
     both.tap("Start on this screen")
     for name, secret in [("Ana", ZERO), ("Sam", ONE)]:
@@ -117,6 +119,6 @@ def test_a_duel_hot_seat_a_cooperative_turn_and_a_check_in(ana, server, rig_deal
 
     # The recorder does catch a policy violation and a script error.
     ana.evaluate("() => { new Image().src = 'data:,'; }")
-    ana.evaluate("() => document.querySelector('[data-pages]').remove()")
+    ana.evaluate("() => { document.querySelector('[data-fit]').style.setProperty = null; }")
     ana.driver.resize(PHONE)
     wait_for(lambda: ana.evaluate(ERRORS), lambda seen: "img-src" in seen and "has no" in seen)

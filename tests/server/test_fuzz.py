@@ -16,6 +16,7 @@ from balance.engine.duel import SECRETS
 from balance.server.identity.names import clean_name
 from balance.server.web.sockets.messages import parse_message
 from tests.engine.test_conformance import PLAYERS, json_values
+from tests.server.test_daily import started_by_api
 from tests.support.coop import winning_deck
 
 ROOM_KINDS = ["ready", "remove", "cover", "uncover", "stand_in", "take_back"]
@@ -106,7 +107,7 @@ def test_every_fuzzed_act_is_answered_and_only_an_ack_changes_the_room(
 ):
     rig_deal(first=0, shuffle=winning_deck(2))
     server = start_server(rate_limit=False)
-    players = server.in_setup(game=game)
+    players = [started_by_api(server, None)] if game == "daily" else server.in_setup(game=game)
     rng, replies = Random(0), Counter()
 
     def attempt(player, action):
@@ -127,11 +128,11 @@ def test_every_fuzzed_act_is_answered_and_only_an_ack_changes_the_room(
                 assert attempt(player, {"type": "ready"}) == "ack"
             elif player.room["players"][seat := player.room["you"]]["stand_in"]:
                 assert attempt(player, {"type": "take_back"}) == "ack"
-            elif player.view["turn"] == seat or not player.view.get("locked", [True] * 2)[seat]:
+            elif player.view.get("turn", 0) == seat or not player.view.get("locked", [True] * 2)[seat]:
                 assert attempt(player, PLAYERS[game](player.view, rng)) == "ack"
 
     @settings(max_examples=400, suppress_health_check=list(HealthCheck))
-    @given(st.sampled_from(players), ACTIONS[game])
+    @given(st.sampled_from(players), ACTIONS.get(game, ACTIONS["duel"]))
     def fuzz(player, action):
         replies[attempt(player, action)] += 1
         if replies.total() % 10 == 0:

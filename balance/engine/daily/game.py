@@ -1,8 +1,8 @@
 """The daily puzzle behind the game protocol."""
 
+import re
+from calendar import monthrange, timegm
 from collections.abc import Mapping
-from contextlib import suppress
-from datetime import date
 from random import Random
 from typing import Any, NoReturn
 
@@ -33,11 +33,9 @@ class DailyGame:
 
     def complete_options(self, options: Mapping[str, Any]) -> Json:
         check_known("The puzzle", options, ["day"])
-        day = options.get("day")
-        with suppress(TypeError, ValueError):
-            if day is None or date.fromisoformat(day).isoformat() == day:
-                return {"day": day}
-        raise Malformed('day must be a date like "2026-12-25", or null for a practice puzzle.')
+        if (day := options.get("day")) is not None:
+            _start_of(day)
+        return {"day": day}
 
     def seats(self, options: Json) -> int:
         return 1
@@ -48,7 +46,7 @@ class DailyGame:
     def shared_deal(self, options: Json) -> SharedDeal | None:
         if (day := options["day"]) is None:
             return None
-        begins = (date.fromisoformat(day) - date(1970, 1, 1)).days * DAY_MS
+        begins = _start_of(day)
         return SharedDeal(
             key=day,
             on_offer=range(begins - DAY_MS, begins + 2 * DAY_MS),
@@ -66,3 +64,12 @@ class DailyGame:
             assert isinstance(parsed, PuzzleAction)
             return parsed
         raise Malformed('A puzzle action has a "type": ask, guess or resign.')
+
+
+def _start_of(day: object) -> int:
+    """In UTC, as milliseconds since 1970."""
+    if isinstance(day, str) and re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", day):
+        year, month, number = map(int, day.split("-"))
+        if year and 1 <= month <= 12 and 1 <= number <= monthrange(year, month)[1]:
+            return 1000 * timegm((year, month, number, 0, 0, 0))
+    raise Malformed('day must be a date like "2026-12-25", or null for a practice puzzle.')
