@@ -121,4 +121,4 @@ def test_a_duel_hot_seat_a_cooperative_turn_and_a_check_in(ana, server, rig_deal
     ana.evaluate("() => { new Image().src = 'data:,'; }")
     ana.evaluate("() => { document.querySelector('[data-fit]').style.setProperty = null; }")
     ana.driver.resize(PHONE)
-    wait_for(lambda: ana.evaluate(ERRORS), lambda seen: "img-src" in seen and "has no" in seen)
+    wait_for(lambda: ana.evaluate(ERRORS), lambda seen: "img-src" in seen and "setProperty" in seen)

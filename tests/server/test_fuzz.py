@@ -128,7 +128,10 @@ def test_every_fuzzed_act_is_answered_and_only_an_ack_changes_the_room(
                 assert attempt(player, {"type": "ready"}) == "ack"
             elif player.room["players"][seat := player.room["you"]]["stand_in"]:
                 assert attempt(player, {"type": "take_back"}) == "ack"
-            elif player.view.get("turn", 0) == seat or not player.view.get("locked", [True] * 2)[seat]:
+            elif (
+                player.view.get("turn", 0) == seat
+                or not player.view.get("locked", [True] * 2)[seat]
+            ):
                 assert attempt(player, PLAYERS[game](player.view, rng)) == "ack"
 
     @settings(max_examples=400, suppress_health_check=list(HealthCheck))

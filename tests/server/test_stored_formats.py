@@ -10,6 +10,8 @@ import pytest
 
 from balance.server.store.copying import copy_database
 from balance.server.store.location import locate
+from tests.server.test_my_games import listed, scores
+from tests.support.venue import text_of
 
 pytestmark = pytest.mark.both_databases
 
@@ -79,3 +81,29 @@ def test_knockouts_and_seasons_are_as_they_were(start_on):
             assert old.items() <= new.items()
     assert all(text in server.http.get("/club/seasons/1").text for text in ("Autumn", "best 3"))
     assert "Final, game 2" in server.http.get("/club/nights/2").text
+
+
+def browser_of(server, dump):
+    """The browser that holds the first seat in the dump's list."""
+    browser = server.browser()
+    first, *_ = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    browser.cookies["balance_device"] = first["token"]
+    return browser
+
+
+def test_a_game_from_before_summaries_is_listed(start_on):
+    server = start_on(STORED / "format-6.sql")
+    assert listed(browser_of(server, STORED / "format-6.sql"), "/") == [
+        "Sam The duel · Club game Their move"
+    ]
+
+
+def test_games_a_streak_and_the_day_s_deal_are_as_they_were(start_on):
+    server = start_on(STORED / "format-7.sql")
+    ana = browser_of(server, STORED / "format-7.sql")
+    assert sorted(scores(ana)) == ["Easy bot 0 0 1", "Sam 1 0 0"]
+    assert "Best streak1" in text_of(ana.get("/daily/record").text)
+    made = server.create(game="daily", day="2027-01-15")
+    newcomer = server.connect(made["code"], made["token"])
+    newcomer.do("ready")
+    assert newcomer.view["secret"] == [8, 6, 4, 2]

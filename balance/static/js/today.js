@@ -5,7 +5,9 @@ import { all, setText } from "./dom.js";
 /** @param {HTMLElement} root */
 export function showOwnDates(root) {
   const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60000)
+    .toISOString()
+    .slice(0, 10);
   const days = all("[data-day]", root);
   // A device whose clock is days out keeps the server's choice.
   if (days.some((each) => each.dataset.day === today)) {

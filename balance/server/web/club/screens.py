@@ -130,9 +130,9 @@ def projector(view: NightView | None, viewer: Viewer) -> Screen:
     }
     featured = view.featured if view else None
     if view and featured:
-        names, game = view.table(featured.board).names, featured.view
-        regions["hands"] = PROJECTOR.hands(number=featured.board.number, names=names, game=game)
-        regions["weighing"] = PROJECTOR.weighing(names=names, game=game)
+        names = view.table(featured.board).names
+        regions["hands"] = PROJECTOR.hands(names=names, featured=featured)
+        regions["weighing"] = PROJECTOR.weighing(names=names, featured=featured)
     layout = PROJECTOR.hall(
         club=viewer.club_name,
         season=view.season if view else None,
