@@ -114,7 +114,7 @@ class Player:
         self.page.locator(".notices [hidden]").evaluate("notice => notice.hidden = false")
 
     def _confirm(self, label):
-        self.sees(re.compile("Your turn|Turn .* of 12|Last turn"), "h1")
+        self.sees(re.compile("Your turn|Turn .* of 12|Final turn"), "h1")
         turns = self.page.locator(".answers li")
         before = turns.count()
         self.tap(label)

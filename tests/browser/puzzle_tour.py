@@ -38,6 +38,19 @@ def puzzle(device):
     yield "puzzle-solved", ana
     sam.sees("stay hidden until")
     yield "puzzle-sealed", sam
+    ana.follow("Home")
+    ana.sees("Solved on turn 6. Streak: 1")
+    yield "home-after-puzzle", ana
+    sam.page.goto("daily")
+    sam.tap("Practise")
+    for turn in range(1, 12):
+        sam.sees(f"Turn {turn} of 12")
+        sam.weigh("A", "A")
+    sam.sees("Final turn")
+    for card in ("#near-B", "#far-B"):
+        sam.page.click(card)
+    sam.sees("only a guess can solve it")
+    yield "puzzle-final-turn", sam
 
 
 def returning(device):

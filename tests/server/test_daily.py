@@ -149,4 +149,4 @@ def test_anyone_can_see_it_once_the_day_has_ended_everywhere(server, rig_deal):
     assert seen() == (None, None, 0)
     server.advance(1)
     assert seen() == (CARDS, SOLUTION, 2)
-    assert "The player’s A is more than hidden A" in text_of(server.http.get(f"/r/{code}").text)
+    assert "The player’s A (2) is more than hidden A" in text_of(server.http.get(f"/r/{code}").text)

@@ -95,6 +95,21 @@ def test_a_game_that_waits_is_on_the_home_page_whatever_came_since(server):
     assert listed(sam, "/") == []
     players[0].do("ready")
     assert listed(sam, "/") == ["Ana The duel Rematch?"]
+    for _ in range(2):
+        make(sam, mode="computer", timers="none")
+    assert listed(sam, "/")[-1] == "Ana The duel Rematch?"
+    assert "2 more games wait for you" in sam.get("/").text
+    server.restart(down_for=24 * 3600)
+    assert listed(server.same_browser(sam), "/") == ["Easy bot The duel Your move"] * 2
+
+
+def test_a_player_of_puzzles_alone_is_welcomed_back_and_offered_the_lesson(server):
+    ana = server.browser()
+    make(ana, "/daily", mode="solo", day="2027-01-14")
+    assert listed(ana, "/") == ["2027-01-14 The puzzle Your move"]
+    home = ana.get("/").text
+    assert "Learn the duel" in home
+    assert not any(words in home for words in ("New here?", "Play again"))
 
 
 @pytest.mark.parametrize(
@@ -140,7 +155,7 @@ def test_one_link_moves_everything_once_and_merges_it(server):
     assert "Open it on the other device" in old.post("/games/move", data={"secret": secret}).text
     assert new.post("/games/move", data={"secret": cancelled}).status_code == 403
 
-    assert "Everything has moved" in new.post("/games/move", data={"secret": secret}).text
+    assert "keeps its side" in new.post("/games/move", data={"secret": secret}).text
     assert sorted(scores(new)) == ["Easy bot 0 0 1", "Sam 1 0 0"]
     assert make(new, "/daily", mode="solo", day="2027-01-15") == puzzle
     assert server.connect(players[0].room["code"], browser=new).view["secret"] == list(ZERO)
@@ -181,7 +196,7 @@ def test_a_name_is_erased_from_casual_games_at_once(server):
     players[1].until(lambda client: client.room["players"][0]["name"] == "Player 1")
     pages = [f"/r/{code}", f"/r/{code}/games/1", f"/r/{code}/games/1.json", "/games", "/"]
     assert not any("Ana" in browser.get(path).text for browser in (ana, sam) for path in pages)
-    assert scores(ana) == ["Sam 1 0 0"]
+    assert (scores(ana), scores(sam)) == (["Sam 1 0 0"], [])
 
 
 def test_summaries_of_older_rooms_are_filled_in_and_that_can_be_interrupted(server, monkeypatch):

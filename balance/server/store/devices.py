@@ -8,6 +8,9 @@ from balance.server.store.own_games import IS_CLUBS
 from balance.server.store.schema import device_links, rooms, seats
 from balance.server.store.statements import announce
 
+NAMELESS = "Player "
+"""An erased name is this, and the seat's number from 1."""
+
 
 def offer_link(
     connection: Connection, token_hash: str, link_hash: str, now: int, until: int
@@ -36,8 +39,12 @@ def move_seats(old: str, new: str, connection: Connection) -> list[str]:
     return _change(connection, (seats.c.token_hash == old) & ~shared, values)
 
 
+def holds_a_seat(connection: Connection, token_hash: str) -> bool:
+    return bool(connection.scalar(select(exists().where(seats.c.token_hash == token_hash))))
+
+
 def erase_names(token_hash: str, connection: Connection) -> list[str]:
-    plain = "Player " + cast(seats.c.seat + 1, Text)
+    plain = NAMELESS + cast(seats.c.seat + 1, Text)
     named = (seats.c.token_hash == token_hash) & (seats.c.name != plain)
     return _change(connection, named, {"name": plain})
 

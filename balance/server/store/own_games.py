@@ -22,6 +22,8 @@ from balance.server.store.paging import Page, last_page
 from balance.server.store.schema import games, rooms, seats
 
 GAMES_PER_PAGE = 20
+REMATCH_LISTED_MS = 24 * 3600_000
+"""An offer cannot be declined, so it leaves the lists by itself."""
 
 _SEAT_BIT = literal(1, Integer).op("<<")(seats.c.seat)
 IS_CLUBS = exists().where(boards.c.room_code == rooms.c.code)
@@ -92,20 +94,22 @@ class Attempt(NamedTuple):
     won: bool
 
 
-def open_rooms(connection: Connection, token_hash: str) -> list[OwnRoom]:
+def open_rooms(connection: Connection, token_hash: str, now: int) -> list[OwnRoom]:
     """Every one that is unfinished or offers a rematch. Those that wait for this browser lead."""
     own = _held_by(token_hash)
-    wanted = rooms.c.status.in_(["lobby", "playing"]) | (rooms.c.awaited.op("&")(own.c.seats) != 0)
-    query = _rooms(own).where(wanted).order_by(rooms.c.updated_at.desc(), rooms.c.id.desc())
-    found = _with_names(connection, connection.execute(query).all())
-    return sorted(found, key=lambda room: (not room.waits, not room.company))
+    awaited = rooms.c.awaited.op("&")(own.c.seats) != 0
+    offered = awaited & (rooms.c.updated_at > now - REMATCH_LISTED_MS)
+    query = _rooms(own).where(rooms.c.status.in_(["lobby", "playing"]) | offered)
+    rows = connection.execute(query.order_by(rooms.c.updated_at.desc(), rooms.c.id.desc())).all()
+    found = _with_names(connection, rows)
+    return sorted(found, key=lambda room: (not room.waits, room.status == "over", not room.company))
 
 
 def latest_room(connection: Connection, token_hash: str) -> OwnRoom | None:
-    """Of those that could be played again."""
-    query = _rooms(_held_by(token_hash)).where(rooms.c.deal_key.is_(None), ~IS_CLUBS)
-    latest = query.where(rooms.c.status.in_(["playing", "over"])).order_by(rooms.c.id.desc())
-    return next(iter(_with_names(connection, connection.execute(latest.limit(1)).all())), None)
+    """A shared deal cannot be played again, so it is chosen only if there is nothing else."""
+    query = _rooms(_held_by(token_hash)).where(rooms.c.status.in_(["playing", "over"]), ~IS_CLUBS)
+    latest = query.order_by(rooms.c.deal_key.is_not(None), rooms.c.id.desc()).limit(1)
+    return next(iter(_with_names(connection, connection.execute(latest).all())), None)
 
 
 def finished_games(connection: Connection, token_hash: str, page: int) -> Page[OwnGame]:

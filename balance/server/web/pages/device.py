@@ -70,6 +70,8 @@ async def move(request: Request, context: Shared, secret: Annotated[str, Form()]
     await context.rooms.change_seats(partial(devices.move_seats, old, new))
     await context.store.write(lambda connection: devices.drop_link(connection, old))
     done = "moved" if whole else "moved-but-membership"
+    if whole and await context.store.read(lambda c: devices.holds_a_seat(c, old)):
+        done = "moved-but-shared"
     return keep_device(request, redirect(request, f"/games?done={done}"))
 
 

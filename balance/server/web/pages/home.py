@@ -131,7 +131,7 @@ async def _start_page(
 
     def read(connection: Connection) -> dict[str, Any]:
         return {
-            "rooms": own_games.open_rooms(connection, device),
+            "rooms": own_games.open_rooms(connection, device, now),
             "latest": own_games.latest_room(connection, device),
             "records": _records(connection, device, now),
         }

@@ -5,7 +5,8 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
-from balance.server.store import own_games
+from balance.server.identity.names import FORMER_MEMBER
+from balance.server.store import devices, own_games
 from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.http import responses
 from balance.server.web.http.context import Shared
@@ -14,17 +15,21 @@ from balance.server.web.http.cookies import device_hash
 router = APIRouter(include_in_schema=False)
 
 _WITH_RIVALS = [name for name, game in WEB_GAMES.items() if game.has_rivals]
+_ERASED = {FORMER_MEMBER, *(f"{devices.NAMELESS}{seat}" for seat in (1, 2))}
+"""Each stands for many people, so it has no score."""
 
 
 @router.get("/games")
 async def my_games(request: Request, context: Shared, page: str = "1", done: str = "") -> Response:
     device, number = device_hash(request), responses.number_in(page, "page")
+    now = context.clock.now()
 
     def read(connection: Connection) -> dict[str, Any]:
+        rivalries = own_games.rivalries(connection, device, _WITH_RIVALS)
         return {
             "games": own_games.finished_games(connection, device, number),
-            "rooms": own_games.open_rooms(connection, device),
-            "rivalries": own_games.rivalries(connection, device, _WITH_RIVALS),
+            "rooms": own_games.open_rooms(connection, device, now),
+            "rivalries": [each for each in rivalries if each.name not in _ERASED],
         }
 
     return responses.page(request, "my_games.html", done=done, **await context.store.read(read))

@@ -7,6 +7,7 @@ import { maybe } from "../dom.js";
  * @param {string} theirs
  */
 export function questionWarning(mine, theirs) {
+  if (maybe("[data-final-turn]")) return "This is your final turn: only a guess can solve it.";
   const asked = maybe(`[data-asked="${mine}${theirs}"]`)?.dataset.answer;
   if (asked) return `This was already asked: the answer was “${asked}”.`;
   const entries = maybe("#possible")?.dataset.known?.split(" "); // Like "ADBC:more".

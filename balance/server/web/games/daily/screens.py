@@ -6,6 +6,7 @@ from typing import Any
 
 from balance.engine import duel
 from balance.engine.daily.rules import PAR, TURNS, View
+from balance.engine.duel.secrets import WEIGHT
 from balance.engine.game import Seat
 from balance.engine.game import View as AnyView
 from balance.server.rooms.snapshot import Snapshot
@@ -48,10 +49,16 @@ def _as_duel(room: Snapshot, view: View) -> Snapshot:
 
 
 def _turns(view: View) -> tuple[PuzzleTurn, ...]:
-    counts = view.possible_counts() if view.secret else [0]
+    if not (secret := view.secret):
+        return ()
+    counts = view.possible_counts()
     return tuple(
         PuzzleTurn(
-            move, after, round(100 * log2(after) / log2(counts[0])), _worth(move, before, after)
+            move,
+            WEIGHT[move.mine][secret] if isinstance(move, duel.Asked) else 0,
+            after,
+            round(100 * log2(after) / log2(counts[0])),
+            _worth(move, before, after),
         )
         for move, before, after in zip(view.history, counts, counts[1:], strict=False)
     )

@@ -18,6 +18,8 @@ SYMBOLS: dict[Worth, str] = {
 
 class PuzzleTurn(NamedTuple):
     move: Asked | Guessed
+    weight: int
+    """Of the player's own pan, in a question."""
     left: int
     bar: int
     """From 0 to 100. The scale is logarithmic, like the game."""
