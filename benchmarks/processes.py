@@ -71,6 +71,7 @@ def check_out(revision: str, folder: Path) -> Path:
 
 def _answers(http: httpx.Client, url: str) -> bool:
     with suppress(httpx.ConnectError):
-        http.get(f"{url}/healthz")
+        # The port is open before the server is ready, so this request may wait for all of start-up.
+        http.get(f"{url}/healthz", timeout=START_LIMIT_SECONDS)
         return True
     return False
