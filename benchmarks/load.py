@@ -88,6 +88,25 @@ async def questions_per_cpu_second(
     return rooms * QUESTIONS_A_GAME / statistics.mean(games[1:])
 
 
+async def cost_ratio(
+    one: Server, other: Server, new: NewTable, rooms: int, moves: int, *, only_questions: bool
+) -> float:
+    """The servers take turns at each move, so that a drift in the machine's speed touches both."""
+    game = MOVES_BEFORE_PLAY + QUESTIONS_A_GAME + 1
+    async with _tables(one, new, rooms) as ones, _tables(other, new, rooms) as others:
+        sides, cpu = [(0, one, ones), (1, other, others)], [0.0, 0.0]
+        for move in range(-game, moves):  # The first game warms the servers up.
+            is_question = MOVES_BEFORE_PLAY <= move % game < game - 1
+            sides.reverse()
+            for side, server, tables in sides:
+                before = server.cpu_seconds()
+                _start(tables, 1)
+                await _drain(tables)
+                if move >= 0 and (is_question or not only_questions):
+                    cpu[side] += server.cpu_seconds() - before
+    return cpu[0] / cpu[1]
+
+
 async def _turn_over(
     server: Server, new: NewTable, tables: list[Table], everyone: list[Table], per_second: float
 ) -> None:

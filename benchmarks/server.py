@@ -26,7 +26,13 @@ from balance.server.runtime.network import allow_many_sockets
 from balance.server.store.database import open_database
 from balance.server.web.http.context import DEVICE_COOKIE
 from benchmarks import archive
-from benchmarks.load import NewTable, moves_per_cpu_second, questions_per_cpu_second, steady
+from benchmarks.load import (
+    NewTable,
+    cost_ratio,
+    moves_per_cpu_second,
+    questions_per_cpu_second,
+    steady,
+)
 from benchmarks.processes import check_out, running
 from benchmarks.tables import DuelTable, QuestionTable, RelayTable, scripts
 
@@ -49,6 +55,7 @@ class Size(NamedTuple):
     steady_seconds: float = 40
     stored_games: int = 10_000
     turnover_seconds: float = 240
+    paired_moves: int = 51
 
 
 QUICK = Size(1, 0.6, 4, 20, 100, 0.5, 100, 0.5)
@@ -56,11 +63,9 @@ QUICK = Size(1, 0.6, 4, 20, 100, 0.5, 100, 0.5)
 Finding = tuple[str, bool]
 
 
-def _throughput(
-    kind: str, database: Path, size: Size, source: Path | None = None
-) -> tuple[float, float]:
+def _throughput(kind: str, database: Path, size: Size) -> tuple[float, float]:
     measure = questions_per_cpu_second if "questions" in kind else moves_per_cpu_second
-    with running(kind, database, source) as server:
+    with running(kind, database) as server:
         load = measure(server, CLIENTS[kind], size.busy_rooms, size.seconds)
         return uvloop.run(load), server.start_seconds
 
@@ -83,16 +88,18 @@ def cost(folder: Path, size: Size) -> Iterator[Finding]:
 
 
 def paired(revision: str, folder: Path, size: Size) -> Iterator[Finding]:
-    """The working tree against a revision, one straight after the other, in alternating order."""
-    old = check_out(revision, folder)
+    """The working tree against a revision."""
+    source = check_out(revision, folder)
     for kind in TARGETS:
         ratios = []
         for repeat in range(size.repeats):
-            rate = {
-                source: _throughput(kind, folder / f"{kind}{repeat}{bool(source)}", size, source)[0]
-                for source in ((old, None) if repeat % 2 else (None, old))
-            }
-            ratios.append(rate[None] / rate[old])
+            with (
+                running(kind, folder / f"{kind}{repeat}old", source) as old,
+                running(kind, folder / f"{kind}{repeat}new") as new,
+            ):
+                load = CLIENTS[kind], size.busy_rooms, size.paired_moves
+                ratio = cost_ratio(old, new, *load, only_questions="questions" in kind)
+                ratios.append(uvloop.run(ratio))
         text = f"{kind}: {_spread(ratios, '.2f')} x the moves per CPU second of {revision}"
         yield text, statistics.median(ratios) >= 1
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from balance.server.store.postgres import statements as postgres
 from balance.server.store.records import CLUB, Append
-from balance.server.store.schema import games, rooms, seats
+from balance.server.store.schema import rooms, seats
 from balance.server.store.sqlite import statements as sqlite
 
 _EXTEND_LOGS = {"sqlite": sqlite.extend_logs, "postgresql": postgres.extend_logs}
@@ -22,8 +22,6 @@ def write_appends(connection: Connection, batch: Sequence[Append]) -> None:
         ]
         connection.execute(rooms.insert(), rows)
     _EXTEND_LOGS[connection.dialect.name](connection, batch)
-    if finished := [game._asdict() for each in batch for game in each.finished]:
-        connection.execute(games.insert(), finished)
     if reseated := {each.room_id: each.occupants for each in batch if each.occupants is not None}:
         rows = [
             {"room_id": room, "seat": seat, **occupant._asdict()}

@@ -9,6 +9,7 @@ import orjson
 from sqlalchemy import Connection
 
 from balance.server.store.records import Append, Occupant, Tail
+from balance.server.store.schema import games
 
 CHANNEL = "balance"
 """A notification is the codes of rooms that changed, with spaces between, or one reaction."""
@@ -67,6 +68,8 @@ def extend_logs(connection: Connection, batch: Sequence[Append]) -> None:
     summaries = [(it.room_id, it.status, it.deadline, it.at, it.awaited) for it in ordered]
     codes = " ".join(each.code for each in ordered)
     connection.exec_driver_sql(_EXTEND_LOGS, (_json(events), _json(summaries), codes))
+    if finished := [game._asdict() for each in ordered for game in each.finished]:
+        connection.execute(games.insert(), finished)
 
 
 def read_tails(

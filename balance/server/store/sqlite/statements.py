@@ -8,9 +8,10 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from balance.server.store.records import Append
+from balance.server.store.records import Append, GameSummary
 
 _ADD_EVENTS = "INSERT INTO events (room_id, seq, body) VALUES {}"
+_ADD_GAMES = f"INSERT INTO games ({', '.join(GameSummary._fields)}) VALUES {{}}"
 _SET_SUMMARIES = (
     "UPDATE rooms SET status = new.column2, deadline = new.column3, updated_at = new.column4, "
     "awaited = new.column5 FROM (VALUES {}) AS new WHERE rooms.id = new.column1"
@@ -27,6 +28,8 @@ def extend_logs(connection: Connection, batch: Sequence[Append]) -> None:
             events += each.room_id, seq, body
     _execute_with_rows(connection, _ADD_EVENTS, events, width=3)
     _execute_with_rows(connection, _SET_SUMMARIES, summaries, width=5)
+    games: list[object] = [value for each in batch for game in each.finished for value in game]
+    _execute_with_rows(connection, _ADD_GAMES, games, width=len(GameSummary._fields))
 
 
 def _execute_with_rows(connection: Connection, sql: str, values: list[object], width: int) -> None:
