@@ -1,9 +1,19 @@
 """Reads the club's history: the leaderboard, the list of nights, and each member's history."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Subquery, func, literal, select, tuple_, union_all
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Subquery,
+    case,
+    func,
+    literal,
+    select,
+    tuple_,
+    union_all,
+)
 
 from balance.server.club.rules.formats import Format
 from balance.server.club.rules.night import MemberId
@@ -93,8 +103,8 @@ def leaderboard(connection: Connection) -> Leaderboard:
         members.c.name.is_not(None), ~members.c.removed
     )
     places = [
-        Place(None, row.name, latest.get(row.id) or Rating(row.id))
-        for row in connection.execute(listed)
+        Place(None, name, latest.get(member) or Rating(member))
+        for member, name in connection.execute(listed).all()
     ]
     places.sort(key=lambda each: (-each.rating.shown, each.name.casefold(), each.rating.member_id))
     table = Leaderboard([], [], [])
@@ -102,7 +112,7 @@ def leaderboard(connection: Connection) -> Leaderboard:
     for place in places:
         if place.rating.games >= GAMES_FOR_A_RANK:
             rank = ranks.setdefault(place.rating.shown, len(table.ranked) + 1)
-            table.ranked.append(place._replace(rank=rank))
+            table.ranked.append(Place(rank, place.name, place.rating))
         else:
             (table.provisional if place.rating.games else table.unrated).append(place)
     return table
@@ -145,7 +155,7 @@ def profile(connection: Connection, member: MemberId, page: int) -> Profile:
         latest_ratings(connection, [member]).get(member) or Rating(member),
         next((place.rank for place in ranked if place.rating.member_id == member), None),
         len(ranked),
-        [round(mu) for mu in connection.scalars(history.order_by(*ratings.primary_key))],
+        [round(mu) for mu in connection.scalars(history.order_by(*ratings.primary_key)).all()],
         _head_to_head(connection, member),
         games,
     )
@@ -166,18 +176,22 @@ def _finished_boards(member: MemberId) -> Subquery:
 def _head_to_head(connection: Connection, member: MemberId) -> list[HeadToHead]:
     """Rated games, the most frequent opponent first. Erased members count as one."""
     own = _finished_boards(member)
-    kinds = members.c.id, members.c.name, own.c.side, own.c.result
-    query = select(*kinds, func.count().label("games")).join_from(
-        own, members, members.c.id == own.c.opponent_id
+    rated = [result for result in Result if result.rated]
+
+    def games(mark: Mark) -> ColumnElement[int]:
+        ways = [(it.value, side) for it in rated for side in (0, 1) if it.marks[side] is mark]
+        return func.count().filter(tuple_(own.c.result, own.c.side).in_(ways))
+
+    who = case((members.c.name.is_not(None), members.c.id)).label("who"), members.c.name
+    query = (
+        select(*who, games(Mark.WON), games(Mark.DREW), games(Mark.LOST))
+        .join_from(own, members, members.c.id == own.c.opponent_id)
+        .where(own.c.result.in_([result.value for result in rated]))
+        .group_by(*who)
     )
-    marks = {result.value: result.marks for result in Result if result.rated}
-    tallies: defaultdict[Opponent, Counter[Mark]] = defaultdict(Counter)
-    for row in connection.execute(query.group_by(*kinds)):
-        if row.result in marks:
-            tallies[_opponent(row.id, row.name)][marks[row.result][row.side]] += row.games
     records = [
-        HeadToHead(opponent, tally[Mark.WON], tally[Mark.DREW], tally[Mark.LOST])
-        for opponent, tally in tallies.items()
+        HeadToHead(_opponent(opponent, name), *tally)
+        for opponent, name, *tally in connection.execute(query).all()
     ]
     return sorted(records, key=lambda each: (-each.games, each.opponent.name.casefold()))
 

@@ -97,8 +97,8 @@ def latest_ratings(
     keys = select(members.c.id, *parts)
     if among is not None:
         keys = keys.where(members.c.id.in_(among))
-    query = select(ratings).where(tuple_(*ratings.primary_key).in_(keys))
-    return {row.member_id: Rating(**row._mapping) for row in connection.execute(query)}
+    query = select(*ratings.c[Rating._fields]).where(tuple_(*ratings.primary_key).in_(keys))
+    return {each.member_id: each for each in map(Rating._make, connection.execute(query).all())}
 
 
 def first_night_behind(connection: Connection) -> int | None:

@@ -69,8 +69,8 @@ def table_of(connection: Connection, season: Season) -> SeasonTable:
     places: defaultdict[MemberId, list[int]] = defaultdict(lambda: [0] * lowest)
     for member, capped, count in connection.execute(query).all():
         places[member][capped - 1] = count
-    named = connection.execute(select(members.c.id, members.c.name))
-    names = {row.id: row.name or FORMER_MEMBER for row in named}
+    named = connection.execute(select(members.c.id, members.c.name)).all()
+    names = {member: name or FORMER_MEMBER for member, name in named}
     by_name = sorted(places.items(), key=lambda each: names[each[0]].casefold())
     return SeasonTable(season, season_table(dict(by_name), season.best_nights), names)
 
