@@ -127,6 +127,17 @@ def guided_game(device):
     ana.tap("Hint")
     ana.sees("It should cut", "#note")
     yield "guided-hint", ana
+    ana.weigh("", "")
+    ana.sees("Your turn", "h1")
+    yield "guided-fact", ana
+    ana.tap("Notes")
+    yield "guided-notes", ana
+    ana.tap("Sets")
+    yield "guided-sets", ana
+    ana.tap("Resign")
+    ana.tap("Yes, resign")
+    ana.sees("Still to learn")
+    yield "guided-cut-short", ana
 
 
 def hot_seat(device):

@@ -37,7 +37,7 @@ def table(room: Snapshot, browser: Browser) -> Screen:
         "far-name": seen.nameplate(1 - seen.near_seat),
     }
     if seen.setting.guided:
-        regions["coach"] = lesson(seen.view)
+        regions["coach"] = lesson(seen)
     if seen.view.phase == "setup":
         return Screen(_setup(seen, regions), regions)
 
