@@ -1,11 +1,10 @@
-import json
 import re
 
 from playwright.sync_api import expect
 
 from balance.engine.duel import Duel
 from balance.engine.duel.hint import advised_move
-from tests.browser.player import LAPTOP, PHONE, play_the_example
+from tests.browser.player import LAPTOP, PHONE
 from tests.support.remote import ONE, ZERO
 
 
@@ -83,34 +82,3 @@ def test_the_guided_game_teaches_each_idea_by_doing_it(device, start_server):
     ana.tap("Rematch")
     ana.sees("Choose your secret")
     expect(coach).to_have_count(0)
-
-
-def test_the_review_steps_through_a_game_and_downloads_it(device):
-    ana, sam = device(viewport=LAPTOP), device()
-    play_the_example(ana, sam)
-    ana.page.get_by_role("link", name="Review").click()
-    ana.sees("How it went")
-    assert list(map(int, ana.page.locator(".digit").all_inner_texts())) == ONE + ZERO
-    chart = "Ana: 384, 126, 96, 46, 8, 8. Sam: 384, 294, 64, 46, 8, 8."
-    expect(ana.page.get_by_role("img", name=chart)).to_be_visible()
-
-    ana.tap("Next turn")
-    ana.sees("This told you more than it told Sam.")
-    ana.sees(re.compile(r"You\s+384\s+\d+\s+126\s+Sam\s+384\s+\d+\s+294"))
-    ana.page.keyboard.press("ArrowRight")
-    ana.sees("This told Sam more than it told you.")
-    ana.page.reload()
-    ana.sees("Turn 2 of 5")
-    for _ in range(3):
-        ana.page.keyboard.press("ArrowLeft")
-    expect(ana.button("Previous turn")).to_be_disabled()
-    ana.tap(re.compile("turning point"))
-    ana.sees("★ Turning point", ".verdict-panel")
-    ana.sees("estimates", ".verdict-panel")
-
-    with ana.page.expect_download() as download:
-        ana.page.get_by_role("link", name="Download as JSON").click()
-    assert json.loads(download.value.path().read_text())["view"]["secrets"] == [ZERO, ONE]
-    stranger = device()
-    stranger.page.goto(ana.page.url.partition("#")[0] + "#turn-1")
-    stranger.sees("This told Ana more than it told Sam.")

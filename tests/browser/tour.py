@@ -6,6 +6,7 @@ from tests.browser.knockout_tour import knockout
 from tests.browser.night_tour import club_doors, club_night
 from tests.browser.player import to_play
 from tests.browser.puzzle_tour import puzzle, returning
+from tests.browser.review_tour import review
 from tests.browser.season_tour import season
 from tests.support.remote import ONE, ZERO
 
@@ -85,7 +86,7 @@ def online_play(device):
     sam.sees("wants a rematch")
     yield "lost", sam
     sam.page.get_by_role("link", name="Review").click()
-    sam.sees("How it went")
+    sam.sees("How close it was")
     yield "review", sam
     sam.sees("wants a rematch", "#away")
     sam.tap("Next turn")
@@ -159,5 +160,5 @@ def hot_seat(device):
 
 
 TOURS = [pages, before_play, online_play, thinking, guided_game, hot_seat]
-TOURS += [puzzle, returning]
+TOURS += [puzzle, returning, review]
 TOURS += [club_doors, club_night, club_desk, knockout, season, coop_won, coop_lost, coop_hot_seat]

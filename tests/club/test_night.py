@@ -166,7 +166,7 @@ def test_the_organiser_ends_an_overrunning_game(venue, result, winner):
     view = venue.view
     assert (view.tables[0].board.result, view.night.status) == (result, "final")
     assert "ended as" in venue.organiser.reads(venue.record)
-    assert "How it went" in venue.organiser.reads(f"/r/{first.room['code']}/games/1")
+    assert "Moves" in venue.organiser.reads(f"/r/{first.room['code']}/games/1")
 
 
 def test_a_walkout_is_ended_as_a_forfeit_and_a_correction_brings_the_player_back(venue):

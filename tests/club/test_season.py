@@ -167,7 +167,7 @@ def test_a_game_played_on_phones_is_rated_unasked_and_its_review_opens(start_ser
     ratings = [(row["Name"], row["Rating"]) for row in sheet(server, "standings")]
     assert ratings == [(winner, "1560"), (loser, "1440")]
     (review,) = re.findall(r'href="([^"]*)">Review', page)
-    assert "How it went" in get(server, review)
+    assert "Moves" in get(server, review)
     assert sheet(server, "games")[0]["Review"] == server.url + review
 
 

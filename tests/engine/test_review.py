@@ -1,77 +1,85 @@
+from dataclasses import replace
+
 import pytest
 
-from balance.engine import Illegal
-from balance.engine.duel import SECRETS, Ask, Duel, Guess, Resign
-from balance.engine.duel.review import race_chance, review_turn, turning_point
+from balance.engine.duel import QUESTIONS, SECRETS, Ask, Duel, Guess
+from balance.engine.duel.bots.position import Position
+from balance.engine.duel.hint import advised_move
+from balance.engine.duel.judging import Alternatives
+from balance.engine.duel.review import Knowledge, lesson, mattered_most, review_turns, ruled_out_by
 from tests.engine.plain_rules import weigh
+from tests.support.reviews import played, seeded_game
 
 ZERO, ONE = (9, 1, 4, 6), (2, 5, 6, 7)
 EXAMPLE = [Ask("C", "A"), Ask("BC", "AD"), Ask("D", "B"), Ask("C", "D"), Guess([0, 5, 6, 9])]
 
 
 def reviewed(moves, one=ONE):
-    duel = Duel.between(ZERO, one)
-    for move in moves:
-        duel = duel.play(duel.turn, move)
-    ended = (duel if duel.outcome else duel.play(0, Resign())).view(None)
-    return [review_turn(ended, index) for index in range(len(moves))]
+    return review_turns(Knowledge.at_the_start([ZERO, one]), played(ZERO, one, moves).history)[0]
 
 
-def test_the_worked_example_has_its_true_counts_and_trades():
-    turns = reviewed(EXAMPLE)
-    assert [turn.after for turn in turns] == [(126, 294), (96, 64), (46, 46), (8, 8), (7, 8)]
-    assert [turn.trade for turn in turns] == ["won", "won", "won", "even", "slight"]
-    assert turning_point(turns, winner=0) == 0
-    assert turning_point(turns, winner=1) == 1
-    assert turning_point(turns, winner=None) is None
-    assert turning_point(reviewed([*EXAMPLE[:4], Guess(ONE)]), winner=0) == 4
+def views(duel):
+    for index, move in enumerate(duel.history):
+        yield replace(duel, history=duel.history[:index], outcome=None).view(move.seat)
+
+
+def test_the_worked_example_has_its_counts_by_whose_cards_they_are():
+    counts = [tuple(map(len, turn.after)) for turn in reviewed(EXAMPLE)]
+    assert counts == [(294, 126), (64, 96), (46, 46), (8, 8), (8, 7)]
+
+
+def test_what_is_carried_from_turn_to_turn_is_what_a_replay_gives():
+    for seed in range(10):
+        duel = seeded_game(seed, sloppy=True)
+        knowledge = Knowledge.at_the_start(duel.secrets)
+        for move, view in zip(duel.history, views(duel), strict=True):
+            assert knowledge.positions[move.seat] == Position.seen_in(view)
+            knowledge = knowledge.after(move)
 
 
 def test_what_was_expected_is_the_average_over_what_could_have_been():
     (turn,) = reviewed([Ask("C", "A")])
     answers = [weigh(ZERO, "C", other, "A") for other in SECRETS]
-    assert turn.played.expected_left == pytest.approx(sum(map(answers.count, answers)) / 384)
+    assert turn.played.left == round(sum(map(answers.count, answers)) / 384)
 
 
-def test_nobody_is_expected_to_know_less_after_a_question():
-    for turn in reviewed(EXAMPLE[:4]):
-        assert turn.played.expected_left < turn.before[turn.move.seat]
-        assert turn.expected_for_other < turn.before[1 - turn.move.seat]
+def test_the_mark_ignores_the_opponents_secret_and_luck_follows_it():
+    one, other = (reviewed([Ask("A", "A")], each)[0] for each in [(8, 1, 5, 6), (9, 1, 4, 6)])
+    assert (one.verdict, one.verdict.mark) == (other.verdict, "costly")
+    assert (one.luck, other.luck) == ("even", "lucky")
 
 
-def test_skill_ignores_the_opponents_secret_and_luck_averages_to_nothing():
-    turns = [reviewed([Ask("A", "A")], one)[0] for one in [(8, 1, 5, 6), (1, 8, 5, 6)]]
-    assert len({(turn.played, turn.best) for turn in turns}) == 1
-    assert turns[0].cost > 0
-    assert (turns[0].trade, turns[0].luck < 0, turns[1].luck > 0) == ("lost", True, True)
+@pytest.mark.slow
+def test_the_advised_move_is_always_good_and_so_is_a_move_named_as_better():
+    for seed in range(40):
+        for view in views(seeded_game(seed, sloppy=seed % 2)):
+            options = Alternatives(Position.seen_in(view))
+            assert options.verdict(options.of(advised_move(view).move)).mark == "good"
+            for question in QUESTIONS:
+                if better := options.verdict(options.of(question)).better:
+                    assert options.verdict(better).mark != "costly"
 
+
+def test_guesses_that_fit_are_not_ranked():
     duel = Duel.between(ZERO, ONE)
     for move in EXAMPLE[:4]:
         duel = duel.play(duel.turn, move)
-    candidates = list(duel.view(0).possible)
-    for move in (Ask("AB", "AC"), Guess(candidates[0])):
-        lucks = [reviewed([*EXAMPLE[:4], move], one)[-1].luck for one in candidates]
-        assert sum(lucks) == pytest.approx(0)
-        assert max(lucks) > 0.01
+    fitting = duel.view(0).possible
+    assert {reviewed([*EXAMPLE[:4], Guess(each)])[-1].verdict.mark for each in fitting} == {"good"}
 
 
-def test_a_repeated_question_is_wasted_and_has_no_luck():
-    first, again = reviewed([Ask("C", "A"), Ask("A", "C")])
-    assert (first.wasted, again.wasted, again.luck) == (False, True, 0)
+def test_a_wasted_move_is_costly_has_no_luck_and_never_matters_most():
+    wrong = Guess([0, 3, 8, 9])
+    turns = reviewed([Ask("C", "A"), Ask("A", "C"), None, wrong, Guess(ZERO), wrong])
+    for index in (1, 2, 4, 5):
+        assert (turns[index].verdict.mark, turns[index].luck) == ("costly", None)
+    assert [ruled_out_by(turns, index) for index in range(6)] == [None] * 4 + [0, 3]
+    assert [mattered_most(turns, winner) for winner in (0, 1, None)] == [0, None, 0]
+    assert lesson(turns[:2], [1]) == 1
+    assert lesson(turns[:2], [0]) is None
 
 
-def test_the_race_chance_counts_who_would_guess_right_first():
-    for movers, others in [(1, 1), (2, 1), (3, 7), (7, 3), (5, 5)]:
-        wins = sum(mine <= theirs for mine in range(movers) for theirs in range(others))
-        assert race_chance(movers, others) == pytest.approx(wins / (movers * others))
-
-
-def test_a_wild_guess_that_wins_is_luck_and_the_turning_point_and_a_miss_is_neither():
+def test_a_long_shot_is_never_good_and_if_it_wins_it_matters_and_nothing_was_better():
+    assert reviewed([Guess(ZERO)])[0].verdict.reason == "ask"
     turns = reviewed([Ask("C", "A"), Guess(ZERO)])
-    assert (turns[1].luck > 0.5, turning_point(turns, winner=1)) == (True, 1)
-    assert turning_point(reviewed([Guess(ZERO), Guess(ONE)]), winner=1) is None
-
-
-def test_a_game_in_play_cannot_be_reviewed():
-    with pytest.raises(Illegal, match="once it is over"):
-        review_turn(Duel.between(ZERO, ONE).play(0, Ask("A", "A")).view(0), 0)
+    assert (turns[1].verdict, mattered_most(turns, winner=1)) == (("fine", None, None), 1)

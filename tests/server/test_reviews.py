@@ -1,6 +1,7 @@
 import pytest
 from markupsafe import Markup
 
+from balance.server.web.http import limits
 from tests.support.remote import ONE, ZERO
 from tests.support.waiting import PATIENCE_SECONDS
 
@@ -43,7 +44,7 @@ def test_a_game_without_moves_has_a_review_too_and_names_stay_text(server, turns
         server.advance(120)
         server.until_quiet()
     page = server.http.get(f"/r/{seat['code']}/games/1").raise_for_status().text
-    assert page.count("The turn ran out") == turns
+    assert page.count("The turn ran out.") == turns
     assert "&lt;i&gt;&#34;Ana&#34;" in page
     assert '<i>"Ana' not in page
 
@@ -77,3 +78,20 @@ def test_every_ending_is_shown_to_every_viewer_and_in_the_review(
         assert "Rematch" in server.connect(ana.code, player.token, html=True).frames[0]
     for path in (f"/r/{ana.code}", f"/r/{ana.code}/games/1"):  # A draw is slow to review.
         assert told in Markup(server.http.get(path, timeout=4 * PATIENCE_SECONDS).text).striptags()
+
+
+def test_a_turn_can_be_tried_again_once_the_game_is_over_and_within_the_limit(
+    server, rig_deal, monkeypatch
+):
+    rig_deal(first=0)
+    ana, sam = server.in_play()
+    link = f"/r/{ana.code}/games/1/turns"
+    ana.do("ask", mine="C", theirs="A")
+    assert server.http.get(f"{link}/1").status_code == 404
+    sam.sync().do("guess", digits=ZERO)
+    assert "Turn 2, in Sam’s place" in Markup(server.http.get(f"{link}/2").text).striptags()
+    for turn in ("0", "3", "-1", "²", "9" * 5000):
+        assert server.http.get(f"{link}/{turn}").status_code == 404
+    nothing = limits.Rate(0, 0)
+    monkeypatch.setattr(limits, "SLOW_WORK", limits.Limit("none", nothing, nothing, "Wait."))
+    assert server.http.get(f"{link}/2").status_code == 429

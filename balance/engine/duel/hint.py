@@ -1,7 +1,10 @@
 """The move that the strongest bot would advise, and why."""
 
+from collections.abc import Sequence
+
 from balance.engine.duel.actions import QUESTIONS, Ask
-from balance.engine.duel.bots import Appraisal, appraise, best_move
+from balance.engine.duel.bots.appraisal import Appraisal, appraise_all
+from balance.engine.duel.bots.position import Position
 from balance.engine.duel.view import View
 from balance.engine.errors import Illegal
 from balance.engine.game import Hint
@@ -12,12 +15,16 @@ CLEAR_LEAD = 0.03
 
 
 def advised_move(view: View) -> Appraisal:
+    position = Position.seen_in(view)
+    return advised_among(appraise_all(position), len(position.worlds))
+
+
+def advised_among(moves: Sequence[Appraisal], left: int) -> Appraisal:
     """The best move, but a question rather than a long shot that leads by less than the noise."""
-    best, left = best_move(view), appraise(view, None).expected_left
+    best = max(moves, key=lambda each: each.win_chance)
     if isinstance(best.move, Ask) or left <= LONG_SHOT:
         return best
-    questions = [appraise(view, question) for question in QUESTIONS]
-    useful = [question for question in questions if question.expected_left < left]
+    useful = [each for each in moves if isinstance(each.move, Ask) and each.expected_left < left]
     asked = max(useful, key=lambda question: question.win_chance, default=best)
     return asked if best.win_chance - asked.win_chance < CLEAR_LEAD else best
 

@@ -36,6 +36,13 @@ def best_move(view: View) -> Appraisal:
     return _appraise(position, max(chances, key=chances.__getitem__))
 
 
+def appraise_all(position: Position) -> list[Appraisal]:
+    """Each distinct question, the best guess and a lost turn. The first of the highest is best."""
+    chances = _chances(position)
+    guess = max((move for move in chances if isinstance(move, Guess)), key=chances.__getitem__)
+    return [_appraise(position, m) for m in chances if m is guess or not isinstance(m, Guess)]
+
+
 def _appraise(position: Position, move: Ask | Guess | None) -> Appraisal:
     secret, left, worlds = position
     chances, count = _chances(position), len(worlds)
@@ -54,7 +61,7 @@ def _appraise(position: Position, move: Ask | Guess | None) -> Appraisal:
     return Appraisal(move, chances[None], float(count), exposure)
 
 
-@lru_cache(maxsize=16)  # A review asks about each position twice.
+@lru_cache(maxsize=16)  # A position is asked about once for each move.
 def _chances(position: Position) -> dict[Ask | Guess | None, float]:
     """Sensible moves come first, so that they win ties."""
     search = Search(position, load(learned.FOR_REVIEW))

@@ -1,12 +1,13 @@
 """What the web layer needs to know of a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, NamedTuple
 
 from starlette.requests import HTTPConnection
 
-from balance.engine.game import Seat
+from balance.engine.game import Json, Seat
 from balance.server.rooms.snapshot import Snapshot
+from balance.server.runtime.workers import Workers
 from balance.server.store.own_games import Attempt
 from balance.server.web.games.start_form import Timers
 from balance.server.web.http.analyses import Analyse
@@ -57,6 +58,8 @@ class WebGame(NamedTuple):
     review: Callable[[Snapshot, Seat | None, Any], dict[str, Any]]
     """The values for its review.html, given the reader and what `analyse` found, with `turns`."""
 
+    practice: Callable[[Snapshot, Seat | None, int, Workers], Awaitable[Json]] | None = None
+    """The values for its practice.html, given the reader and the index of a turn to try again."""
     has_lessons: bool = False
     has_rivals: bool = False
     """Its players are against each other, so a score is kept between them."""

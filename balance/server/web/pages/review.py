@@ -5,15 +5,17 @@ from dataclasses import replace
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
+from balance.engine.game import Seat
 from balance.server.errors import NotFound
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.games.entry import Browser
 from balance.server.web.games.registry import WEB_GAMES
+from balance.server.web.http import limits
 from balance.server.web.http.access import find_room
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import device_hash
-from balance.server.web.http.responses import page
+from balance.server.web.http.responses import number_in, page
 
 router = APIRouter(include_in_schema=False)
 
@@ -41,7 +43,6 @@ async def review(request: Request, code: str, number: str, context: Shared) -> R
     room, game = await _finished(request, code, number)
     web_game = WEB_GAMES[game.game]
     analysis = await context.analyses.of(game, web_game.analyse, context.client(request))
-    seat = None if game.hot_seat else room.seating.seat_of(device_hash(request))
     return page(
         request,
         f"{game.game}/review.html",
@@ -52,8 +53,26 @@ async def review(request: Request, code: str, number: str, context: Shared) -> R
         finished=len(room.state.finished),
         correction=await context.club.correction_of(room),
         seat_names=[player.name for player in game.players],
-        **web_game.review(game, seat, analysis),
+        **web_game.review(game, _reader(request, room, game), analysis),
     )
+
+
+@router.get("/r/{code}/games/{number}/turns/{turn}")
+async def practice(
+    request: Request, code: str, number: str, turn: str, context: Shared
+) -> Response:
+    """The part of a review that lets its reader try one turn again."""
+    room, game = await _finished(request, code, number)
+    index, values_for = number_in(turn, "turn") - 1, WEB_GAMES[game.game].practice
+    if values_for is None:
+        raise NotFound("The turns of this game cannot be tried again.")
+    context.client(request).spend(limits.SLOW_WORK)
+    values = await values_for(game, _reader(request, room, game), index, context.rooms.workers)
+    return page(request, f"{game.game}/practice.html", **values)
+
+
+def _reader(request: Request, room: Room, game: Snapshot) -> Seat | None:
+    return None if game.hot_seat else room.seating.seat_of(device_hash(request))
 
 
 async def _finished(request: Request, code: str, number: str) -> tuple[Room, Snapshot]:

@@ -21,6 +21,7 @@ DUEL = WebGame(
     latest_news=screens.latest_news,
     analyse=review.analyse,
     review=review.review,
+    practice=review.practice,
     has_lessons=True,
     has_rivals=True,
 )

@@ -1,21 +1,36 @@
-"""The values for a duel's review page."""
+"""The values for a duel's review page, and for trying one of its turns again."""
 
 from dataclasses import replace
 from math import log2
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from balance.engine.duel import SECRETS, View
-from balance.engine.duel.review import Reviewed, review_turn, turning_point
+from balance.engine.duel import QUESTIONS, SECRETS, Duel, View
+from balance.engine.duel.bots.position import Position
+from balance.engine.duel.judging import Alternatives
+from balance.engine.duel.review import (
+    Knowledge,
+    Reviewed,
+    action_of,
+    lesson,
+    mattered_most,
+    review_turns,
+    ruled_out_by,
+)
+from balance.engine.duel.secrets import WEIGHT
 from balance.engine.game import Seat
 from balance.engine.game import View as AnyView
+from balance.server.errors import NotFound
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
 from balance.server.web.games.chart import TurnChart
-from balance.server.web.games.duel.perspective import Perspective
-from balance.server.web.games.duel.shapes import SeenMove
+from balance.server.web.games.duel.perspective import Perspective, exposure_after_misses
+from balance.server.web.games.duel.shapes import SeenMove, Side
 from balance.server.web.render.stencils import Text
+
+TURNS_AT_A_TIME = 6
+"""A bot's move waits for no more than these."""
 
 
 class RaceChart(TurnChart):
@@ -24,36 +39,101 @@ class RaceChart(TurnChart):
         return self.height(log2(count) / log2(len(SECRETS)))
 
 
+class ToldTurn(NamedTuple):
+    """A turn as the page tells it. Counts are by place: what that side's cards could be."""
+
+    number: int
+    t: dict[str, Markup]
+    turn: SeenMove
+    by: Side
+    other: Side
+    before: dict[str, int]
+    after: dict[str, int]
+    reviewed: Reviewed
+    ruled_out_by: "ToldTurn | None"
+
+
 async def analyse(ended: AnyView, workers: Workers) -> list[Reviewed]:
     assert isinstance(ended, View)
-    return [
-        await workers.run_in_background(review_turn, ended, index)
-        for index in range(len(ended.history))
-    ]
+    assert ended.secrets
+    turns: list[Reviewed] = []
+    knowledge = Knowledge.at_the_start(ended.secrets)
+    while moves := ended.history[len(turns) : len(turns) + TURNS_AT_A_TIME]:
+        more, knowledge = await workers.run_in_background(review_turns, knowledge, moves)
+        turns += more
+    return turns
 
 
 def review(game: Snapshot, reader: Seat | None, turns: list[Reviewed]) -> dict[str, Any]:
     seen = Perspective(replace(game, you=reader))
-    winner, seats = seen.view.winner, (seen.near_seat, 1 - seen.near_seat)
+    winner = seen.view.winner
+    steps: list[ToldTurn] = []
+    for index, reviewed in enumerate(turns):
+        (turn, filling), earlier = seen.turn(index), ruled_out_by(turns, index)
+        before, after = (
+            {seen.side(seat).place: len(sets[seat]) for seat in (0, 1)}
+            for sets in (reviewed.before, reviewed.after)
+        )
+        sides = turn.by, seen.side(1 - reviewed.move.seat)
+        cause = None if earlier is None else steps[earlier]
+        steps.append(
+            ToldTurn(index + 1, _as_markup(filling), turn, *sides, before, after, reviewed, cause)
+        )
+    # Someone who did not play is told what the loser could have done.
+    learners = [reader] if reader is not None else [seat for seat in (0, 1) if seat != winner]
+    mattered, taught = mattered_most(turns, winner), lesson(turns, learners)
     return {
         "t": _as_markup(seen.text),
         "near": seen.setting.near,
         "far": seen.setting.far,
         "turns": len(turns),
-        "booked": seen.setting.booked,
         "winner": None if winner is None else seen.side(winner),
         "reason": seen.view.reason,
-        "steps": [(reviewed, *_read(seen, index)) for index, reviewed in enumerate(turns)],
-        "turning_point": turning_point(turns, winner),
+        "steps": steps,
+        "mattered": None if mattered is None else steps[mattered],
+        "lesson": None if taught is None else steps[taught],
+        "learners": [seen.side(seat) for seat in learners],
+        "weights": WEIGHT,
         "chart": RaceChart(len(turns), left=34, right=346),
-        "counts": [[len(SECRETS), *(turn.after[seat] for turn in turns)] for seat in seats],
-        "own_turns": [[turn for turn in turns if turn.move.seat == seat] for seat in seats],
+        "counts": {
+            place: [len(SECRETS), *(step.after[place] for step in steps)]
+            for place in ("near", "far")
+        },
     }
 
 
-def _read(seen: Perspective, index: int) -> tuple[SeenMove, dict[str, Markup]]:
-    turn, filling = seen.turn(index)
-    return turn, _as_markup(filling)
+async def practice(
+    game: Snapshot, reader: Seat | None, index: int, workers: Workers
+) -> dict[str, Any]:
+    """Made from the mover's view at the time, so it holds nothing that they did not know."""
+    ended = game.view
+    assert isinstance(ended, View)
+    assert ended.secrets
+    if index >= len(ended.history):
+        raise NotFound("This game ended before that turn.")
+    move = ended.history[index]
+    start = Duel.between(ended.secrets[0], ended.secrets[1], ended.history[0].seat)
+    view = replace(start, history=ended.history[:index]).view(move.seat)
+    options = await workers.run_in_background(_options, view)
+    seen = Perspective(replace(game, you=move.seat, view=view))
+    played = options.of(action_of(move))
+    return {
+        "t": _as_markup(seen.text),
+        "s": seen.setting,
+        "number": index + 1,
+        "own": reader == move.seat,
+        "answers": [(turn, _as_markup(t)) for turn, t in map(seen.turn, range(index))],
+        "count": len(options.possible),
+        "exposure": exposure_after_misses(view),
+        "options": options,
+        "played": played,
+        "best": options.verdict(played).better or options.advised,
+        "tries": [options.guess, *map(options.of, QUESTIONS)],
+    }
+
+
+def _options(view: View) -> Alternatives:
+    return Alternatives(Position.seen_in(view))
 
 
 def _as_markup(filling: Text) -> dict[str, Markup]:
