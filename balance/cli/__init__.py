@@ -107,7 +107,7 @@ def copy_database(
 def arena(
     context: typer.Context,
     one: Annotated[
-        str, typer.Argument(help="easy, medium or hard; for coop, bot. docs/bots.md has more.")
+        str, typer.Argument(help="easy, medium, hard or master; for coop, bot. See docs/bots.md.")
     ],
     other: Annotated[
         str, typer.Argument(help="Its opponent; for coop, who plays one of the seats.")

@@ -1,7 +1,7 @@
 """Walks through a duel's review, and one of its turns tried again."""
 
 from tests.browser.player import to_play
-from tests.support.remote import ONE
+from tests.support.remote import ONE, ZERO
 
 RULED_OUT = [9, 8, 3, 0]
 
@@ -17,6 +17,20 @@ def review_a_sloppy_game(ana, sam, **options):
     ana.guess(ONE)
     sam.follow("Review")
     sam.sees("How close it was")
+
+
+def review_a_game_with_master(ana):
+    """Ana weighs her C, a 4, and resigns. The review is left open at that question."""
+    ana.open_way("Computer")
+    ana.tap("Master")
+    ana.lock(ZERO)
+    ana.weigh("C", "A")
+    ana.sees("Your turn", "h1")
+    ana.tap("Resign")
+    ana.tap("Yes, resign")
+    ana.follow("Review")
+    ana.follow("Your C against their A")
+    ana.sees("What Master now believed of your cards")
 
 
 def review(device):
@@ -39,3 +53,5 @@ def review(device):
     stranger.page.goto(sam.page.url.replace("#try-4", "#turn-5"))
     stranger.page.get_by_text("What was better").locator("visible=true").click()
     yield "review-watched", stranger
+    review_a_game_with_master(ana)
+    yield "review-master", ana

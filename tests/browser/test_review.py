@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.player import LAPTOP, play_the_example
-from tests.browser.review_tour import review_a_sloppy_game
+from tests.browser.review_tour import review_a_game_with_master, review_a_sloppy_game
 from tests.support.remote import ONE, ZERO
 
 
@@ -38,6 +38,13 @@ def test_the_review_steps_through_a_game_and_downloads_it(device):
     stranger = device()
     stranger.page.goto(ana.page.url.partition("#")[0] + "#turn-1")
     stranger.sees(re.compile(r"Sam’s cards\s+384\s+126\s+Ana’s cards\s+384\s+294"))
+
+
+def test_a_review_shows_tells_and_what_master_believed(device):
+    review_a_game_with_master(ana := device())
+    ana.sees(re.compile(r"Weighing with C suggests a digit from \d to \d.\s+True: it was 4."))
+    circled = ana.page.locator(".belief .real text").locator("visible=true").all_text_contents()
+    assert list(map(int, circled)) == ZERO
 
 
 def test_a_turn_is_tried_again_with_only_what_was_known_and_has_three_ways_out(device):

@@ -1,4 +1,5 @@
 from collections import Counter
+from hashlib import sha256
 from math import exp, log2
 from random import Random
 from statistics import fmean
@@ -67,7 +68,7 @@ def test_a_bot_makes_a_useful_move_and_the_same_one_without_the_helper(bot):
         assert move == choose(bot, blind.view(blind.turn), Random(0))
         if isinstance(move, Guess):
             assert move.digits in view.possible
-        else:
+        elif bot != "master":  # It may ask what it knows, as it would with other cards.
             assert move not in view.known_answers()
 
 
@@ -81,9 +82,23 @@ def test_the_last_turn_of_a_long_game_still_gets_a_move():
     assert 0 <= appraise(view, None).win_chance <= best_move(view).win_chance <= 1
 
 
+@pytest.mark.parametrize(
+    ("bot", "digest"),
+    [("easy", "697e395d4231c43a"), ("medium", "f7ae73d85053c12f"), ("hard", "9b465c62fde435f8")],
+)
+def test_a_released_level_plays_the_games_that_it_did(bot, digest):
+    games = sha256()
+    for seed in range(20):
+        rng, duel = Random(seed), Duel.in_setup(SECRETS[0], SECRETS[1], seed % 2)
+        while duel.deciding:
+            duel = duel.play(duel.deciding[0], choose(bot, duel.view(duel.deciding[0]), rng))
+        games.update(repr(duel.view(None).to_json()).encode())
+    assert games.hexdigest().startswith(digest)
+
+
 def test_a_bot_refuses_what_it_cannot_play():
     duel = Duel.between(SECRETS[0], SECRETS[1])
-    with pytest.raises(Malformed, match="easy, medium or hard"):
+    with pytest.raises(Malformed, match="easy, medium, hard or master"):
         choose("expert", duel.view(0), Random(0))
     for view in (duel.view(None), duel.play(0, Guess(SECRETS[1])).view(1)):
         with pytest.raises(Illegal):

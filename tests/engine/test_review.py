@@ -15,7 +15,7 @@ EXAMPLE = [Ask("C", "A"), Ask("BC", "AD"), Ask("D", "B"), Ask("C", "D"), Guess([
 
 
 def reviewed(moves, one=ONE):
-    return review_turns(Knowledge.at_the_start([ZERO, one]), played(ZERO, one, moves).history)[0]
+    return review_turns(Knowledge([ZERO, one]), played(ZERO, one, moves).history)[0]
 
 
 def views(duel):
@@ -31,9 +31,9 @@ def test_the_worked_example_has_its_counts_by_whose_cards_they_are():
 def test_what_is_carried_from_turn_to_turn_is_what_a_replay_gives():
     for seed in range(10):
         duel = seeded_game(seed, sloppy=True)
-        knowledge = Knowledge.at_the_start(duel.secrets)
+        knowledge = Knowledge(duel.secrets)
         for move, view in zip(duel.history, views(duel), strict=True):
-            assert knowledge.positions[move.seat] == Position.seen_in(view)
+            assert knowledge.position(move.seat) == Position.seen_in(view)
             knowledge = knowledge.after(move)
 
 

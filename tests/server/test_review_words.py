@@ -112,7 +112,14 @@ class Page:
         return self.seen
 
     def check_step(self, turn):
-        step, (mover, other) = self.steps[turn], self.sides(turn)
+        step, _, belief = self.steps[turn].partition('<section class="belief">')
+        mover, other = self.sides(turn)
+        if belief:
+            whose = self.owner(find("<h3>(.*?)</h3>", belief))
+            assert numbers(find("Without reading(.*?)</p>", belief))[-1] == self.counts[whose][turn]
+            self.seen["belief"] += 1
+        if tell := find('class="tell">.*?</small>(.*?)</p>', step):
+            self.check_tell(turn, tell)
         before, after = self.around(turn, other)
         mark, headline = find('class="mark (\\w+)', step), find("<h2>(.*?)</h2>", step)
         claim, comparison = claim_in(headline), self.comparison(turn)
@@ -147,6 +154,15 @@ class Page:
         if "this guess" in headline.lower():
             self.check_earlier(turn, headline)
         return mark
+
+    def check_tell(self, turn, tell):
+        mover, quoted = self.sides(turn)[0], self.moves[turn]
+        assert self.you in (None, mover)
+        if "little" not in tell:
+            *suggested, real = numbers(tell)
+            assert ("True" in tell) == (suggested[0] <= real <= suggested[-1])
+            assert real == int(re.findall(r"(\d+)\)", quoted)[self.owner(quoted) != mover])
+            self.seen["true" if "True" in tell else "misleading"] += 1
 
     def check_earlier(self, turn, headline):
         (earlier,) = numbers(headline)
@@ -236,13 +252,15 @@ def test_no_sentence_disagrees_with_a_number_beside_it(seeds):
     seen = Counter()
     for seed in seeds:
         duel, reader = seeded_game(seed, sloppy=seed % 2), (0, 1, None)[seed % 3]
-        seen += Page(review_page(duel, reader), reader).check()
+        bots = None, "master" if seed % 10 < 2 else None
+        seen += Page(review_page(duel, reader, bots), reader).check()
         seen[duel.outcome.reason] += 1
         if duel.turns and seed % 5 == 0:
             check_practice(practice_page(duel, reader, seed // 5 % duel.turns + 1))
     cases = "good fine costly wasted ask guess both learn hide lucky unlucky ordinary"
     endings = "resign", "claim", "abandoned", "stopped"
     assert {*cases.split(), *endings, "ruled out", "missed again"} <= set(seen)
+    assert {"true", "misleading", "belief"} <= set(seen)
 
 
 @pytest.mark.parametrize(
@@ -255,12 +273,14 @@ def test_no_sentence_disagrees_with_a_number_beside_it(seeds):
         ("Exposure <b>294", "Exposure <b>126"),
         ("it cut <bdi", "it cut your <bdi"),
         ("down to 8", "down to 9"),
+        ("True: it was 4", "Misleading: it was 4"),
+        ("that was 1 in 294", "that was 1 in 126"),
         ("The answer on turn 1", "The answer on turn 3"),
     ],
 )
 def test_that_reading_notices_a_false_sentence(true, false):
     moves = [Ask("C", "A"), Ask("A", "C"), Guess(ZERO), Ask("BC", "AD"), Ask("D", "B")]
-    html = review_page(played(ZERO, ONE, [*moves, Ask("C", "D"), Guess(ONE)]), 0)
+    html = review_page(played(ZERO, ONE, [*moves, Ask("C", "D"), Guess(ONE)]), 0, (None, "master"))
     Page(html, 0).check()
     with pytest.raises(AssertionError):
         Page(html.replace(true, false), 0).check()

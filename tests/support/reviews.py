@@ -6,7 +6,7 @@ from random import Random
 from types import SimpleNamespace
 
 from balance.engine.duel import QUESTIONS, SECRETS, Asked, Claim, Duel, Guess, Guessed, Resign
-from balance.engine.duel.bots import LEVELS, choose
+from balance.engine.duel.bots import choose
 from balance.engine.game import Outcome
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.games.registry import WEB_GAMES
@@ -40,7 +40,7 @@ def seeded_game(seed, sloppy):
     """Between two bots, who if sloppy also blunder, stall, resign and get stopped."""
     rng = Random(seed)
     duel = Duel.between(rng.choice(SECRETS), rng.choice(SECRETS), rng.randrange(2))
-    levels = rng.choices(LEVELS, k=2)
+    levels = rng.choices(["easy", "medium", "hard"], k=2)
     slips, asleep = (rng.choice([0.2, 0.6]), rng.choice([0, 0, 0.1, 0.8])) if sloppy else (0, 0)
     while (seat := duel.turn) is not None:
         view = duel.view(seat)
@@ -66,14 +66,14 @@ def _slip(view, rng):
     return rng.choice([rng.choice(QUESTIONS), rng.choice(again or QUESTIONS), *guesses])
 
 
-def _snapshot(duel):
-    players = [SimpleNamespace(name=name) for name in NAMES]
+def _snapshot(duel, bots=(None, None)):
+    players = [SimpleNamespace(name=name, bot=bot) for name, bot in zip(NAMES, bots, strict=True)]
     return replace(Snapshot(*[None] * len(fields(Snapshot))), players=players, view=duel.view(None))
 
 
-def review_page(duel, reader):
-    game = _snapshot(duel)
-    values = DUEL.review(game, reader, asyncio.run(DUEL.analyse(game.view, NoWorkers())))
+def review_page(duel, reader, bots=(None, None)):
+    game = _snapshot(duel, bots)
+    values = DUEL.review(game, reader, asyncio.run(DUEL.analyse(game, NoWorkers())))
     return TEMPLATES.get_template("duel/review.html").render(_AROUND | values)
 
 

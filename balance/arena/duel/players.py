@@ -5,9 +5,11 @@ from functools import lru_cache, partial
 from random import Random
 
 from balance.arena.duel import sparring
-from balance.arena.duel.reader import Reader
+from balance.arena.duel.exploiter import exploit
+from balance.arena.duel.reader import Policy, Reader
+from balance.arena.duel.simple_readers import greedy_reader, range_reader
 from balance.engine.duel import SECRETS, Ask, Guess, Lock, View
-from balance.engine.duel.bots import LEVELS, choose, hard, simple
+from balance.engine.duel.bots import LEVELS, choose, hard, master, simple
 from balance.engine.duel.bots.choices import Choices, pick
 from balance.engine.duel.bots.position import Position, candidates
 
@@ -18,18 +20,15 @@ def _medium(view: View) -> Choices:
     return simple.medium(*candidates(view))
 
 
-def _hard(view: View, temperature: float = hard.TEMPERATURE) -> Choices:
-    decide = _remembered if len(view.history) < 2 else _decide
-    return decide(view, temperature)
+def _with_openings(policy: Policy) -> Policy:
+    """Most of a reader's time would go on the openings, and they recur."""
+    remembered = lru_cache(maxsize=50_000)(policy)
+    return lambda view: remembered(view) if len(view.history) < 2 else policy(view)
 
 
-def _decide(view: View, temperature: float) -> Choices:
-    return hard.choices(Position.seen_in(view), temperature=temperature)
-
-
-# Most of a reader's time would go on the openings, and they recur.
-_remembered = lru_cache(maxsize=50_000)(_decide)
-_blunt = partial(_hard, temperature=0.01)
+_hard = _with_openings(lambda view: hard.choices(Position.seen_in(view)))
+_blunt = _with_openings(lambda view: hard.choices(Position.seen_in(view), temperature=0.01))
+_master = _with_openings(master.choices)
 
 
 def _with_any_secret(move: Strategy) -> Strategy:
@@ -40,7 +39,7 @@ def _level(level: str) -> Strategy:
     return partial(choose, level)
 
 
-def _sparring(policy: Callable[[View], Choices]) -> Strategy:
+def _sparring(policy: Policy) -> Strategy:
     return _with_any_secret(lambda view, rng: pick(policy(view), rng))
 
 
@@ -53,5 +52,9 @@ PLAYERS: dict[str, Callable[[], Strategy]] = {
     "medium-reader": lambda: _with_any_secret(Reader(_medium)),
     "hard-reader": lambda: _with_any_secret(Reader(_hard)),
     "blunt-reader": lambda: _with_any_secret(Reader(_blunt)),
+    "greedy-reader": lambda: _with_any_secret(greedy_reader()),
+    "range-reader": lambda: _with_any_secret(range_reader()),
+    "hard-exploiter": lambda: _with_any_secret(Reader(_hard, partial(exploit, misleads=False))),
+    "master-exploiter": lambda: _with_any_secret(Reader(_master, partial(exploit, misleads=True))),
 }
 """Each makes a player for one game."""

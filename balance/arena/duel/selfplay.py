@@ -1,17 +1,15 @@
 """Training games, recorded as the positions that the learner left its opponent."""
 
-from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
 from balance.arena.duel import sparring
+from balance.arena.duel.reader import Policy
 from balance.engine.duel import QUESTIONS, SECRETS, Duel, Guess, View
 from balance.engine.duel.bots import hard, simple
 from balance.engine.duel.bots.choices import Choices, evenly, pick
 from balance.engine.duel.bots.model import ORDERS, Model, level, their_levels
 from balance.engine.duel.bots.position import Position, candidates
-
-Policy = Callable[[View], Choices]
 
 _TEMPERATURE = 0.2  # Its own, so that Hard's can be tuned on finished tables.
 

@@ -58,7 +58,7 @@ def exposure(possible: SecretSet, clues: Collection[Clue]) -> Exposure:
     places = _one_of_each_kind(possible.bits, clues) if len(clues) <= 2 else possible.places()
     # Lazy maps keep the loop out of Python. Naming the first twice is harmless, and makes
     # itemgetter return a tuple even when only one is left.
-    tables = list(map(_left_to_them, clues))
+    tables = list(map(left_to_them, clues))
     for_each_possible = itemgetter(places[0], *places)
     left = for_each_possible(tables.pop())
     for table in tables:
@@ -76,7 +76,7 @@ def _one_of_each_kind(bits: int, clues: Iterable[Clue]) -> list[int]:
 
 
 @cache
-def _left_to_them(clue: Clue) -> tuple[int, ...]:
+def left_to_them(clue: Clue) -> tuple[int, ...]:
     """For each secret that the opponent might hold, the ones of mine that fit this clue."""
     fitting, weights = FITTING[clue.mine][clue.answer], WEIGHT[clue.theirs]
     return tuple(fitting[weights[theirs]] for theirs in SECRETS)

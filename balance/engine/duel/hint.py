@@ -1,4 +1,4 @@
-"""The move that the strongest bot would advise, and why."""
+"""The move that Hard would advise, and why."""
 
 from collections.abc import Sequence
 

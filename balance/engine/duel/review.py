@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from balance.engine.duel.actions import Ask, Guess
-from balance.engine.duel.bots.position import Position, World, _after_a_miss, outcomes_for
-from balance.engine.duel.bots.splits import INDEX
-from balance.engine.duel.deduction import Exposure, possible_secrets
+from balance.engine.duel.bots.position import START, Position, Ranges, advance
+from balance.engine.duel.bots.reading import Reading
+from balance.engine.duel.deduction import Exposure
 from balance.engine.duel.hint import LONG_SHOT
 from balance.engine.duel.judging import Alternatives, Option, Verdict
 from balance.engine.duel.moves import Asked, Guessed, Move
-from balance.engine.duel.secrets import BIT, EVERY_SECRET, SECRETS, Secret, SecretSet
+from balance.engine.duel.secrets import BIT, SECRETS, Secret, SecretSet
+from balance.engine.duel.tells import Believed, Tell, believed, tell_in
 from balance.engine.game import Seat
 
 LUCK = 1.15
@@ -30,6 +31,9 @@ class Reviewed(NamedTuple):
     """The mover's, as their screen showed it before the move."""
     played: Option
     verdict: Verdict
+    tell: Tell | None
+    beliefs: tuple[Believed, ...]
+    """Master's, after the move."""
 
     @property
     def luck(self) -> Literal["lucky", "unlucky", "even"] | None:
@@ -48,39 +52,51 @@ class Reviewed(NamedTuple):
 class Knowledge(NamedTuple):
     """What each seat knows. It is carried from turn to turn, so that nothing is replayed."""
 
-    positions: tuple[Position, ...]
-    misses: tuple[int, ...] = (0, 0)
+    secrets: Sequence[Secret]
+    readings: tuple[Reading, ...] = ()
+    """Of each seat that Master faced."""
+    ranges: Ranges = START
+    possible: tuple[SecretSet, ...] = (SecretSet(), SecretSet())
+    """For each seat, the secrets that its cards could be, to the other."""
 
-    @staticmethod
-    def at_the_start(secrets: Sequence[Secret]) -> "Knowledge":
-        worlds = tuple(World(place, EVERY_SECRET, 1.0) for place in range(len(SECRETS)))
-        return Knowledge(tuple(Position(secret, EVERY_SECRET, worlds) for secret in secrets))
-
-    @property
-    def possible(self) -> tuple[SecretSet, ...]:
-        return tuple(SecretSet(position.left) for position in reversed(self.positions))
+    def position(self, seat: Seat) -> Position:
+        return self.ranges[1 - seat].facing(self.secrets[seat], self.possible[1 - seat].bits)
 
     def after(self, move: Move) -> "Knowledge":
-        misses = list(self.misses)
-        misses[move.seat] += isinstance(move, Guessed)
-        positions = tuple(_after(each, seat, move) for seat, each in enumerate(self.positions))
-        return Knowledge(positions, tuple(misses))
+        ranges = advance(self.ranges, move)
+        left = [ranges[1 - seat].left[SECRETS.index(self.secrets[1 - seat])] for seat in (0, 1)]
+        if isinstance(move, Guessed) and move.digits:
+            left[1 - move.seat] &= BIT[move.digits] if move.correct else ~BIT[move.digits]
+        possible = tuple(SecretSet(self.possible[seat].bits & left[seat]) for seat in (0, 1))
+        readings = (r.after(self.ranges, move, possible[r.seat].places()) for r in self.readings)
+        return Knowledge(self.secrets, tuple(readings), ranges, possible)
 
 
 def review_turns(knowledge: Knowledge, moves: Sequence[Move]) -> tuple[list[Reviewed], Knowledge]:
     """Reviews the next moves of a finished game. A long one can be done a few at a time."""
     turns = []
     for move in moves:
-        position, before = knowledge.positions[move.seat], knowledge.possible
+        position, before = knowledge.position(move.seat), knowledge.possible
         counts = [world.exposed.bit_count() for world in position.worlds]
-        exposure = Exposure(max(min(counts) - knowledge.misses[1 - move.seat], 1), max(counts))
+        exposure = Exposure(
+            max(min(counts) - knowledge.ranges[1 - move.seat].misses, 1), max(counts)
+        )
         options = Alternatives(position)
         played = options.of(action_of(move))
         verdict = options.verdict(played)
         if isinstance(move, Guessed) and move.correct and verdict.better:
             verdict = Verdict("fine")  # Nothing can be better than winning.
+        tell = None
+        if isinstance(move, Asked):
+            secret = knowledge.secrets[move.seat]
+            tell = tell_in(move, secret, knowledge.ranges[move.seat], before[move.seat])
         knowledge = knowledge.after(move)
-        turns.append(Reviewed(move, before, knowledge.possible, exposure, played, verdict))
+        beliefs = tuple(
+            believed(each.seat, each.belief, knowledge.secrets[each.seat])
+            for each in knowledge.readings
+        )
+        judged = exposure, played, verdict
+        turns.append(Reviewed(move, before, knowledge.possible, *judged, tell, beliefs))
     return turns, knowledge
 
 
@@ -126,18 +142,3 @@ def lesson(turns: Sequence[Reviewed], seats: Sequence[Seat]) -> int | None:
         if turn.move.seat in seats and turn.verdict.better
     }
     return max(costs, key=costs.__getitem__, default=None)
-
-
-def _after(position: Position, seat: Seat, move: Move) -> Position:
-    secret, left, worlds = position
-    if isinstance(move, Asked):
-        clue = move.read_by(seat)
-        left &= possible_secrets(secret, [clue], ()).bits
-        _, fitting = outcomes_for(secret, INDEX[Ask(clue.mine, clue.theirs)])
-        worlds = tuple(World(at, bits & fitting[at], untried) for at, bits, untried in worlds)
-    elif isinstance(move, Guessed) and move.digits:
-        if move.seat == seat:
-            left &= BIT[move.digits] if move.correct else ~BIT[move.digits]
-        else:
-            worlds = tuple(World(at, bits, _after_a_miss(bits, was)) for at, bits, was in worlds)
-    return Position(secret, left, tuple(world for world in worlds if left >> world.place & 1))

@@ -32,7 +32,7 @@ class NewRoom(Joining):
 
 
 class NewBot(BaseModel):
-    level: str = Field("medium", examples=["easy", "medium", "hard"])
+    level: str = Field("medium", examples=["easy", "medium", "hard", "master"])
 
 
 class BotSeated(BaseModel):

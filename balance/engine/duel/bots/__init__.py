@@ -3,7 +3,7 @@
 from random import Random
 
 from balance.engine.duel.actions import Ask, Guess, Lock
-from balance.engine.duel.bots import hard, simple
+from balance.engine.duel.bots import hard, master, simple
 from balance.engine.duel.bots.appraisal import Appraisal, appraise, best_move
 from balance.engine.duel.bots.choices import pick
 from balance.engine.duel.bots.position import Position, candidates
@@ -13,15 +13,17 @@ from balance.engine.errors import Malformed
 
 __all__ = ["LEVELS", "Appraisal", "appraise", "best_move", "choose"]
 
-LEVELS = ("easy", "medium", "hard")
+LEVELS = ("easy", "medium", "hard", "master")
 
 
 def choose(level: str, view: View, rng: Random) -> Lock | Ask | Guess:
     """What a bot does in the seat that sees `view`: a `Lock` in setup, a move in play."""
     if level not in LEVELS:
-        raise Malformed("The level must be easy, medium or hard.")
+        raise Malformed("The level must be easy, medium, hard or master.")
     if view.phase == "setup":
-        return Lock(hard.pick_secret(rng) if level == "hard" else rng.choice(SECRETS))
+        return Lock(rng.choice(SECRETS) if level in ("easy", "medium") else hard.pick_secret(rng))
+    if level == "master":
+        return pick(master.choices(view), rng)
     if level == "hard":
         return pick(hard.choices(Position.seen_in(view)), rng)
     return pick((simple.easy if level == "easy" else simple.medium)(*candidates(view)), rng)

@@ -5,7 +5,7 @@ of digits. Counts go in as levels, on a log scale.
 """
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from math import exp, log2
 
@@ -15,12 +15,12 @@ Terms = list[tuple[int, float]]
 """Places in a list of weights, each with its multiplier."""
 
 ORDERS = len(SECRETS) // len(DIGIT_SETS)
-_STEPS = 16
-_PRIOR_SLOPE = 0.7 / _STEPS
+STEPS = 16
+_PRIOR_SLOPE = 0.7 / STEPS
 
 
 def level(count: float) -> int:
-    return round(_STEPS * log2(count))
+    return round(STEPS * log2(count))
 
 
 _LEVELS = range(level(len(SECRETS)) + 1)
@@ -33,12 +33,12 @@ WEIGHTS = _THEIR_SETS + len(DIGIT_SETS) * len(_COARSE)
 
 def their_levels(untried: float) -> tuple[int, ...]:
     """The level for each count of theirs, less the share that they have already guessed."""
-    return _levels_by_count(round(untried * _STEPS))
+    return _levels_by_count(round(untried * STEPS))
 
 
 @cache
 def _levels_by_count(untried_steps: int) -> tuple[int, ...]:
-    share = untried_steps / _STEPS
+    share = untried_steps / STEPS
     return (0, *(level(1 + decoys * share) for decoys in range(len(SECRETS))))
 
 
@@ -100,6 +100,14 @@ class Model:
 
     def _their_hand(self, digit_set: int) -> list[float]:
         return [exp(-self._sum(_hand(_THEIR_SETS, digit_set, theirs))) for theirs in _LEVELS]
+
+
+def shaped_like(log_odds: Callable[[float, float], float]) -> Model:
+    """A model of the two counts alone, from a formula."""
+    grid = [
+        log_odds(2 ** (a / STEPS), 2 ** (b / STEPS)) - prior(a, b) for a in _FINE for b in _FINE
+    ]
+    return Model(grid + [0.0] * (WEIGHTS - len(grid)))
 
 
 def unpack(thousandths: str) -> list[float]:

@@ -1,14 +1,17 @@
-"""What a seat can work out from the answers. Nothing is read into the choice of a question."""
+"""What follows from the answers, for any secret. Nothing is read into the choice of a question."""
 
-from typing import NamedTuple, Self
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+from operator import and_
+from typing import NamedTuple
 
-from balance.engine.duel.actions import Ask
-from balance.engine.duel.bots.splits import DISTINCT, INDEX, outcomes
-from balance.engine.duel.deduction import possible_secrets
-from balance.engine.duel.moves import Asked, Guessed
-from balance.engine.duel.secrets import EVERY_SECRET, WEIGHT, Secret, SecretSet
+from balance.engine.duel.bots.splits import DISTINCT, outcomes
+from balance.engine.duel.deduction import left_to_them, possible_secrets
+from balance.engine.duel.moves import Asked, Guessed, Move
+from balance.engine.duel.secrets import EVERY_SECRET, SECRETS, WEIGHT, Secret, SecretSet
 from balance.engine.duel.view import View
 from balance.engine.errors import Illegal
+from balance.engine.game import Seat
 
 
 class World(NamedTuple):
@@ -27,19 +30,57 @@ class Position(NamedTuple):
     """My candidates. There is a world for each."""
     worlds: tuple[World, ...]
 
-    @classmethod
-    def seen_in(cls, view: View) -> Self:
+    @staticmethod
+    def seen_in(view: View) -> "Position":
         secret, left = candidates(view)
-        places = SecretSet(left).places()
-        exposed, untried = [EVERY_SECRET] * len(places), [1.0] * len(places)
-        for move in view.history:
-            if isinstance(move, Asked):
-                clue = move.read_by(view.seat)
-                _, fitting = outcomes_for(secret, INDEX[Ask(clue.mine, clue.theirs)])
-                exposed = [bits & fitting[at] for at, bits in zip(places, exposed, strict=True)]
-            elif isinstance(move, Guessed) and move.seat != view.seat:
-                untried = list(map(_after_a_miss, exposed, untried))
-        return cls(secret, left, tuple(map(World, places, exposed, untried)))
+        assert view.seat is not None
+        return ranges_after(public(view.history))[1 - view.seat].facing(secret, left)
+
+
+class Range(NamedTuple):
+    """What anyone can tell of one seat, for each secret that it might hold."""
+
+    seat: Seat
+    left: tuple[int, ...] = (EVERY_SECRET,) * len(SECRETS)
+    """The opposing secrets that fit the answers."""
+    untried: tuple[float, ...] = (1.0,) * len(SECRETS)
+    misses: int = 0
+    guessed_last: bool = False
+
+    @property
+    def places(self) -> list[int]:
+        return [place for place, bits in enumerate(self.left) if bits]
+
+    def after(self, move: Move) -> "Range":
+        seat, left, untried, misses, guessed = self
+        if isinstance(move, Asked):
+            left = tuple(map(and_, left, left_to_them(move.read_by(1 - seat))))
+        if move.seat == seat and (guessed := isinstance(move, Guessed)):
+            untried, misses = tuple(map(after_a_miss, left, untried)), misses + 1
+        return Range(seat, left, untried, misses, guessed)
+
+    def facing(self, secret: Secret, left: int) -> Position:
+        """The position of an opponent who holds `secret`, and has those candidates left."""
+        worlds = (World(at, self.left[at], self.untried[at]) for at in SecretSet(left).places())
+        return Position(secret, left, tuple(worlds))
+
+
+Ranges = tuple[Range, Range]
+START: Ranges = Range(0), Range(1)
+
+
+def advance(ranges: Ranges, move: Move) -> Ranges:
+    return ranges[0].after(move), ranges[1].after(move)
+
+
+@lru_cache(maxsize=16)  # A mind reader asks once for each secret.
+def ranges_after(history: tuple[Move, ...]) -> Ranges:
+    return reduce(advance, history, START)
+
+
+def public(history: Iterable[Move]) -> tuple[Move, ...]:
+    """As a watcher sees it."""
+    return tuple(m._replace(digits=None) if isinstance(m, Guessed) else m for m in history)
 
 
 def candidates(view: View) -> tuple[Secret, int]:
@@ -59,6 +100,6 @@ def outcomes_for(secret: Secret, question: int) -> tuple[bytes, tuple[int, ...]]
     return outcomes(question, WEIGHT[DISTINCT[question].mine][secret])
 
 
-def _after_a_miss(exposed: int, untried: float) -> float:
+def after_a_miss(exposed: int, untried: float) -> float:
     decoys = exposed.bit_count() - 1
-    return max(0.0, untried - 1 / decoys) if decoys else untried
+    return max(0.0, untried - 1 / decoys) if decoys > 0 else untried

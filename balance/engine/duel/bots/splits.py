@@ -34,6 +34,8 @@ DISTINCT = tuple(q for q in QUESTIONS if len(q.mine) == 1 or "A" in q.mine)
 
 SPELLINGS = tuple(map(_spellings, DISTINCT))
 INDEX = {ask: index for index, spellings in enumerate(SPELLINGS) for ask in spellings}
+GUESS = len(DISTINCT)
+"""In a list of moves, any guess comes after the questions."""
 
 
 @cache
@@ -43,6 +45,16 @@ def my_cuts(secret: Secret) -> Cuts:
         (FITTING[q.theirs][Answer.MORE][weight], FITTING[q.theirs][Answer.LESS][weight])
         for q in DISTINCT
         for weight in [WEIGHT[q.mine][secret]]
+    )
+
+
+@cache
+def their_cuts(secret: Secret) -> Cuts:
+    """For each question put to its holder, the asker's secrets that answer less, and more."""
+    return tuple(
+        (FITTING[q.mine][Answer.LESS][weight], FITTING[q.mine][Answer.MORE][weight])
+        for q in DISTINCT
+        for weight in [WEIGHT[q.theirs][secret]]
     )
 
 

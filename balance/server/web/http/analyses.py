@@ -6,7 +6,6 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from balance.engine.game import View
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
 from balance.server.web.http import limits
@@ -14,7 +13,7 @@ from balance.server.web.http.throttle import Client
 
 REMEMBERED = 500
 
-Analyse = Callable[[View, Workers], Coroutine[Any, Any, Any]]
+Analyse = Callable[[Snapshot, Workers], Coroutine[Any, Any, Any]]
 
 
 class Analyses:
@@ -25,9 +24,8 @@ class Analyses:
     async def of(self, game: Snapshot, analyse: Analyse, asker: Client) -> Any:
         key = game.code, game.games
         if key not in self._known:
-            assert game.view
             asker.spend(limits.SLOW_WORK)
-            self._known[key] = asyncio.create_task(analyse(game.view, self._workers))
+            self._known[key] = asyncio.create_task(analyse(game, self._workers))
             self._known[key].add_done_callback(partial(self._forget_if_failed, key))
             if len(self._known) > REMEMBERED:
                 self._known.popitem(last=False)

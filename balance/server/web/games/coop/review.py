@@ -5,7 +5,6 @@ from typing import Any
 from balance.engine.coop import DECK, Coop, Options, View
 from balance.engine.coop.cards import MARKERS
 from balance.engine.game import Seat
-from balance.engine.game import View as AnyView
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
 from balance.server.web.games.chart import TurnChart
@@ -22,8 +21,9 @@ class PilesChart(TurnChart):
         return self.height(cards / len(DECK))
 
 
-async def analyse(ended: AnyView, _workers: Workers) -> list[Coop]:
+async def analyse(game: Snapshot, _workers: Workers) -> list[Coop]:
     """Every position, from the deal on."""
+    ended = game.view
     assert isinstance(ended, View)
     assert ended.shuffle
     first = ended.history[0].seat if ended.history else 0

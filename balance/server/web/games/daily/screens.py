@@ -8,7 +8,6 @@ from balance.engine import duel
 from balance.engine.daily.rules import PAR, TURNS, View
 from balance.engine.duel.secrets import WEIGHT
 from balance.engine.game import Seat
-from balance.engine.game import View as AnyView
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
 from balance.server.web.games.daily.shapes import DAILY_PARTS as PARTS
@@ -80,7 +79,7 @@ def _to_share(view: View, turns: tuple[PuzzleTurn, ...], day: str | None) -> str
     return f"Balance {day}\n{score}/{TURNS}, par {PAR}\n{symbols}"
 
 
-async def analyse(ended: AnyView, workers: Workers) -> None:
+async def analyse(game: Snapshot, workers: Workers) -> None:
     """An analysis is kept for all readers, and these may not all see the same."""
 
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from balance.engine.duel import QUESTIONS, SECRETS, Duel, View
 from balance.engine.duel.bots.position import Position
+from balance.engine.duel.bots.reading import Reading
 from balance.engine.duel.judging import Alternatives
 from balance.engine.duel.review import (
     Knowledge,
@@ -20,7 +21,6 @@ from balance.engine.duel.review import (
 )
 from balance.engine.duel.secrets import WEIGHT
 from balance.engine.game import Seat
-from balance.engine.game import View as AnyView
 from balance.server.errors import NotFound
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
@@ -53,11 +53,13 @@ class ToldTurn(NamedTuple):
     ruled_out_by: "ToldTurn | None"
 
 
-async def analyse(ended: AnyView, workers: Workers) -> list[Reviewed]:
+async def analyse(game: Snapshot, workers: Workers) -> list[Reviewed]:
+    ended = game.view
     assert isinstance(ended, View)
     assert ended.secrets
     turns: list[Reviewed] = []
-    knowledge = Knowledge.at_the_start(ended.secrets)
+    faced_master = [seat for seat in (0, 1) if game.players[1 - seat].bot == "master"]
+    knowledge = Knowledge(ended.secrets, tuple(map(Reading, faced_master)))
     while moves := ended.history[len(turns) : len(turns) + TURNS_AT_A_TIME]:
         more, knowledge = await workers.run_in_background(review_turns, knowledge, moves)
         turns += more
@@ -94,6 +96,7 @@ def review(game: Snapshot, reader: Seat | None, turns: list[Reviewed]) -> dict[s
         "lesson": None if taught is None else steps[taught],
         "learners": [seen.side(seat) for seat in learners],
         "weights": WEIGHT,
+        "sides": [seen.side(seat) for seat in (0, 1)],
         "chart": RaceChart(len(turns), left=34, right=346),
         "counts": {
             place: [len(SECRETS), *(step.after[place] for step in steps)]
