@@ -18,14 +18,16 @@ from balance.engine.duel.secrets import SECRETS, SecretSet
 from balance.engine.duel.view import View
 from balance.engine.game import Seat
 
-CANDOUR = 0.55
+CANDOUR = 0.36
 """How far its own cards sway its move, for each unit of log-odds that they stand to gain."""
 _TIE = 1e-9
 _BUDGET = 2500
 """Worlds searched for the secrets that it might hold. Each such secret costs as much as 15 more."""
-_ROUNDS = 50
-GUESS_SHARPNESS = 4
-_CLEARLY_BETTER = 0.15
+_ROUNDS = 60
+GUESS_SHARPNESS = 5
+"""A guess is drawn in proportion to this power of what it stands to gain."""
+_CLEARLY_BETTER = 0.1
+"""A guess that leads every question by this much winning chance is made, whatever it betrays."""
 
 
 def choices(view: View) -> Choices:

@@ -10,8 +10,8 @@ from balance.engine.duel.bots.model import Model, shaped_like
 
 _ASKING_FROM = 5
 _SHRINK = 0.45
-_STEEPNESS = 2.3
-_EARLY_EDGE = 0.8
+_STEEPNESS = 2.4
+_EARLY_EDGE = 0.7
 
 
 def race_chance(movers: float, others: float) -> float:

@@ -54,11 +54,11 @@ class Style(NamedTuple):
 
 STYLES = {
     "no tells": Style(1, 0, 0),
-    "careful": Style(0.33, 1.45, 0.6, 14, 2),
-    "trader": Style(0.33, 4, 3, 15, 5),
-    "greedy": Style(0.2, 6, 0, 20, 3),
+    "careful": Style(1.5, 1.1, 0.5, 24, 2.5),
+    "trader": Style(0.23, 4, 3.3, 12, 7),
+    "greedy": Style(0.055, 6, 0, 20, 3),
     "mechanical": Style(0.02, 80, 0, 8.5, 12),
-    "bluffer": Style(0.15, -1, -1),
+    "bluffer": Style(0.17, -1, -1),
 }
 _PRIORS = tuple(style.prior for style in STYLES.values())
 
