@@ -29,7 +29,7 @@ def review_a_game_with_master(ana):
     ana.tap("Resign")
     ana.tap("Yes, resign")
     ana.follow("Review")
-    ana.follow("Your C against their A")
+    ana.follow("1 Your C against their A")
     ana.sees("What Master now believed of your cards")
 
 

@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import permutations
 from math import log2
 from random import Random
@@ -21,6 +22,7 @@ from tests.engine.plain_rules import weigh
 from tests.engine.test_bots import after, positions
 
 ZERO, ONE = (9, 1, 4, 6), (2, 5, 6, 7)
+weighed = cache(weigh)
 
 
 def opening(*moves, zero=ZERO):
@@ -90,23 +92,22 @@ def reading_after(bot, seed, turns):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("bot", "style", "bits_read"),
+    ("bot", "sharp", "bits_read"),
     [
-        (lambda view, rng: choose("medium", view, rng), "mechanical", (1, 9)),
-        (lambda view, rng: rng.choice(QUESTIONS), "no tells", (-0.3, 0.1)),
+        (lambda view, rng: choose("medium", view, rng), (0.7, 1), (1, 9)),
+        (lambda view, rng: rng.choice(QUESTIONS), (0, 0.02), (-0.3, 0.1)),
     ],
 )
-def test_master_learns_whom_it_faces_and_reads_only_tells_that_are_there(bot, style, bits_read):
-    styles, gained = Counter(), []
+def test_master_learns_whom_it_faces_and_reads_only_tells_that_are_there(bot, sharp, bits_read):
+    shares, gained = [], []
+    styles = [list(STYLES).index(name) for name in ("greedy", "mechanical")]
     for seed in range(12):
         reading, real, places = reading_after(bot, seed, turns=5)
-        for place in places:
-            total = sum(reading.belief[at] for at in places)
-            styles.update(
-                dict(zip(STYLES, (w / total for w in reading.weights[place]), strict=True))
-            )
-        gained.append(log2(len(places) * reading.belief[real] / total))
-    assert styles.most_common(1)[0][0] == style
+        belief = reading.belief
+        total = sum(belief[at] for at in places)
+        shares.append(sum(reading.weights[at][style] for at in places for style in styles) / total)
+        gained.append(log2(len(places) * belief[real] / total))
+    assert sharp[0] < fmean(shares) < sharp[1]
     assert bits_read[0] < fmean(gained) < bits_read[1]
 
 
@@ -153,12 +154,13 @@ def test_master_always_has_a_move_and_takes_a_sure_win_or_a_last_chance():
     assert forced
 
 
+@cache
 def brute_force(secret, deals):
     """A deal is their secret, with the order in which they would try mine. All are as likely."""
 
     def after_their_guess(deals):
         alive = [(theirs, order[1:]) for theirs, order in deals if order[0] != secret]
-        return brute_force(secret, alive) if alive else 0
+        return brute_force(secret, tuple(sorted(alive))) if alive else 0
 
     wins = []
     for guess in (left := {theirs for theirs, _ in deals}):
@@ -167,9 +169,9 @@ def brute_force(secret, deals):
     for ask in DISTINCT:
         parts = {}
         for theirs, order in deals:
-            answer = weigh(secret, ask.mine, theirs, ask.theirs)
-            kept = [mine for mine in order if weigh(mine, ask.mine, theirs, ask.theirs) == answer]
-            parts.setdefault(answer, []).append((theirs, kept))
+            answer = weighed(secret, ask.mine, theirs, ask.theirs)
+            kept = (mine for mine in order if weighed(mine, ask.mine, theirs, ask.theirs) == answer)
+            parts.setdefault(answer, []).append((theirs, tuple(kept)))
         if len(parts) > 1 and len(left) > 1:
             wins.append(sum(map(after_their_guess, parts.values())))
     return max(wins)
@@ -178,10 +180,10 @@ def brute_force(secret, deals):
 @pytest.mark.slow
 def test_a_small_ending_is_solved_as_trying_every_line_would():
     rng, asked = Random(12), 0
-    for _ in range(12):
-        secret, *decoys = rng.sample(SECRETS, 3)
+    for worlds, exposure in [(2, 2), (2, 4), (3, 3), (4, 2), (4, 4), (5, 4), (5, 4)]:
+        secret, *decoys = rng.sample(SECRETS, exposure)
         mine = [secret, *decoys]
-        places = sorted(rng.sample(range(384), rng.choice([2, 3, 4])))
+        places = sorted(rng.sample(range(384), worlds))
         exposed = sum(1 << SECRETS.index(each) for each in mine)
         worlds = tuple(World(place, exposed, 1.0) for place in places)
         position = Position(secret, sum(1 << place for place in places), worlds)
@@ -189,7 +191,7 @@ def test_a_small_ending_is_solved_as_trying_every_line_would():
         asks, guesses = ending.solve(position, dict.fromkeys(places, 1))
         deals = [(SECRETS[place], order) for place in places for order in permutations(mine)]
         best = max([*asks.values(), *guesses.values()])
-        assert best == pytest.approx(brute_force(secret, deals) / len(deals))
+        assert best == pytest.approx(brute_force(secret, tuple(deals)) / len(deals))
         asked += best > max(guesses.values()) + 1e-9
     assert asked
 

@@ -91,7 +91,7 @@ class Page:
 
     def check(self):
         assert not re.search(r"points?\b|%|to go\b|\b1 secrets|None", find("<main(.*)", self.html))
-        chart = find('role="img" aria-label="(.*?)"', self.html)
+        chart = re.findall('role="img" aria-label="(.*?)"', self.html)[-1]
         for line in chart.split(".")[:2]:
             assert numbers(line) == self.counts[self.owner(line)]
         marks = re.findall('class="mark (\\w+)', self.html[self.html.index("panel moves") :])
