@@ -116,7 +116,7 @@ class Page:
         mover, other = self.sides(turn)
         if belief:
             whose = self.owner(find("<h3>(.*?)</h3>", belief))
-            assert numbers(find("Without reading(.*?)</p>", belief))[-1] == self.counts[whose][turn]
+            assert numbers(find("without tells(.*?)</p>", belief))[-1] == self.counts[whose][turn]
             self.seen["belief"] += 1
         if tell := find('class="tell">.*?</small>(.*?)</p>', step):
             self.check_tell(turn, tell)
