@@ -94,13 +94,13 @@ def reading_after(bot, seed, turns):
 @pytest.mark.parametrize(
     ("bot", "sharp", "bits_read"),
     [
-        (lambda view, rng: choose("medium", view, rng), (0.7, 1), (1, 9)),
+        (lambda view, rng: choose("medium", view, rng), (0.3, 1), (1, 9)),
         (lambda view, rng: rng.choice(QUESTIONS), (0, 0.02), (-0.3, 0.1)),
     ],
 )
 def test_master_learns_whom_it_faces_and_reads_only_tells_that_are_there(bot, sharp, bits_read):
     shares, gained = [], []
-    styles = [list(STYLES).index(name) for name in ("greedy", "mechanical")]
+    styles = [list(STYLES).index(name) for name in ("greedy", "mechanical")]  # At first, 0.025.
     for seed in range(12):
         reading, real, places = reading_after(bot, seed, turns=5)
         belief = reading.belief

@@ -1,10 +1,9 @@
 """The bits that each question would teach its asker, and give away, for many secrets at once."""
 
-import sys
-from array import array
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from operator import itemgetter
+from struct import Struct
 from typing import Any, NamedTuple
 
 from balance.engine.duel.bots.model import STEPS, their_levels
@@ -18,6 +17,7 @@ _CELLS = [
     for weight in sorted(set(WEIGHT[ask.mine].values()))
 ]
 """Every question, with every weight that the asker's pan could have."""
+_LANES = Struct(f"<{len(_CELLS)}H")
 
 
 class Trade(NamedTuple):
@@ -40,12 +40,12 @@ def trades(asker: Range, other: Range, places: Iterable[int]) -> Iterator[Trade]
         left = other.left[place]
         parts, before = sizes(left, their_cuts(SECRETS[place])), levels[left.bit_count()]
         drops = [before - levels[count] for counts in parts for count in counts]
-        return int.from_bytes(array("H", _answer_in_each_cell(place)(drops)), sys.byteorder)
+        return int.from_bytes(_LANES.pack(*_answer_in_each_cell(place)(drops)), "little")
 
     @cache
-    def totals(left: int) -> "array[int]":
+    def totals(left: int) -> tuple[int, ...]:
         total = sum(map(row, SecretSet(left).places()))
-        return array("H", total.to_bytes(2 * len(_CELLS), sys.byteorder))
+        return _LANES.unpack(total.to_bytes(_LANES.size, "little"))
 
     for place in places:
         left = asker.left[place]

@@ -28,7 +28,7 @@ class Choices(NamedTuple):
     has_header: bool | None = None
 
 
-class Reading(NamedTuple):
+class RosterReading(NamedTuple):
     entries: list[ListedName]
     left_out: list[Row]
     columns: list[int]
@@ -41,7 +41,7 @@ class Reading(NamedTuple):
     sheets: list[str]
 
 
-def read_roster(data: bytes, choices: Choices) -> Reading:
+def read_roster(data: bytes, choices: Choices) -> RosterReading:
     if len(data) > LARGEST_ROSTER_BYTES:
         raise TooLarge("This file is larger than 1 MB: save a copy with only the names.")
     if data.startswith(SIGNATURES):
@@ -67,7 +67,7 @@ def read_roster(data: bytes, choices: Choices) -> Reading:
     unlikely = [each for each in entries if has_address(each.name) or kind_of(each.name) == "value"]
     if not asked and 2 * len(unlikely) > len(entries):  # A form's "Username" is an address.
         entries, columns = [], []
-    return Reading(entries, left_out, columns, top, has_header, encoding, sheet, filled)
+    return RosterReading(entries, left_out, columns, top, has_header, encoding, sheet, filled)
 
 
 def _split(text: str) -> list[Row]:

@@ -1,10 +1,10 @@
 """What the command says about a list, where the page would show a preview."""
 
 from balance.engine import Malformed
-from balance.server.club.roster.reader import Choices, Reading
+from balance.server.club.roster.reader import Choices, RosterReading
 
 
-def usable_names(reading: Reading) -> list[str]:
+def usable_names(reading: RosterReading) -> list[str]:
     """Raises `Malformed` unless the whole list can be used as it is."""
     if not reading.columns:
         raise Malformed(
@@ -20,7 +20,7 @@ def usable_names(reading: Reading) -> list[str]:
     return [entry.name for entry in reading.entries]
 
 
-def remarks(reading: Reading, choices: Choices) -> list[str]:
+def remarks(reading: RosterReading, choices: Choices) -> list[str]:
     """Whatever was assumed, and may be wrong."""
     said = [f"Row {r.number} was left out: {_quoted(' '.join(r.cells))}." for r in reading.left_out]
     if reading.encoding.startswith("cp") and not choices.encoding:

@@ -15,7 +15,7 @@ from starlette.datastructures import FormData, UploadFile
 from balance.engine import Malformed, Refused
 from balance.server.club.club import Club
 from balance.server.club.roster.names import ListedName, check_name
-from balance.server.club.roster.reader import MOST_MEMBERS, Choices, Reading, read_roster
+from balance.server.club.roster.reader import MOST_MEMBERS, Choices, RosterReading, read_roster
 from balance.server.club.rules.near_names import same_but_for_accents
 from balance.server.club.storage import members
 from balance.server.errors import TooLarge
@@ -41,7 +41,7 @@ class Source(BaseModel):
     sheet: str = ""
 
     @staticmethod
-    def of(reading: Reading) -> "Source":
+    def of(reading: RosterReading) -> "Source":
         column, second_column, *_ = *reading.columns, -1, -1
         return Source(
             column=column,
@@ -121,7 +121,7 @@ async def _parse(form: FormData) -> tuple[Submission, Source, bytes]:
     return sent, shown, data
 
 
-async def _read(workers: Workers, data: bytes, source: Source) -> Reading:
+async def _read(workers: Workers, data: bytes, source: Source) -> RosterReading:
     reading = await workers.run(read_roster, data, source.choices())
     if reading.columns or len(cells := reading.top.filled()) > 1:
         return reading
