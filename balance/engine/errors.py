@@ -2,11 +2,23 @@
 
 from typing import ClassVar
 
+from balance.engine.messages import Translatable, gettext
+
 
 class Refused(ValueError):
     """A request that changed nothing. `code` is its name on the wire."""
 
     code: ClassVar[str]
+
+    def __init__(self, *args: object, **values: object) -> None:
+        """It takes a message and its values, as `gettext` does."""
+        super().__init__(*([gettext(str(args[0]), **values)] if values else args))
+
+    @property
+    def message(self) -> Translatable:
+        if self.args and isinstance(self.args[0], Translatable):
+            return self.args[0]
+        return gettext(str(self).replace("%", "%%"))
 
 
 class Malformed(Refused):

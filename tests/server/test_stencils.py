@@ -1,7 +1,7 @@
 from typing import Protocol
 
 import pytest
-from jinja2 import DictLoader, TemplateRuntimeError
+from jinja2 import TemplateRuntimeError
 
 from balance.server.web.render import stencils as module
 from balance.server.web.render.stencils import render, stencils, text
@@ -15,8 +15,8 @@ class Counting(Protocol):
 def stencil(monkeypatch):
     def make(body, parameters="t, bold"):
         source = f"{{% macro count({parameters}) %}}{body}{{% endmacro %}}"
-        templates = module.TEMPLATES.overlay(loader=DictLoader({"a/b.html": source}), cache_size=0)
-        monkeypatch.setattr(module, "TEMPLATES", templates)
+        environment = module.template("base.html").environment
+        monkeypatch.setattr(module, "template", lambda _name: environment.from_string(source))
         return stencils(Counting, "a", "b").count
 
     return make

@@ -10,7 +10,7 @@ from balance.engine.duel.bots import choose
 from balance.engine.game import Outcome
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.games.registry import WEB_GAMES
-from balance.server.web.render.templating import TEMPLATES
+from balance.server.web.render.templating import template
 
 DUEL, NAMES = WEB_GAMES["duel"], ("Ana", "Sam")
 _AROUND = {
@@ -74,9 +74,9 @@ def _snapshot(duel, bots=(None, None)):
 def review_page(duel, reader, bots=(None, None)):
     game = _snapshot(duel, bots)
     values = DUEL.review(game, reader, asyncio.run(DUEL.analyse(game, NoWorkers())))
-    return TEMPLATES.get_template("duel/review.html").render(_AROUND | values)
+    return template("duel/review.html").render(_AROUND | values)
 
 
 def practice_page(duel, reader, turn):
     values = asyncio.run(DUEL.practice(_snapshot(duel), reader, turn - 1, NoWorkers()))
-    return TEMPLATES.get_template("duel/practice.html").render(values)
+    return template("duel/practice.html").render(values)

@@ -7,10 +7,11 @@ from functools import lru_cache
 import regex
 
 from balance.engine import Malformed
+from balance.engine.messages import gettext
 
 MAX_CHARACTERS = 24
 MAX_CODE_POINTS = 120
-FORMER_MEMBER = "Former member"
+FORMER_MEMBER = gettext("Former member")
 """Shown in place of an erased name."""
 
 _INVISIBLE = r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}\p{Co}\u2800\U0001d159]"

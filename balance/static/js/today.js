@@ -1,6 +1,7 @@
 /** What only the browser knows: today's date where it is. */
 
 import { all, setText } from "./dom.js";
+import { LOCALE } from "./i18n.js";
 
 /** @param {HTMLElement} root */
 export function showOwnDates(root) {
@@ -16,7 +17,7 @@ export function showOwnDates(root) {
   for (const time of all("time[data-local]", root)) {
     const when = time.getAttribute("datetime") ?? `${time.textContent}T12:00`;
     time.setAttribute("datetime", when);
-    setText(time, new Date(when).toLocaleDateString("en-GB", { dateStyle: "medium" }));
+    setText(time, new Date(when).toLocaleDateString(LOCALE, { dateStyle: "medium" }));
   }
 }
 

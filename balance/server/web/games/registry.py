@@ -3,10 +3,10 @@
 from balance.server.web.games.coop import COOP
 from balance.server.web.games.daily import DAILY
 from balance.server.web.games.duel import DUEL
-from balance.server.web.render.templating import TEMPLATES
+from balance.server.web.render.templating import GLOBALS
 
 WEB_GAMES = {game.name: game for game in (DUEL, DAILY, COOP)}
 MAIN_GAME = DUEL
 
 # A page that is about no game in particular has the main one's look and rules.
-TEMPLATES.globals.update(game=MAIN_GAME, web_games=WEB_GAMES)
+GLOBALS.update(game=MAIN_GAME, web_games=WEB_GAMES)

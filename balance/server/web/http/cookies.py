@@ -9,6 +9,7 @@ from starlette.responses import Response
 from balance.server.errors import Forbidden
 from balance.server.identity.tokens import hash_token, looks_like_token, new_token
 from balance.server.web.http.context import DEVICE_COOKIE, context_of
+from balance.server.web.render.languages import LANGUAGES, Language, negotiate
 
 ORGANISER = "balance_organiser"
 PREFERENCES = "balance_preferences"
@@ -24,16 +25,23 @@ class Preferences(NamedTuple):
     sound: str = "on"
     reactions: str = "on"
     theme: str = "auto"
+    language: str = "auto"
     name: str = ""
 
     def changed(self, fields: dict[str, str]) -> "Preferences":
         """Takes the fields that name a setting and one of its choices."""
-        return self._replace(**{k: v for k, v in fields.items() if v in CHOICES.get(k, ())})
+        choices = CHOICES | {"language": ("auto", *LANGUAGES)}
+        return self._replace(**{k: v for k, v in fields.items() if v in choices.get(k, ())})
 
 
 def preferences_of(connection: HTTPConnection) -> Preferences:
     fields = dict(parse_qsl(connection.cookies.get(PREFERENCES, "")))
     return Preferences(name=fields.get("name", "")).changed(fields)
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    chosen = LANGUAGES.get(preferences_of(connection).language)
+    return chosen or negotiate(connection.headers.get("accept-language", ""))
 
 
 def keep_preferences(request: HTTPConnection, response: Response, chosen: Preferences) -> Response:

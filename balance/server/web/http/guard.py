@@ -9,8 +9,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from balance.engine import Malformed
 from balance.server.errors import Forbidden
 from balance.server.web.http.context import context_of
+from balance.server.web.http.cookies import language_of
 from balance.server.web.http.limits import LONGEST_HOST
 from balance.server.web.http.refusals import largest_body, refuse, too_large
+from balance.server.web.render.languages import READERS_LANGUAGE
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; "
@@ -55,6 +57,7 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
+        READERS_LANGUAGE.set(language_of(connection))  # Each request is a task of its own.
         context_of(connection).addresses.note_visit(scope)
         respond = self._app
         if scope["method"] == "HEAD":

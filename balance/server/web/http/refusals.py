@@ -22,7 +22,7 @@ from balance.server.web.http.limits import (
     UPLOAD_PATH,
 )
 from balance.server.web.http.responses import page, redirect, status_of
-from balance.server.web.render.templating import TEMPLATES
+from balance.server.web.render.languages import translate
 
 _FOR_PROGRAMS = ("/api/", "/healthz")
 _FORM_PAGE = re.compile(r"/[rn]/\w+|/club/console|/club")
@@ -63,7 +63,7 @@ def describe(errors: Sequence[Mapping[str, Any]]) -> str:
 
 
 def refuse(request: HTTPConnection, refusal: Refused) -> Response:
-    return _respond(request, status_of(refusal), refusal.code, str(refusal))
+    return _respond(request, status_of(refusal), refusal.code, refusal.message)
 
 
 def _respond(request: HTTPConnection, status: int, code: str, message: str) -> Response:
@@ -71,6 +71,8 @@ def _respond(request: HTTPConnection, status: int, code: str, message: str) -> R
         metrics.refusals.labels(code).inc()
     response: Response
     if is_program(request):
+        if request.scope["method"] == "POST" and not _path(request).startswith(_FOR_PROGRAMS):
+            message = translate(message)  # A live page's form.
         response = JSONResponse({"code": code, "message": message}, status)
     else:
         retry = status in (429, 503) and request.scope.get("method") == "GET"
@@ -84,9 +86,6 @@ def _respond(request: HTTPConnection, status: int, code: str, message: str) -> R
 
 
 def handle_refusals(app: FastAPI) -> None:
-    for name in ("error", "base", "forms", "icons"):  # The fault may be that no file will open.
-        TEMPLATES.get_template(f"{name}.html")
-
     @app.exception_handler(Refused)
     async def refused(request: HTTPConnection, refusal: Refused) -> Response:
         return refuse(request, refusal)

@@ -12,7 +12,7 @@ from balance.server.web.http.access import is_organiser
 from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import device_hash, keep_device, options_of, preferences_of
 from balance.server.web.render.assets import STATIC_PATH
-from balance.server.web.render.templating import TEMPLATES
+from balance.server.web.render.templating import template
 
 _STATUS = {
     "bad_token": 401,
@@ -33,13 +33,13 @@ def status_of(refusal: Refused | None) -> int:
 
 
 def page(
-    request: HTTPConnection, template: str, refusal: Refused | None = None, **values: Any
+    request: HTTPConnection, file: str, refusal: Refused | None = None, **values: Any
 ) -> Response:
     """A form's page is shown again with the `refusal`, so that what was typed is kept."""
     context = context_of(request)
     site, cache = context.site(request), context.club.cache
     shared = {
-        "refusal": str(refusal or ""),
+        "refusal": refusal.message if refusal else "",
         "site": site,
         "base": site.base,
         "static": site.base + STATIC_PATH,
@@ -50,7 +50,7 @@ def page(
         "organising": is_organiser(request),
         "night_code": cache.night_code_for(device_hash(request)),
     }
-    html = TEMPLATES.get_template(template).render(shared | values)
+    html = template(file).render(shared | values)
     return keep_device(request, HTMLResponse(html, status_of(refusal)))
 
 

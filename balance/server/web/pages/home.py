@@ -145,7 +145,7 @@ async def _start_page(
         f"{game.name}/start.html",
         refusal,
         game=game,
-        problems={refused_form: str(refusal)} if refusal else {},
+        problems={refused_form: refusal.message} if refusal else {},
         form=form or StartForm(name=[preferences_of(request).name]),
         chosen=options_of(request) | (_chosen_in(form, game) if form else {}),
         code=code,

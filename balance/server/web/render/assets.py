@@ -6,18 +6,20 @@ from functools import cache
 from pathlib import Path
 from posixpath import dirname, normpath
 
+from orjson import dumps, loads
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 import balance
+from balance.server.web.render.languages import CATALOGUES, ENGLISH, LANGUAGES, Language
 
 PACKAGE = Path(balance.__file__).parent
 _FOLDER = PACKAGE / "static"
 
 
 def _fingerprint() -> str:
-    files = sorted(path for path in _FOLDER.rglob("*") if path.is_file())
+    files = sorted(path for path in [*_FOLDER.rglob("*.*"), *CATALOGUES.glob("*.po")])
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
 
 
@@ -26,11 +28,13 @@ STATIC_PATH = f"/static/{_fingerprint()}"
 _IMPORT = re.compile(r'^import (?:({[^}]*}) from )?"(.+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?\w+ (\w+))", re.MULTILINE)
 _JSDOC = re.compile(r"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
+_STRING = r'("(?:[^"\\]|\\.)*")'
+_MESSAGE = re.compile(rf"\b_\(\s*{_STRING}|\bngettext\(\s*{_STRING},\s*{_STRING}")
 _FILES = {path.relative_to(_FOLDER).as_posix() for path in _FOLDER.rglob("*.*")}
 
 
 class Assets(StaticFiles):
-    """A script comes with all that it imports, and `a,b.css` is both sheets.
+    """`a.js?de` comes in German and with all that it imports, and `a,b.css` is both sheets.
 
     On a slow link, each round of requests costs more than all their bytes.
     """
@@ -42,7 +46,8 @@ class Assets(StaticFiles):
         name = Path(path).as_posix()
         sheets = [f"css/{each}.css" for each in name.removeprefix("css/")[:-4].split(",")]
         if name.endswith(".js") and name in _FILES:
-            response = Response(_script(name), media_type="text/javascript")
+            language = LANGUAGES.get(scope["query_string"].decode("latin-1"), ENGLISH)
+            response = Response(_translated(name, language), media_type="text/javascript")
         elif name.endswith(".css") and len(_FILES.intersection(sheets)) == len(sheets):
             response = Response("".join(map(_source, sheets)), media_type="text/css")
         else:
@@ -57,6 +62,17 @@ def _source(name: str) -> str:
 
 
 @cache
+def _translated(entry: str, language: Language) -> str:
+    """See static/js/i18n.js."""
+
+    def swap(call: re.Match[str]) -> str:
+        forms = language.forms(tuple(loads(each) for each in call.groups() if each))
+        every, last = dumps(forms).decode(), dumps([*forms.values()][-1]).decode()
+        return f"_({last}" if call[1] else f"ngettext({every}, {last}"
+
+    return _MESSAGE.sub(swap, _script(entry))
+
+
 def _script(entry: str) -> str:
     """Each module becomes a function that returns its exports, and runs after its imports."""
     modules: dict[str, str] = {}

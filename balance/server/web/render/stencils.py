@@ -2,11 +2,11 @@
 
 Running Jinja for every push would cost as much as the rest of a move. So a macro runs once for each
 *shape*, the named values that it may branch on, and leaves blanks for its *text*: names, digits and
-counts. That stencil is kept, and later renders only fill it in.
+counts. That stencil is kept for each language, and later renders only fill it in.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from inspect import signature
 from types import SimpleNamespace
 from typing import Any, NewType, NoReturn, TypeVar, cast
@@ -15,7 +15,9 @@ from jinja2 import TemplateRuntimeError
 from jinja2.runtime import Macro
 from markupsafe import escape
 
-from balance.server.web.render.templating import TEMPLATES
+from balance.engine.messages import Translatable
+from balance.server.web.render.languages import ENGLISH, READERS_LANGUAGE, Language, translate
+from balance.server.web.render.templating import template
 
 Shapes = TypeVar("Shapes")
 
@@ -29,6 +31,8 @@ Part = tuple[Callable[..., list[str]], Mapping[str, Hashable], Text]
 def text(base: Text | None = None, /, **values: str | int) -> Text:
     filled = base.copy() if base else {}
     for name, value in values.items():
+        if type(value) is Translatable:
+            value = translate(value)
         filled[name] = str(value) if type(value) is int else escape(value)
     return Text(filled)
 
@@ -53,33 +57,40 @@ def stencils(
     One of the template files must have a macro with the method's name and parameters. A macro with
     blanks takes them first, as `t`. Where a shape `holds_names`, few stencils are worth keeping.
     """
-    macros: dict[str, Macro] = {}
-    for file in reversed(files):
-        macros |= vars(TEMPLATES.get_template(f"{folder}/{file}.html").make_module(constants))
+
+    @cache
+    def macros_in(language: Language) -> dict[str, Macro]:
+        with language.in_use():
+            modules = [template(f"{folder}/{file}.html").make_module(constants) for file in files]
+        return {name: macro for each in reversed(modules) for name, macro in vars(each).items()}
+
+    macros = macros_in(ENGLISH)
     declared = {name: method for name, method in vars(shapes).items() if name[0] != "_"}
     for name, method in declared.items():
         if ("self", *macros[name].arguments) != tuple(signature(method).parameters):
             raise TypeError(f"The macro {name} does not take what {shapes.__name__} declares.")
     return cast(
-        Shapes, SimpleNamespace(**{name: _maker(macros[name], holds_names) for name in declared})
+        Shapes, SimpleNamespace(**{name: _maker(macros_in, name, holds_names) for name in declared})
     )
 
 
 def render(part: Part) -> str:
     stencil, shape, filling = part
-    pieces = stencil(**shape).copy()
+    pieces = stencil(READERS_LANGUAGE.get(), **shape).copy()
     pieces[1::2] = map(filling.__getitem__, pieces[1::2])
     return "".join(pieces)
 
 
-def _maker(macro: Macro, holds_names: bool) -> Callable[..., Part]:
-    blanks = [_Blanks()] if "t" in macro.arguments else []
+def _maker(
+    macros_in: Callable[[Language], dict[str, Macro]], name: str, holds_names: bool
+) -> Callable[..., Part]:
+    blanks = [_Blanks()] if "t" in macros_in(ENGLISH)[name].arguments else []
 
     @lru_cache(64 if holds_names else 4096)
-    def stencil(**shape: Any) -> list[str]:
+    def stencil(language: Language, /, **shape: Any) -> list[str]:
         """HTML and the names of blanks, alternately."""
-        html = " ".join(str.split(macro(*blanks, **shape)))
-        if not holds_names:  # ASCII is the quickest to encode.
+        html = " ".join(str.split(macros_in(language)[name](*blanks, **shape)))
+        if language is ENGLISH and not holds_names:  # ASCII is the quickest to encode.
             html = html.encode("ascii", "xmlcharrefreplace").decode()
         return html.split("\0")
 

@@ -1,21 +1,96 @@
-"""The Jinja environment."""
+"""The Jinja environments, one for each language."""
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+import re
+from collections import ChainMap
+from collections.abc import Callable
+from functools import cache
+from typing import Any
 
+from babel.dates import format_date, format_time
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup, escape
+
+from balance.engine.messages import fill, pgettext
 from balance.server.identity.names import FORMER_MEMBER, MAX_CODE_POINTS
 from balance.server.runtime.clock import local_time
 from balance.server.web.render.assets import PACKAGE
+from balance.server.web.render.languages import LANGUAGES, READERS_LANGUAGE, Language
 from balance.server.web.render.qr import qr_svg
 
-TEMPLATES = Environment(
-    loader=FileSystemLoader(PACKAGE / "templates"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
-TEMPLATES.globals.update(longest_name=MAX_CODE_POINTS, qr_svg=qr_svg, former_member=FORMER_MEMBER)
+LOADER = FileSystemLoader(PACKAGE / "templates")
+GLOBALS: dict[str, Any] = {
+    "longest_name": MAX_CODE_POINTS,
+    "qr_svg": qr_svg,
+    "former_member": FORMER_MEMBER,
+    "languages": LANGUAGES,
+}
+
+_STRESSED = re.compile(r"\*([^*]+)\*")
+
+
+def template(name: str) -> Template:
+    """In the reader's language."""
+    return _environment(READERS_LANGUAGE.get()).get_template(name)
+
+
+@cache
+def _environment(language: Language) -> Environment:
+    """Jinja keeps what a template imports, with any words that it sets, so none can be shared."""
+    environment = Environment(
+        loader=LOADER,
+        extensions=["jinja2.ext.i18n"],
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=language.translate,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.newstyle_gettext = True  # type: ignore[attr-defined]
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.globals.update(language=language, **_gettext_functions(language))
+    # The games join GLOBALS only after their stencils have been checked, which needs this.
+    environment.globals = ChainMap(environment.globals, GLOBALS)  # type: ignore[assignment]
+    environment.filters.update(_filters(language))
+    for name in ("error", "base", "forms", "icons"):  # A later fault may be that no file will open.
+        environment.get_template(f"{name}.html")
+    return environment
+
+
+def _gettext_functions(language: Language) -> dict[str, Callable[..., Markup]]:
+    """Jinja's own would trust a translation as HTML. These escape it."""
+
+    def show(value: Any, grouped: bool) -> str:
+        return escape(language.show(value, grouped) if grouped else language.translate(value))
+
+    def say(context: str | None, english: tuple[str, ...], number: int, values: Any) -> Markup:
+        html = str(escape(language.pattern(english, number, context)))
+        if "*" in english[-1]:
+            html = _STRESSED.sub(r"<strong>\1</strong>", html)
+        return Markup(fill(html, values, show))
+
+    return {
+        "gettext": lambda text, /, **values: say(None, (text,), 1, values),
+        "pgettext": lambda context, text, /, **values: say(context, (text,), 1, values),
+        "ngettext": lambda one, other, n, /, **values: say(
+            None, (one, other), n, {"num": n, **values}
+        ),
+    }
+
+
+def _filters(language: Language) -> dict[str, Callable[..., str]]:
+    locale = language.locale
+    return {
+        "day": lambda ms, zone: format_date(local_time(ms, zone), "medium", locale),
+        "time": lambda ms, zone: format_time(local_time(ms, zone), "short", locale=locale),
+        "instant": lambda ms: local_time(ms, "UTC").isoformat(timespec="seconds"),
+        "number": lambda number: language.show(number, grouped=True),
+        "points": _points,
+        "ordinal": lambda number: language.show(_ordinal(number, locale.ordinal_form(number))),
+        "listed": lambda items, style="standard": Markup(
+            language.listed((escape(language.translate(item)) for item in items), style)
+        ),
+    }
 
 
 def _points(points: float) -> str:
@@ -23,9 +98,9 @@ def _points(points: float) -> str:
     return f"{whole or ''}{('', '¼', '½', '¾')[quarters]}" or "0"
 
 
-TEMPLATES.filters.update(
-    day=lambda ms, zone: f"{local_time(ms, zone):%d %b %Y}".removeprefix("0"),
-    time=lambda ms, zone: f"{local_time(ms, zone):%H:%M}",
-    instant=lambda ms: local_time(ms, "UTC").isoformat(timespec="seconds"),
-    points=_points,
-)
+def _ordinal(number: int, category: str) -> str:
+    return {
+        "one": pgettext("ordinal, in CLDR's category one", "%(number)sst", number=number),
+        "two": pgettext("ordinal, in CLDR's category two", "%(number)snd", number=number),
+        "few": pgettext("ordinal, in CLDR's category few", "%(number)srd", number=number),
+    }.get(category, pgettext("any other ordinal", "%(number)sth", number=number))

@@ -9,6 +9,7 @@ from balance.server.errors import NotFound, RateLimited, Stale
 from balance.server.web.http import limits
 from balance.server.web.http.context import context_of
 from balance.server.web.http.limits import Capacity
+from balance.server.web.render.languages import ENGLISH
 from balance.server.web.sockets.frames import error_frame, pong_frame
 from balance.server.web.sockets.messages import Message, parse_message
 from balance.server.web.sockets.outbox import Outbox
@@ -24,6 +25,8 @@ class BaseSocket(ABC):
         self.greeted = False
         self.close_code: int | None = None
         self._socket = socket
+        self._language = ENGLISH
+        """A program's stays so."""
         self._context = context_of(socket)
         self._messages = self._context.throttle.allowance(limits.MESSAGES_PER_SOCKET)
         self._refusals = self._context.throttle.allowance(limits.REFUSALS_PER_SOCKET)
@@ -94,7 +97,7 @@ class BaseSocket(ABC):
         self.outbox.put(pong_frame(remaining_ms, cut_off=self._context.rooms.is_cut_off))
 
     def _refuse(self, refusal: Refused, act_id: str | None = None) -> None:
-        self.outbox.put(error_frame(refusal, act_id))
+        self.outbox.put(error_frame(refusal, act_id, self._language))
         if self._context.metrics:
             self._context.metrics.refusals.labels(refusal.code).inc()
 

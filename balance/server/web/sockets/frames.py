@@ -5,6 +5,7 @@ from orjson import Fragment, dumps
 from balance.engine import Refused
 from balance.engine.game import Hint, Json
 from balance.server.rooms.snapshot import Snapshot
+from balance.server.web.render.languages import Language
 
 
 def frame(kind: str, **fields: object) -> str:
@@ -61,12 +62,13 @@ def _room_json(snapshot: Snapshot) -> Json:
     }
 
 
-def error_frame(refusal: Refused, act_id: str | None = None) -> str:
-    return frame("error", id=act_id, code=refusal.code, message=str(refusal))
+def error_frame(refusal: Refused, act_id: str | None, language: Language) -> str:
+    return frame("error", id=act_id, code=refusal.code, message=language.translate(refusal.message))
 
 
-def hint_frame(hint: Hint, hint_id: str | None, step: int) -> str:
-    return frame("hint", id=hint_id, step=step, action=hint.action.to_json(), reason=hint.reason)
+def hint_frame(hint: Hint, hint_id: str | None, step: int, language: Language) -> str:
+    reason = language.translate(hint.reason)
+    return frame("hint", id=hint_id, step=step, action=hint.action.to_json(), reason=reason)
 
 
 def pong_frame(remaining_ms: int | None, *, cut_off: bool) -> str:

@@ -8,6 +8,7 @@ from balance.server.club.night_view import NightView
 from balance.server.errors import NotFound
 from balance.server.web.club.screens import KINDS, Viewer, names_players, screen_of
 from balance.server.web.http.access import club_holder, is_organiser, may_see_club, night_by_code
+from balance.server.web.http.cookies import language_of
 from balance.server.web.render.painter import Painter, Screen
 from balance.server.web.sockets.base import CLOSE_NOT_FOUND, BaseSocket
 from balance.server.web.sockets.messages import Hello, Message, Ping
@@ -16,6 +17,7 @@ from balance.server.web.sockets.messages import Hello, Message, Ping
 class NightSocket(BaseSocket):
     def __init__(self, socket: WebSocket) -> None:
         super().__init__(socket)
+        self._language = language_of(socket)
         self._cache = self._context.club.cache
         self._kind = socket.path_params["screen"]
         self._viewer = Viewer.of(socket)
@@ -56,7 +58,8 @@ class NightSocket(BaseSocket):
             return
         if self._header is not self._cache.header:
             self._header, self._viewer = self._cache.header, Viewer.of(self._socket)
-        screen = screen_of(self._kind, view, self._viewer)
+        with self._language.in_use():
+            screen = screen_of(self._kind, view, self._viewer)
         if screen != self._due:
             self._due = screen
             self.outbox.state_changed()
@@ -68,7 +71,8 @@ class NightSocket(BaseSocket):
 
     def _state(self, ack: str | None) -> str:
         assert self._due
-        content = {**self._painter.changes(self._due), "go": self._due.go}
+        with self._language.in_use():
+            content = {**self._painter.changes(self._due), "go": self._due.go}
         if deadline := self._due.deadline:
             content["remaining_ms"] = max(0, deadline - self._context.club.now())
         return dumps({"type": "state", "step": 0, "ack": None, **content}).decode()

@@ -18,7 +18,7 @@ from balance.server.web.games.room_shapes import reaction
 from balance.server.web.games.screens import away_screen, screen_for
 from balance.server.web.http import limits
 from balance.server.web.http.access import find_room
-from balance.server.web.http.cookies import device_hash
+from balance.server.web.http.cookies import device_hash, language_of
 from balance.server.web.render.painter import Painter
 from balance.server.web.render.stencils import render
 from balance.server.web.sockets.base import BaseSocket
@@ -59,6 +59,8 @@ class RoomSocket(BaseSocket):
     async def _hello(self, hello: Hello) -> None:
         if self._room:
             raise Malformed("This socket has already said hello.")
+        if hello.html:
+            self._language = language_of(self._socket)
         token_hash = device_hash(self._socket) if hello.token is None else hash_token(hello.token)
         code = self._socket.path_params["code"]
         room = await find_room(self._socket, code, token_hash)
@@ -73,12 +75,14 @@ class RoomSocket(BaseSocket):
         elif not self._occupy(limits.SOCKETS_PER_SEAT, (room.id, holder)):
             raise self._turn_away()
         if hello.html:
-            painter, browser = Painter(), Browser.of(self._socket)
+            painter, browser, language = Painter(), Browser.of(self._socket), self._language
             screen = away_screen if hello.away else screen_for
-            self._content = lambda seen: {
-                **painter.changes(screen(seen, browser)),
-                "may_react": seen.may_react,
-            }
+
+            def content(seen: Snapshot) -> Json:
+                with language.in_use():
+                    return {**painter.changes(screen(seen, browser)), "may_react": seen.may_react}
+
+            self._content = content
         if hello.reactions:
             self._visitor.on_reaction = partial(self._pass_on_reaction, hello.html)
         self._visitor.token_hash, self._room, self.greeted = token_hash, room, True
@@ -106,7 +110,7 @@ class RoomSocket(BaseSocket):
         now = room.snapshot(self._visitor)
         if (now.step, now.you) != (seen.step, seen.you):  # A hot-seat cover may have come down.
             raise Stale("The game moved on before the hint was ready.")
-        self.outbox.put(hint_frame(hint, wanted.id, seen.step))
+        self.outbox.put(hint_frame(hint, wanted.id, seen.step, self._language))
 
     async def _edit_notes(self, edit: EditNotes) -> None:
         room = self._entered()
@@ -118,7 +122,8 @@ class RoomSocket(BaseSocket):
 
     def _pass_on_reaction(self, html: bool, seat: Seat, phrase: str) -> None:
         seen = self._entered().snapshot(self._visitor)
-        drawn = {"html": render(reaction(seen, seat, phrase))} if html else {}
+        with self._language.in_use():
+            drawn = {"html": render(reaction(seen, seat, phrase))} if html else {}
         self.outbox.put(frame("reaction", seat=seat, phrase=phrase, **drawn))
 
     def _spend(self, limit: limits.Limit) -> None:

@@ -1,0 +1,143 @@
+"""The languages that pages come in: English, and one for each catalogue in `locales/`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from babel import Locale
+from babel.lists import format_list
+from babel.messages import Message
+from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
+
+import balance
+from balance.engine.messages import PLACEHOLDER, Translatable, fill
+
+CATALOGUES = Path(balance.__file__).parent / "locales"
+
+_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+_ACCEPTED = re.compile(r"([a-z-]+) *(?:; *q=([01](?:\.\d*)?))?")
+
+
+class Language:
+    def __init__(self, catalogue: Path | None = None) -> None:
+        self._catalogue = catalogue
+        self.code = catalogue.stem.replace("_", "-") if catalogue else "en"
+        self.locale = Locale.parse(catalogue.stem if catalogue else "en_GB")
+
+    @property
+    def name(self) -> str:
+        """In the language itself."""
+        name = self.locale.display_name if self._catalogue else self.locale.language_name
+        return re.sub("^.", lambda first: first[0].upper(), name or self.code)
+
+    @cached_property
+    def categories(self) -> tuple[str, ...]:
+        """CLDR's plural categories for counts, in the order of a catalogue's forms."""
+        used = set(map(self.locale.plural_form, range(200)))
+        return tuple(each for each in _CATEGORIES if each in used)
+
+    @cached_property
+    def _translations(self) -> dict[tuple[str | None, str], tuple[str, ...]]:
+        if self._catalogue is None:
+            return {}
+        with self._catalogue.open("rb") as file:
+            usable = [each for each in read_po(file) if each.id and not self.fault_in(each)]
+        return {(each.context, _forms(each.id)[0]): _forms(each.string) for each in usable}
+
+    def fault_in(self, entry: Message) -> str | None:
+        """Why an entry of the catalogue is left in English, if it is."""
+        english, forms = _forms(entry.id), _forms(entry.string)
+        if entry.fuzzy or not all(forms):
+            return "It has no translation, or one that is marked fuzzy."
+        if len(forms) != (len(self.categories) if entry.pluralizable else 1):
+            return f"It needs a form for each of: {', '.join(self.categories)}."
+        if "\0" in "".join(forms):
+            return "It holds a null character."
+        # A form may spell out what its English does, as "One secret" does its count.
+        named = [_names(each) for each in english]
+        needed, offered = set.intersection(*named), set.union(*named)
+        if _names(forms[-1]) != named[-1] or not all(needed <= _names(f) <= offered for f in forms):
+            return "Its values differ from those of the English."
+        return None
+
+    def forms(self, english: tuple[str, ...], context: str | None = None) -> dict[str, str]:
+        """A message by plural category. Any category that it lacks takes the last."""
+        if translated := self._translations.get((context, english[0])):
+            return dict(zip(self.categories, translated, strict=False))
+        return dict(zip(("one", "other"), english, strict=False))
+
+    def pattern(self, english: tuple[str, ...], number: int = 1, context: str | None = None) -> str:
+        if (context, english[0]) not in self._translations:
+            return english[0 if number == 1 else -1]
+        forms = self.forms(english, context)
+        return forms.get(self.locale.plural_form(number)) or [*forms.values()][-1]
+
+    def translate(self, value: Any) -> Any:
+        """Anything but a `Translatable` comes back as it is."""
+        if type(value) is not Translatable:
+            return value
+        return fill(self.pattern(value.forms, value.number, value.context), value.values, self.show)
+
+    def show(self, value: Any, grouped: bool = False) -> str:
+        if type(value) is tuple:
+            return self.listed(map(self.show, value))
+        return format_decimal(value, locale=self.locale) if grouped else str(self.translate(value))
+
+    def listed(self, items: Iterable[str], style: Any = "standard") -> str:
+        return format_list(list(items), style, self.locale)
+
+    @cached_property
+    def _least_alike(self) -> list[int]:
+        least: dict[tuple[str, bool], int] = {}
+        return [least.setdefault((self.locale.plural_form(n), n == 1), n) for n in range(200)]
+
+    def plural_form(self, count: int) -> int:
+        return self._least_alike[count if count < 200 else 100 + count % 100]
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        token = READERS_LANGUAGE.set(self)
+        try:
+            yield
+        finally:
+            READERS_LANGUAGE.reset(token)
+
+
+ENGLISH = Language()
+LANGUAGES = {each.code: each for each in (ENGLISH, *map(Language, sorted(CATALOGUES.glob("*.po"))))}
+READERS_LANGUAGE = ContextVar("language", default=ENGLISH)
+"""Whatever is rendered comes out in this. It is set for each request, and each socket's frame."""
+
+
+def translate(text: str) -> str:
+    """For a message that goes to a page by another way than a template, such as JSON."""
+    translated: str = READERS_LANGUAGE.get().translate(text)
+    return translated
+
+
+def plural_form(count: int) -> int:
+    """For a stencil's shape: the least count that the reader's language words as it does this."""
+    return READERS_LANGUAGE.get().plural_form(count)
+
+
+def negotiate(accept_language: str) -> Language:
+    """The one that the header likes best, where `de-AT` will also take `de`."""
+    wishes = [(tag, float(q or 1)) for tag, q in _ACCEPTED.findall(accept_language[:400].lower())]
+    offered = {code.lower(): language for code, language in LANGUAGES.items()}
+    for tag, quality in sorted(wishes, key=lambda wish: -wish[1]):
+        if quality and (language := offered.get(tag) or offered.get(tag.partition("-")[0])):
+            return language
+    return ENGLISH
+
+
+def _forms(text: str | Iterable[str] | None) -> tuple[str, ...]:
+    return (text or "",) if text is None or isinstance(text, str) else tuple(text)
+
+
+def _names(pattern: str) -> set[str]:
+    return {found[0] for found in PLACEHOLDER.finditer(pattern) if found[1]}
