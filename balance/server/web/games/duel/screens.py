@@ -8,6 +8,7 @@ from balance.server.web.games.duel.perspective import Perspective, exposure_afte
 from balance.server.web.games.duel.shapes import DUEL_PARTS as PARTS
 from balance.server.web.games.duel.shapes import SPACED, SPELLED, SeenMove
 from balance.server.web.games.entry import Browser
+from balance.server.web.render.languages import plural_form
 from balance.server.web.render.painter import GrowingList, Screen
 from balance.server.web.render.stencils import Part, Text, render, text
 
@@ -86,12 +87,13 @@ def _play(seen: Perspective, browser: Browser, regions: dict[str, Part]) -> Part
         least, most = exposure_after_misses(view)
         counts = text(names, least=least, most=most)
         regions["exposure-brief"] = PARTS.exposure_brief(counts, exact=least == most)
-        regions["exposure"] = PARTS.exposure(counts, exact=least == most)
+        regions["exposure"] = PARTS.exposure(counts, exact=least == most, form=plural_form(most))
         must_pass = s.hot_seat and not mover.you
         regions["prompt"] = PARTS.prompt(names, must_pass=must_pass, can_claim=view.can_claim)
     helper = (browser.helper or s.guided) and view.possible is not None
     if helper and view.possible:
-        regions["possible-brief"] = PARTS.possible_brief(text(count=len(view.possible)))
+        count = len(view.possible)
+        regions["possible-brief"] = PARTS.possible_brief(text(count=count), form=plural_form(count))
         regions["possible"] = _helper(view, view.possible)
     t = text(seen.text, game=seen.room.games, seat=seen.near_seat)
     return PARTS.table(t, s=s, hints=seen.room.allows_hints and helper, helper=helper)
@@ -108,7 +110,9 @@ def _helper(view: View, possible: SecretSet) -> Part:
         "known": " ".join(map(_ANSWERED.__getitem__, known.items())),
     }
     only_guess = len(known) == len(QUESTIONS)
-    return PARTS.possible(Text(t), only_one=count == 1, listed=bool(listed), only_guess=only_guess)
+    return PARTS.possible(
+        Text(t), form=plural_form(count), listed=bool(listed), only_guess=only_guess
+    )
 
 
 def _over(seen: Perspective, browser: Browser) -> Part:
@@ -119,7 +123,7 @@ def _over(seen: Perspective, browser: Browser) -> Part:
     t = text(t, base=browser.site.base, code=room.code, game=room.games)
     left = seen.left_at_the_end(1 - view.winner) if view.winner is not None and view.history else 0
     t = text(t, left=left, link=f"{browser.site.invite(room.code)}/games/{room.games}")
-    closeness = (
-        "" if not left else "one" if left == 1 else "few" if left <= LISTED_AT_MOST else "many"
+    form, close = plural_form(left) if left else None, left <= LISTED_AT_MOST
+    return PARTS.over(
+        t, s=seen.setting, winner=winner, reason=view.reason, left_form=form, close=close
     )
-    return PARTS.over(t, s=seen.setting, winner=winner, reason=view.reason, loser_left=closeness)
