@@ -7,7 +7,7 @@ from functools import lru_cache
 import regex
 
 from balance.engine import Malformed
-from balance.engine.messages import gettext
+from balance.engine.messages import gettext, ngettext
 
 MAX_CHARACTERS = 24
 MAX_CODE_POINTS = 120
@@ -44,7 +44,14 @@ def clean_name(typed: str, longest: int = MAX_CHARACTERS) -> str:
     if not name:
         raise Malformed("Type a name with at least one visible character.")
     if len(name) > MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > longest:
-        raise Malformed(f"That name is too long: use at most {longest} characters.")
+        raise Malformed(
+            ngettext(
+                "That name is too long: use at most %(count)s character.",
+                "That name is too long: use at most %(count)s characters.",
+                longest,
+                count=longest,
+            )
+        )
     return name
 
 

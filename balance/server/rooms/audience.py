@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from balance.engine.game import Seat
+from balance.engine.messages import gettext
 from balance.server.errors import NotSeated
 from balance.server.rooms import events as e
 from balance.server.rooms.seating import Seating
@@ -101,5 +102,8 @@ def _why_unseated(seat: Seat, causes: Sequence[e.Event]) -> str | None:
     for cause in causes:
         if isinstance(cause, e.Left) and cause.seat == seat:
             by_choice = cause.act is not None and cause.act[0] == seat
-            return None if by_choice else "The room's creator removed you from your seat."
-    return "Your seat has moved to another device." if causes else "This device has lost its seat."
+            removed = gettext("The room's creator removed you from your seat.")
+            return None if by_choice else removed
+    if causes:
+        return gettext("Your seat has moved to another device.")
+    return gettext("This device has lost its seat.")

@@ -34,6 +34,8 @@ def stop(state: RoomState, now: int, outcome: Outcome, *, started: bool) -> list
     """`started` is what the caller believes, since a forfeit must not end a game that began."""
     if state.status == "over":
         raise Stale("That game has just ended by itself.")
-    if started != (state.status == "playing"):
-        raise Stale(f"That game has {'not' if started else 'just'} started. Look again.")
+    if started and state.status != "playing":
+        raise Stale("That game has not started. Look again.")
+    if not started and state.status == "playing":
+        raise Stale("That game has just started. Look again.")
     return [e.Stopped(at=now, winners=outcome.winners, reason=outcome.reason)]

@@ -20,7 +20,9 @@ def checked_level(state: RoomState, level: str | None) -> str:
     if not state.game.bot_levels:
         raise Malformed("This game has no bots.")
     if level is None or level not in state.game.bot_levels:
-        raise Malformed(f"A bot's level is one of: {', '.join(state.game.bot_levels)}.")
+        raise Malformed(
+            "A bot's level is one of: %(levels)s.", levels=", ".join(state.game.bot_levels)
+        )
     return level
 
 

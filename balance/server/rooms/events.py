@@ -1,5 +1,6 @@
 """What a room's log records. These are stored for good: add to them, and never change one."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -7,6 +8,7 @@ import orjson
 from pydantic import Field, TypeAdapter
 
 from balance.engine.game import Action, Game, Json, Seat
+from balance.engine.messages import gettext
 
 
 @dataclass(slots=True, kw_only=True)
@@ -24,6 +26,13 @@ class Booking:
     wait_seconds: int
     """Whoever is not ready after this long forfeits."""
     first: Seat
+
+    @property
+    def shown_title(self) -> str:
+        """It is stored in English."""
+        if at := re.fullmatch(r"Round (\d+), board (\d+)", self.title):
+            return gettext("Round %(round)s, board %(board)s", round=at[1], board=at[2])
+        return self.title
 
 
 @dataclass(slots=True, kw_only=True)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from balance.engine import Malformed
 from balance.engine.catalog import GAMES
 from balance.engine.game import Game, Json
+from balance.engine.messages import ngettext
 from balance.server.errors import NotSeated
 from balance.server.identity.names import clean_name
 from balance.server.rooms import commands
@@ -37,7 +38,9 @@ class RoomPlan(NamedTuple):
     def rules(self) -> tuple[Game, Json]:
         """The game, and its options with every default filled in."""
         if self.game not in GAMES:
-            raise Malformed(f"There is no such game here. Choose from: {', '.join(GAMES)}.")
+            raise Malformed(
+                "There is no such game here. Choose from: %(games)s.", games=", ".join(GAMES)
+            )
         return GAMES[self.game], GAMES[self.game].complete_options(self.options)
 
 
@@ -69,7 +72,7 @@ def open_room(
     )
     state = RoomState.opened(opened)
     if len(plan.names) != (wanted := state.size if plan.hot_seat else 1):
-        raise Malformed(f"Give {wanted} names." if wanted > 1 else "Give one name.")
+        raise Malformed(ngettext("Give one name.", "Give %(count)s names.", wanted, count=wanted))
 
     events: list[e.Event] = []
     seating = Seating({})

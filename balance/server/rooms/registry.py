@@ -128,15 +128,18 @@ class Rooms:
         code = typed_code if typed_code in self._live else read_code(typed_code)
         if code is None:
             raise NotFound(
-                f"That is not a room code. A code has {LENGTH} letters and digits, "
-                "and never O, 0, I, L or 1."
+                "That is not a room code. A code has %(length)s letters and digits, "
+                "and never O, 0, I, L or 1.",
+                length=LENGTH,
             )
         if room := self._live.get(code):
             room.last_used = self._clock.now()
         elif stored := await self._store.load(code):
             room = self._keep(code, stored)
         else:
-            raise NotFound(f"There is no room {code}. Check the code with whoever invited you.")
+            raise NotFound(
+                "There is no room %(code)s. Check the code with whoever invited you.", code=code
+            )
         if self._cluster:  # Whoever asks may have just changed it through another server.
             await self._freshen(room)
         return room

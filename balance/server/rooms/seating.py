@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from balance.engine import Illegal
 from balance.engine.game import Seat
+from balance.engine.messages import gettext
 from balance.server.errors import Forbidden, NotSeated
 from balance.server.identity.names import distinct_name
 from balance.server.store.records import Occupant
 
 LINK_LIFETIME_MS = 15 * 60_000
-BAD_LINK = (
+BAD_LINK = gettext(
     "That link has been used, has expired or is incomplete. "
     "Make a new one on the device that has the seat."
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from balance.engine.game import Json, Outcome, Seat, View
+from balance.server.identity.stored_names import shown_name
 from balance.server.rooms.events import Booking
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState, Status
@@ -55,10 +56,11 @@ class Snapshot:
 
 
 def players_of(state: RoomState, seating: Seating, present: Container[Seat]) -> tuple[Player, ...]:
+    bots, clubs = state.bots.keys() - state.stand_ins, state.booking is not None
     return tuple(
         Player(
             seat,
-            occupant.name,
+            shown_name(occupant.name, seat, bot=seat in bots, clubs=clubs),
             seat in state.bots or seating.seat_of(occupant.token_hash) in present,
             seat in state.ready,
             state.wins[seat],

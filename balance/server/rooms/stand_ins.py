@@ -46,7 +46,8 @@ def stand_in(
     if not own and seat in present and not idle:
         raise Illegal(
             "That player is connected. A bot plays only for someone who has left, "
-            f"or who has kept the table waiting for {IDLE_MS // 60_000} minutes."
+            "or who has kept the table waiting for %(minutes)s minutes.",
+            minutes=IDLE_MS // 60_000,
         )
     people = state.seated - {seat, *state.bots}
     if not any(state.hot_seat or person in present for person in people):

@@ -25,5 +25,5 @@ def edit(
         connection.execute(notes.insert().values(room_id=room_id, seat=seat, game=game), added)
     rows = connection.execute(select(notes).where(*own, notes.c.game == game)).all()
     if len(rows) > MOST_MARKS:
-        raise TooLarge(f"Notes may have at most {MOST_MARKS} marks.")
+        raise TooLarge("Notes may have at most %(most)s marks.", most=MOST_MARKS)
     return {row.key: row.mark for row in rows}

@@ -17,6 +17,7 @@ from sqlalchemy import (
     select,
 )
 
+from balance.server.identity.stored_names import bots_name, shown_name
 from balance.server.store.club_schema import boards
 from balance.server.store.paging import Page, last_page
 from balance.server.store.schema import games, rooms, seats
@@ -148,7 +149,8 @@ def rivalries(connection: Connection, token_hash: str, of_games: Collection[str]
     tallies: defaultdict[tuple[str, bool], Counter[int]] = defaultdict(Counter)
     counted = select(outcomes, func.count()).group_by(*outcomes.c)
     for name, bot, held, winners, count in connection.execute(counted):
-        tallies[name, bool(bot)][1 if winners & held else -1 if winners else 0] += count
+        rival = bots_name(name) if bot else name, bool(bot)
+        tallies[rival][1 if winners & held else -1 if winners else 0] += count
     order = sorted(tallies.items(), key=lambda each: (-each[1].total(), each[0]))
     return [Rivalry(*who, tally[1], tally[0], tally[-1]) for who, tally in order]
 
@@ -183,8 +185,10 @@ def _with_names(connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]) -
     devices: defaultdict[int, set[str | None]] = defaultdict(set)
     named = select(*seats.c["room_id", "seat", "name", "token_hash"]).order_by(*seats.primary_key)
     named = named.where(seats.c.room_id.in_({row.id for row in rows}))
+    clubs = {row.id for row in rows if row.clubs}
     for room, seat, name, device in connection.execute(named):
-        names[room][seat] = name
+        bot = device is None and room not in clubs  # A member may have no phone.
+        names[room][seat] = shown_name(name, seat, bot=bot, clubs=room in clubs)
         devices[room].add(device)
     return [
         OwnRoom(

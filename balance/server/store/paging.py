@@ -16,5 +16,7 @@ class Page(NamedTuple, Generic[T]):
 def last_page(rows: int, per_page: int, wanted: int) -> int:
     last = max(rows - 1, 0) // per_page + 1
     if not 1 <= wanted <= last:
-        raise NotFound(f"This list has no page {wanted}. Its last is page {last}.")
+        raise NotFound(
+            "This list has no page %(wanted)s. Its last is page %(last)s.", wanted=wanted, last=last
+        )
     return last

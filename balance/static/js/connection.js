@@ -2,6 +2,7 @@
 
 import { BASE } from "./dom.js";
 import { Failover } from "./failover.js";
+import { _ } from "./i18n.js";
 import { drop, REPLY_MS, waitAfter } from "./sockets.js";
 
 const HEARTBEAT_MS = 10000;
@@ -11,12 +12,13 @@ const NO_SUCH_ROOM = 4404;
 const FAILURES_BEFORE_PROBING = 3;
 const PROBES_BEFORE_BLAME = 2;
 
-export const NO_DATABASE = "The server is waiting for its database. No clock runs out meanwhile.";
-const RECONNECTING = "Connection lost. Reconnecting…";
-const SOCKET_BLOCKED =
-  "Pages load, but something blocks the live connection (a WebSocket). Try another network. " +
-  "If you run this server: make the proxy pass the Upgrade and Connection headers, " +
-  "and set --public-url to the address in this browser.";
+export const NO_DATABASE = _(
+  "The server is waiting for its database. No clock runs out meanwhile.",
+);
+const RECONNECTING = _("Connection lost. Reconnecting…");
+const SOCKET_BLOCKED = _(
+  "Pages load, but something blocks the live connection (a WebSocket). Try another network. If you run this server: make the proxy pass the Upgrade and Connection headers, and set --public-url to the address in this browser.",
+);
 
 /**
  * @typedef {{type: string, [field: string]: unknown}} Action

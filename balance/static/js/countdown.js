@@ -1,6 +1,7 @@
 /** Counts down from what the server says is left. The device's date and time play no part. */
 
 import { maybe, setText } from "./dom.js";
+import { _ } from "./i18n.js";
 
 const LOW_SECONDS = 10;
 
@@ -30,7 +31,7 @@ export class Countdown {
     face.hidden = this.#endsAt === null && !this.paused;
     if (this.#endsAt === null) {
       face.classList.remove("low");
-      return setText(face, this.paused ? "Paused" : "");
+      return setText(face, this.paused ? _("Paused") : "");
     }
 
     const left = Math.max(this.#endsAt - performance.now(), 0);

@@ -8,6 +8,7 @@ import "./share.js";
 import { Countdown } from "./countdown.js";
 import { guardHotSeat, keepCoverFromLastTap } from "./cover.js";
 import { all, BASE, isEnabled, maybe, onClick, one, setEnabled, setText } from "./dom.js";
+import { _, ngettext } from "./i18n.js";
 import { isAccidental, plainKey } from "./keys.js";
 import { leaveSoon } from "./leave.js";
 import { pinWhenScrolledAway } from "./pin.js";
@@ -25,7 +26,7 @@ import { completePage } from "./today.js";
 /** @type {Record<string, (root: HTMLElement, act: Act, editNotes: EditNotes) => Controller>} */
 let controllers = {};
 
-const NOT_SENT = "That was not sent, because you are offline.";
+const NOT_SENT = _("That was not sent, because you are offline.");
 
 const root = one("#stage");
 const { code, step, hotSeat } = root.dataset;
@@ -36,7 +37,9 @@ let controller;
 
 const countdown = new Countdown((seconds) => {
   if (!maybe(".yours", root)) return;
-  announce(`${seconds} seconds left.`);
+  announce(
+    ngettext("%(count)s second left.", "%(count)s seconds left.", seconds, { count: seconds }),
+  );
   chime([440, 440]);
 });
 
@@ -48,7 +51,9 @@ const listener = {
     if (ack) showProblem("");
     show(stage.update(html, prepend));
     cover?.afterPush();
-    if (paused !== countdown.paused) announce(`The clocks are ${paused ? "paused" : "running"}.`);
+    if (paused !== countdown.paused) {
+      announce(paused ? _("The clocks are paused.") : _("The clocks are running."));
+    }
     countdown.paused = paused;
   },
   time: (remainingMs) => countdown.set(remainingMs),

@@ -1,6 +1,7 @@
 /** Passes a link on: by the share sheet, or by copying it, which works on plain HTTP too. */
 
 import { onClick, one } from "./dom.js";
+import { _ } from "./i18n.js";
 
 /** @param {HTMLElement} button */
 async function copyFrom(button) {
@@ -9,7 +10,8 @@ async function copyFrom(button) {
   const copied = await write(field.value);
   const label = one("span", button);
   label.dataset.resting ??= label.textContent ?? "";
-  label.textContent = copied ? "Copied" : "Selected";
+  // Translators: On a button that copies a link. Where it cannot, it selects the link's text.
+  label.textContent = copied ? _("Copied") : _("Selected");
   if (copied) button.focus();
   setTimeout(() => label.replaceChildren(label.dataset.resting ?? ""), 2000);
 }

@@ -9,6 +9,7 @@ from typing import TypeVar
 from sqlalchemy import ColumnElement, Connection, Engine, column, exists, select, table
 from sqlalchemy.exc import DBAPIError
 
+from balance.engine.messages import gettext
 from balance.server.errors import Unavailable
 from balance.server.store.batches import Batches
 from balance.server.store.log import Store
@@ -28,7 +29,7 @@ PATIENCE_SECONDS = 4
 """A database that has frozen keeps its connections open, and answers nothing."""
 OVERDUE_AT_ONCE = 1000
 
-_DOWN = "The server cannot reach its database right now. No clock runs out meanwhile."
+_DOWN = gettext("The server cannot reach its database right now. No clock runs out meanwhile.")
 _PRESENCE = table("presence", column("room_id"))
 
 

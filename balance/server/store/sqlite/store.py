@@ -62,7 +62,8 @@ class SqliteStore(Store):
             )
         cause = error.orig if isinstance(error, DBAPIError) else type(error).__name__
         return Unavailable(
-            f"The server cannot use its database right now ({cause}). Nothing changed: try again."
+            "The server cannot use its database right now (%(cause)s). Nothing changed: try again.",
+            cause=str(cause),
         )
 
     def _run(self, engine: Engine, work: Callable[[Connection], T]) -> T:

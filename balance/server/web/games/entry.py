@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from starlette.requests import HTTPConnection
 
 from balance.engine.game import Json, Seat
+from balance.engine.messages import pgettext
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
 from balance.server.store.own_games import Attempt
@@ -63,7 +64,10 @@ class WebGame(NamedTuple):
     has_lessons: bool = False
     has_rivals: bool = False
     """Its players are against each other, so a score is kept between them."""
-    results: tuple[str, str] = "Won", "Lost"
+    results: tuple[str, str] = (
+        pgettext("how the reader's game ended", "Won"),
+        pgettext("how the reader's game ended", "Lost"),
+    )
     record: Callable[[Mapping[str, Attempt], int], Any] | None = None
     """For a game with shared deals: what its pages say of a browser's attempts, at that time."""
 

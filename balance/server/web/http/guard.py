@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from balance.engine import Malformed
+from balance.engine.messages import gettext
 from balance.server.errors import Forbidden
 from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import language_of
@@ -27,7 +28,7 @@ _HEADERS = {
 }
 # A site under /club has pages of its own that start the same way.
 _CLUB_PAGE = re.compile(r"/club($|/(console|device|me|members|nights|sign-\w+|tonight|\w+\.csv)\b)")
-_FOREIGN = (
+_FOREIGN = gettext(
     "That request came from another site. "
     "If you run this server behind a proxy, give it the proxy's address with --public-url."
 )

@@ -6,6 +6,7 @@ device still has a reserve of its own, so whoever used them up is the only one r
 
 from typing import NamedTuple
 
+from balance.engine.messages import gettext
 from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES
 
 
@@ -62,40 +63,45 @@ _HOURLY = 1 / 3600
 _NOT_SHARED = Rate(0, 0)
 
 ACTS = Limit(
-    "moves", Rate(5000, 500), Rate(100, 1), "Too many moves. Wait a few seconds, and try again."
+    "moves",
+    Rate(5000, 500),
+    Rate(100, 1),
+    gettext("Too many moves. Wait a few seconds, and try again."),
 )
 # Apart from acts, so that writing notes can never cost a move.
 NOTES = Limit(
     "changes to notes", Rate(5000, 200), Rate(200, 1),
-    "Too many changes to notes. Wait a few seconds, and try again.",
+    gettext("Too many changes to notes. Wait a few seconds, and try again."),
 )  # fmt: skip
 ROOMS = Limit(
     "new rooms", Rate(1000, 1000 * _HOURLY), Rate(10, 1 / 60),
-    "Too many new rooms. Wait a minute, and try again.",
+    gettext("Too many new rooms. Wait a minute, and try again."),
 )  # fmt: skip
 JOINS = Limit(
     "joins", Rate(3000, 3000 * _HOURLY), Rate(10, 1 / 60),
-    "Too many tries to join a room. Wait a minute, and try again.",
+    gettext("Too many tries to join a room. Wait a minute, and try again."),
 )  # fmt: skip
 SLOW_WORK = Limit(
     "hints, reviews, links and downloads", Rate(1000, 2), Rate(20, 1 / 10),
-    "Too many hints, reviews, links or downloads. Wait a minute, and try again.",
+    gettext("Too many hints, reviews, links or downloads. Wait a minute, and try again."),
 )  # fmt: skip
 WRONG_CODES = Limit(
     "wrong codes", Rate(1000, 1000 * _HOURLY), Rate(10, 1 / 60),
-    "Too many wrong codes. Wait a minute, and try again.",
+    gettext("Too many wrong codes. Wait a minute, and try again."),
 )  # fmt: skip
 SAME_WRONG_CODE = Rate(1, _HOURLY)
 """How often it counts, since asking again is not another guess."""
 CHECK_INS = Limit(
     "check-ins", Rate(2000, 1), Rate(10, 1 / 60),
-    "Too many check-ins. Wait a minute, and try again.",
+    gettext("Too many check-ins. Wait a minute, and try again."),
 )  # fmt: skip
 NEW_NAMES = Limit(
     "new names", _NOT_SHARED, Rate(10, 1 / 600),
-    "This device has checked in under too many names. Wait ten minutes, or use another device.",
+    gettext(
+        "This device has checked in under too many names. Wait ten minutes, or use another device."
+    ),
 )  # fmt: skip
 ATTENDANCE = Limit(
     "changes of attendance", _NOT_SHARED, Rate(30, 1 / 10),
-    "This device has sat out and come back too often. Wait a minute, and try again.",
+    gettext("This device has sat out and come back too often. Wait a minute, and try again."),
 )  # fmt: skip

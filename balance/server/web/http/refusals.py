@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 
 from balance.engine import Refused
+from balance.engine.messages import gettext
 from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES
 from balance.server.errors import TooLarge
 from balance.server.web.http.context import context_of
@@ -22,13 +23,16 @@ from balance.server.web.http.limits import (
     UPLOAD_PATH,
 )
 from balance.server.web.http.responses import page, redirect, status_of
-from balance.server.web.render.languages import translate
+from balance.server.web.render.languages import ENGLISH, READERS_LANGUAGE, translate
 
 _FOR_PROGRAMS = ("/api/", "/healthz")
 _FORM_PAGE = re.compile(r"/[rn]/\w+|/club/console|/club")
 _FROM_STATUS = {
-    404: ("not_found", "There is nothing at this address. Check the link for a missing part."),
-    405: ("method_not_allowed", "This address does not take that kind of request."),
+    404: (
+        "not_found",
+        gettext("There is nothing at this address. Check the link for a missing part."),
+    ),
+    405: ("method_not_allowed", gettext("This address does not take that kind of request.")),
 }
 
 
@@ -39,8 +43,8 @@ def largest_body(request: HTTPConnection) -> int:
 
 def too_large(request: HTTPConnection) -> TooLarge:
     if _path(request) == UPLOAD_PATH:
-        return TooLarge(f"A roster may have at most {LARGEST_ROSTER_BYTES:,} bytes.")
-    return TooLarge(f"A request may have at most {largest_body(request):,} bytes.")
+        return TooLarge("A roster may have at most %(size)d bytes.", size=LARGEST_ROSTER_BYTES)
+    return TooLarge("A request may have at most %(size)d bytes.", size=largest_body(request))
 
 
 def _path(request: HTTPConnection) -> str:
@@ -53,7 +57,7 @@ def is_program(request: HTTPConnection) -> bool:
 
 
 def describe(errors: Sequence[Mapping[str, Any]]) -> str:
-    """The first of pydantic's complaints as a sentence, without the input that caused it."""
+    """The first of pydantic's complaints, in English, without the input that caused it."""
     first = errors[0]
     if first["type"] == "json_invalid":
         return "That is not valid JSON."
@@ -94,7 +98,10 @@ def handle_refusals(app: FastAPI) -> None:
     async def invalid(request: HTTPConnection, error: RequestValidationError) -> Response:
         if error.errors()[0]["loc"][0] == "path":
             return _respond(request, 404, *_FROM_STATUS[404])
-        return _respond(request, 422, "malformed", describe(error.errors()))
+        if READERS_LANGUAGE.get() is ENGLISH or _path(request).startswith(_FOR_PROGRAMS):
+            return _respond(request, 422, "malformed", describe(error.errors()))
+        message = gettext("Something in that form is missing or wrong. Check it, and try again.")
+        return _respond(request, 422, "malformed", message)
 
     @app.exception_handler(HTTPException)
     async def unroutable(request: HTTPConnection, error: HTTPException) -> Response:
@@ -108,7 +115,7 @@ def handle_refusals(app: FastAPI) -> None:
             # The address of a form that was refused, opened again.
             home = _FORM_PAGE.match(_path(request))
             return redirect(request, home[0] if home else "/")
-        unreadable = "malformed", "The request's body cannot be read."
+        unreadable = "malformed", gettext("The request's body cannot be read.")
         code, message = _FROM_STATUS.get(error.status_code, unreadable)
         response = _respond(request, error.status_code, code, message)
         response.headers.update(error.headers or {})
@@ -116,5 +123,5 @@ def handle_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     async def broken(request: HTTPConnection, _error: Exception) -> Response:
-        message = "The server met a fault, and has logged it. Try again in a moment."
+        message = gettext("The server met a fault, and has logged it. Try again in a moment.")
         return _respond(request, 500, "internal", message)

@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from balance.engine import Refused
+from balance.engine.messages import gettext
 from balance.server.errors import NotFound
 from balance.server.web.http.access import is_organiser
 from balance.server.web.http.context import context_of
@@ -25,6 +26,12 @@ _STATUS = {
     "too_large": 413,
     "rate_limited": 429,
     "unavailable": 503,
+}
+_NO_NUMBER = {
+    "page": gettext("That is not the number of a page. They count from 1."),
+    "turn": gettext("That is not the number of a turn. They count from 1."),
+    "member": gettext("That is not the number of a member. They count from 1."),
+    "night": gettext("That is not the number of a night. They count from 1."),
 }
 
 
@@ -56,7 +63,7 @@ def page(
 
 def number_in(typed: str, of_what: str) -> int:
     if not re.fullmatch("[1-9][0-9]{0,8}", typed):
-        raise NotFound(f"That is not the number of a {of_what}. They count from 1.")
+        raise NotFound(_NO_NUMBER[of_what])
     return int(typed)
 
 

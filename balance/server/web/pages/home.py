@@ -11,6 +11,7 @@ from balance.engine import Malformed, Refused
 from balance.server.errors import Unavailable
 from balance.server.identity.codes import read_code
 from balance.server.identity.names import clean_name
+from balance.server.identity.stored_names import GUEST
 from balance.server.identity.tokens import hash_token
 from balance.server.rooms.opening import plan_like
 from balance.server.store import own_games
@@ -32,8 +33,6 @@ from balance.server.web.http.responses import page, redirect
 from balance.server.web.pages.room import RoomInPath
 
 router = APIRouter(include_in_schema=False)
-
-GUEST = "Guest"
 
 
 def _add_routes(game: WebGame) -> None:
@@ -97,7 +96,7 @@ async def play_again(
 
 async def _create_room(request: Request, game: WebGame, form: StartForm) -> Response:
     await check_cookies_work(request)
-    preferences, name = preferences_of(request), GUEST
+    preferences, name = preferences_of(request), str(GUEST)
     with suppress(Malformed):  # A game against the computer does not stop to ask for a name.
         name = clean_name(preferences.name)
     if form.mode == "guided" and not game.has_lessons:

@@ -6,7 +6,8 @@ from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
 from balance.server.identity.names import FORMER_MEMBER
-from balance.server.store import devices, own_games
+from balance.server.identity.stored_names import NAMELESS
+from balance.server.store import own_games
 from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.http import responses
 from balance.server.web.http.context import Shared
@@ -15,7 +16,7 @@ from balance.server.web.http.cookies import device_hash
 router = APIRouter(include_in_schema=False)
 
 _WITH_RIVALS = [name for name, game in WEB_GAMES.items() if game.has_rivals]
-_ERASED = {FORMER_MEMBER, *(f"{devices.NAMELESS}{seat}" for seat in (1, 2))}
+_ERASED = {FORMER_MEMBER, *(f"{NAMELESS}{seat}" for seat in (1, 2))}
 """Each stands for many people, so it has no score."""
 
 

@@ -15,11 +15,11 @@ async def settings(request: Request, room: str = "", saved: str = "") -> Respons
 
 
 @router.post("/settings")
-async def save_settings(request: Request, room: str = "") -> Response:
+async def save_settings(request: Request, room: str = "", night: str = "") -> Response:
     fields = {name: str(value) for name, value in (await request.form(max_files=0)).items()}
-    code = read_code(room)
+    back = "/settings?saved=yes"
+    if code := read_code(room or night):
+        back = f"/r/{code}" if room else f"/n/{code}"
     return keep_preferences(
-        request,
-        redirect(request, f"/r/{code}" if code else "/settings?saved=yes"),
-        preferences_of(request).changed(fields),
+        request, redirect(request, back), preferences_of(request).changed(fields)
     )

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from starlette.websockets import WebSocket
 
 from balance.engine import Malformed, Refused
+from balance.engine.messages import gettext
 from balance.server.errors import NotFound, RateLimited, Stale
 from balance.server.web.http import limits
 from balance.server.web.http.context import context_of
@@ -68,7 +69,9 @@ class BaseSocket(ABC):
         if not self._has_place:
             self._refuse(self._turn_away())
             return
-        self._refuse(Malformed(f"Say hello within {limits.HELLO_MS // 1000} seconds."))
+        self._refuse(
+            Malformed("Say hello within %(seconds)s seconds.", seconds=limits.HELLO_MS // 1000)
+        )
         self._close(CLOSE_POLICY)
 
     def _admit(self, holder: str | None) -> None:
@@ -82,7 +85,7 @@ class BaseSocket(ABC):
 
     def _turn_away(self) -> RateLimited:
         self._close(CLOSE_TRY_LATER)
-        message = "Too many connections are open. Close some tabs, and try again."
+        message = gettext("Too many connections are open. Close some tabs, and try again.")
         return self._client.refusal("open connections", message)
 
     def _count_message(self) -> None:
@@ -91,7 +94,7 @@ class BaseSocket(ABC):
         if not self._refusals.take():
             self._close(CLOSE_POLICY)
         rate = limits.MESSAGES_PER_SOCKET.per_second
-        raise RateLimited(f"Too many messages: send at most {rate} a second.")
+        raise RateLimited("Too many messages: send at most %(rate)s a second.", rate=rate)
 
     def _pong(self, remaining_ms: int | None = None) -> None:
         self.outbox.put(pong_frame(remaining_ms, cut_off=self._context.rooms.is_cut_off))

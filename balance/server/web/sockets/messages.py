@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter, ValidationError
 
 from balance.engine import Malformed
+from balance.engine.messages import gettext
 from balance.server.web.http.limits import LONGEST_ACT_ID, LONGEST_MESSAGE
 
 Id = Annotated[str, Field(min_length=1, max_length=LONGEST_ACT_ID)]
@@ -55,12 +56,20 @@ Message = Hello | Act | HintWanted | React | EditNotes | Ping
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 _CAUSES = {
-    "id": f'An act needs an "id": a string of 1 to {LONGEST_ACT_ID} characters.',
-    "token": 'The "token" must be a string.',
-    "phrase": 'A "phrase" is good_luck, nice, ouch or good_game.',
-    "marks": 'The keys and values of "marks" have at most 8 letters and digits.',
-    **{flag: f'"{flag}" must be true or false.' for flag in ("html", "reactions", "away")},
-    **{number: f'"{number}" must be a whole number.' for number in ("game", "seat")},
+    "id": gettext(
+        'An act needs an "id": a string of 1 to %(most)s characters.', most=LONGEST_ACT_ID
+    ),
+    "token": gettext('The "token" must be a string.'),
+    "phrase": gettext('A "phrase" is good_luck, nice, ouch or good_game.'),
+    "marks": gettext('The keys and values of "marks" have at most 8 letters and digits.'),
+    **{
+        flag: gettext('"%(field)s" must be true or false.', field=flag)
+        for flag in ("html", "reactions", "away")
+    },
+    **{
+        number: gettext('"%(field)s" must be a whole number.', field=number)
+        for number in ("game", "seat")
+    },
 }
 
 
@@ -69,13 +78,13 @@ def parse_message(text: str | None) -> Message:
     if text is None:
         raise Malformed("Send JSON in text frames, not binary ones.")
     if len(text) > LONGEST_MESSAGE:
-        raise Malformed(f"A message may have at most {LONGEST_MESSAGE:,} characters.")
+        raise Malformed("A message may have at most %(most)d characters.", most=LONGEST_MESSAGE)
     try:
         return _MESSAGE.validate_json(text)
     except ValidationError as error:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
             raise Malformed("That is not valid JSON, or it is nested too deeply.") from None
-        unknown = 'A message is an object whose "type" is hello, act, hint, react or ping.'
+        unknown = gettext('A message is an object whose "type" is hello, act, hint, react or ping.')
         field = str(first["loc"][1]) if first["loc"][1:] else ""
         raise Malformed(_CAUSES.get(field, unknown)) from None
