@@ -83,3 +83,16 @@ def test_a_long_shot_is_never_good_and_if_it_wins_it_matters_and_nothing_was_bet
     assert reviewed([Guess(ZERO)])[0].verdict.reason == "ask"
     turns = reviewed([Ask("C", "A"), Guess(ZERO)])
     assert (turns[1].verdict, mattered_most(turns, winner=1)) == (("fine", None, None), 1)
+
+
+def test_a_long_shot_beats_no_open_question_and_loses_to_the_advised_one():
+    seen = 0
+    for seed in range(6):
+        for view in views(seeded_game(seed, sloppy=False)):
+            options = Alternatives(Position.seen_in(view))
+            if (guess := options.guess).long_shot:
+                seen += 1
+                assert options.why_better(options.advised, guess) == "ask"
+                for asked in map(options.of, QUESTIONS):
+                    assert asked.wasted or options.why_better(guess, asked) is None
+    assert seen

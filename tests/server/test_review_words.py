@@ -7,6 +7,8 @@ from html import unescape
 import pytest
 
 from balance.engine.duel import Ask, Guess
+from balance.engine.duel.tells import Tell
+from balance.server.web.render.templating import template
 from tests.support.reviews import NAMES, played, practice_page, review_page, seeded_game
 
 ZERO, ONE = (9, 1, 4, 6), (2, 5, 6, 7)
@@ -290,6 +292,29 @@ def test_an_answer_that_leaves_fewer_than_expected_is_lucky_whatever_the_race():
     duel = played((4, 5, 2, 9), (1, 6, 8, 5), [Ask("AC", "AB"), Ask("B", "B"), Ask("B", "C")])
     step = words(Page(review_page(duel, 0), 0).steps[3])
     assert "A lucky answer: it left 55, against about 80 expected." in step
+
+
+def test_a_long_shot_tried_again_is_early_and_no_question_is_worse_than_one():
+    def said(html):
+        return dict(re.findall(r'<p data-try="(\w+)" hidden>(.*?)</p>', html, re.DOTALL))
+
+    for move in Ask("A", "A"), Ask("C", "A"), Ask("BC", "AD"):
+        assert "early to guess" in said(practice_page(played(ZERO, ONE, [move]), 0, 1))["guess"]
+    tries = said(practice_page(played(ZERO, ONE, [Guess(ZERO)]), 0, 1))
+    assert not any("Worse" in each for each in tries.values())
+
+
+@pytest.mark.parametrize(
+    ("tell", "cards", "expected"),
+    [
+        (Tell(7, 8, 7), "C", "suggests that it is 7 or 8. True: it was 7."),
+        (Tell(7, 8, 3), "AB", "of 7 or 8. Misleading: it was 3. That worked in your favour."),
+        (Tell(6, 8, 7), "C", "a digit from 6 to 8. True: it was 7."),
+    ],
+)
+def test_a_tell_names_two_neighbours_and_says_who_gains_if_it_misleads(tell, cards, expected):
+    html = template("duel/tells.html").module.tell(tell, cards, len(cards) > 1, True)
+    assert words(str(html)).endswith(expected)
 
 
 def test_a_turn_tried_again_holds_nothing_that_its_player_did_not_know():

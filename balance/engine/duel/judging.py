@@ -30,6 +30,8 @@ class Option(NamedTuple):
     move: Ask | Guess | None
     wasted: bool
     """It could teach them nothing."""
+    long_shot: bool
+    """A guess among too many secrets, unless a hint would advise it as a waiting move."""
     left: int
     exposure: int
     cost: float
@@ -57,7 +59,7 @@ class Alternatives:
             stalls = isinstance(each.move, Guess) and count > LONGEST_SHOT and each is not advised
             cost = max(cost, NOISE if wasted else SLIGHT if stalls else 0)
             left, exposure = round(each.expected_left), round(each.expected_exposure)
-            return Option(each.move, wasted, left, exposure, cost)
+            return Option(each.move, wasted, stalls, left, exposure, cost)
 
         self._all = {each.move: option(each) for each in (advised, *moves)}
         self.advised = self._all[advised.move]
@@ -79,7 +81,9 @@ class Alternatives:
 
     def why_better(self, one: Option, other: Option) -> Reason | None:
         """None unless the estimate prefers `one`, and the counts show why."""
-        if one.wasted or other.cost - one.cost < SLIGHT:
+        # A long shot's estimate is not trusted: it loses to any sound question, and beats none.
+        preferred = other.cost - one.cost >= SLIGHT or (other.long_shot and one.cost < NOISE)
+        if one.wasted or not preferred:
             return None
         if other.wasted:
             return "wasted"
@@ -87,7 +91,8 @@ class Alternatives:
             return "ask" if one.left < len(self.possible) - 1 else None
         learns, hides = other.left / max(one.left, 1), one.exposure / other.exposure
         if isinstance(one.move, Guess):
-            return "guess" if len(self.possible) <= LONG_SHOT or hides >= PLAIN else None
+            worth_it = len(self.possible) <= LONG_SHOT or hides >= PLAIN
+            return "guess" if worth_it and not one.long_shot else None
         if learns * hides < PLAIN:
             return None
         return "both" if min(learns, hides) >= PLAIN else "learn" if learns > hides else "hide"
