@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from balance.engine.messages import gettext, pgettext
 from balance.server.club.rules.night import Board, MemberId, Pair
 
 
@@ -14,8 +15,13 @@ class Stage(NamedTuple):
 
     @property
     def label(self) -> str:
-        names = {2: "Final", 4: "Semi-final", 8: "Quarter-final"}
-        return "Third place" if self.for_third else names.get(self.size, f"Last {self.size}")
+        if self.for_third:
+            return gettext("Third place")
+        return {
+            2: pgettext("a stage of a knockout", "Final"),
+            4: gettext("Semi-final"),
+            8: gettext("Quarter-final"),
+        }.get(self.size, pgettext("a stage of a knockout", "Last %(size)s", size=self.size))
 
 
 class Slot(NamedTuple):

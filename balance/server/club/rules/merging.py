@@ -16,13 +16,15 @@ def merge_players(night: Night, kept: MemberId, duplicate: MemberId) -> None:
     )
     if both := rounds & others:
         raise Illegal(
-            f"Both had a game in round {min(both)} of night {night.id}, "
-            "so they cannot be one person."
+            "Both had a game in round %(round)s of night %(night)s, so they cannot be one person.",
+            round=min(both),
+            night=night.id,
         )
 
     if {kept, duplicate} <= set(night.seeds):
         raise Illegal(
-            f"Both were in the knockout of night {night.id}, so they cannot be one person."
+            "Both were in the knockout of night %(night)s, so they cannot be one person.",
+            night=night.id,
         )
 
     def renamed(member: MemberId) -> MemberId:

@@ -8,6 +8,7 @@ import regex
 from rapidfuzz.distance import OSA
 
 from balance.engine import Refused
+from balance.engine.messages import gettext
 from balance.server.club.rules.night import MemberId
 from balance.server.identity.names import appearance
 
@@ -20,7 +21,13 @@ class NearMatch(Refused):
     code = "near_match"
 
     def __init__(self, typed: str, names: list[str]) -> None:
-        super().__init__(f"{typed} is close to the name of a member, {names[0]}. Is it them?")
+        super().__init__(
+            gettext(
+                "%(typed)s is close to the name of a member, %(name)s. Is it them?",
+                typed=typed,
+                name=names[0],
+            )
+        )
         self.typed, self.names = typed, names
 
 

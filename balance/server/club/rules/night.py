@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from balance.engine import Illegal
 from balance.engine.game import Json
+from balance.engine.messages import ngettext
 from balance.server.club.rules.results import Mark, Marks, Result
 from balance.server.errors import Full, NotFound, Stale
 
@@ -151,7 +152,11 @@ class Night:
 
     def board(self, round_: int, number: int) -> Board:
         if round_ > self.round or (round_, number) not in self.boards:
-            raise NotFound(f"This night has no game on board {number} of round {round_}.")
+            raise NotFound(
+                "This night has no game on board %(board)s of round %(round)s.",
+                board=number,
+                round=round_,
+            )
         return self.boards[round_, number]
 
     def game_of(self, member: MemberId) -> Board | None:
@@ -232,9 +237,14 @@ class Night:
         )
         self.format.check_plan(self, after)
         if rounds < self.round and not self.seeds:
-            raise Illegal(f"Round {self.round} has started, so the night cannot have fewer rounds.")
+            raise Illegal(
+                "Round %(round)s has started, so the night cannot have fewer rounds.",
+                round=self.round,
+            )
         if after._is_complete:
-            raise Illegal(f"Round {self.round} is over. To stop here, finish the night.")
+            raise Illegal(
+                "Round %(round)s is over. To stop here, finish the night.", round=self.round
+            )
         if self.round and after != self:
             self.journal.append(Note(now, "changed", self.round))
         self.format, self.rounds = format_, rounds
@@ -313,7 +323,7 @@ class Night:
 
     def feature(self, round_: int, number: int | None) -> None:
         if round_ != self.round:
-            raise Stale(f"Round {round_} is not being played.")
+            raise Stale("Round %(round)s is not being played.", round=round_)
         self.featured_board = number and self.board(round_, number).number
 
     def record(self, board: Board, result: Result, *, played: bool) -> None:
@@ -360,7 +370,10 @@ class Night:
         self.check_open()
         if boards := self.unfinished:
             numbers = ", ".join(str(board.number) for board in boards)
-            raise Illegal(f"Standings are final only when every result is in. Boards: {numbers}.")
+            raise Illegal(
+                "Standings are final only when every result is in. Boards: %(boards)s.",
+                boards=numbers,
+            )
         self.journal.append(Note(now, "finished", self.round))
         self.close()
 
@@ -382,7 +395,14 @@ class Night:
 
     def _check_has_room(self) -> None:
         if sum(entry.status != "withdrawn" for entry in self.entries.values()) >= MOST_PLAYERS:
-            raise Full(f"A night takes at most {MOST_PLAYERS} players, and this one is full.")
+            raise Full(
+                ngettext(
+                    "A night takes at most %(count)s player, and this one is full.",
+                    "A night takes at most %(count)s players, and this one is full.",
+                    MOST_PLAYERS,
+                    count=MOST_PLAYERS,
+                )
+            )
 
     def _put(self, board: Board) -> None:
         self.boards[board.round, board.number] = board
@@ -394,6 +414,6 @@ class Night:
     def _check_proposed(self, round_: int) -> None:
         self.check_open()
         if round_ <= self.round:
-            raise Stale(f"Round {round_} has already started.")
+            raise Stale("Round %(round)s has already started.", round=round_)
         if round_ != self.round + 1 or not self.proposal:
-            raise Illegal(f"Round {round_} has not been paired yet.")
+            raise Illegal("Round %(round)s has not been paired yet.", round=round_)

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from balance.engine.messages import gettext, pgettext
+
 
 class Mark(StrEnum):
     """One player's round."""
@@ -41,10 +43,24 @@ class Mark(StrEnum):
 
     @property
     def label(self) -> str:
-        return _LABELS.get(self) or self.replace("_", " ").capitalize()
+        return _LABELS[self]
 
 
-_LABELS = {Mark.FORFEIT_WIN: "Won by forfeit", Mark.FREE_ROUND: "Bye"}
+_LABELS = {
+    Mark.WON: pgettext("how a player's round went", "Won"),
+    Mark.DREW: pgettext("how a player's round went", "Drew"),
+    Mark.LOST: pgettext("how a player's round went", "Lost"),
+    Mark.FORFEIT_WIN: pgettext("how a player's round went", "Won by forfeit"),
+    Mark.FORFEITED: pgettext("how a player's round went", "Forfeited"),
+    Mark.BYE: gettext("Bye"),
+    Mark.FREE_ROUND: gettext("Bye"),
+    Mark.LATE: pgettext("how a player's round went", "Late"),
+    Mark.SAT_OUT: pgettext("how a player's round went", "Sat out"),
+    Mark.ABSENT: pgettext("how a player's round went", "Absent"),
+    Mark.WITHDRAWN: pgettext("how a player's round went", "Withdrawn"),
+    Mark.PLAYING: pgettext("how a player's round went", "Playing"),
+    Mark.NO_GAME: pgettext("how a player's round went", "No game"),
+}
 _POINTS = {Mark.WON: 1, Mark.FORFEIT_WIN: 1, Mark.BYE: 1, Mark.DREW: 0.5}
 
 

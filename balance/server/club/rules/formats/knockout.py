@@ -6,6 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from balance.engine import Illegal
+from balance.engine.messages import gettext
 from balance.server.club.rules.bracket import Bracket, BracketMatch, replay
 from balance.server.club.rules.formats.base import Format
 from balance.server.club.rules.formats.league import League
@@ -29,7 +30,11 @@ class Knockout(Format):
 
     @property
     def label(self) -> str:
-        return f"{self.qualifier.label} and knockout" if self.qualifier else "Knockout"
+        return {
+            "swiss": gettext("Swiss and knockout"),
+            "round_robin": gettext("Round robin and knockout"),
+            "knockout": gettext("Knockout"),
+        }[self.choice.format]
 
     @property
     def fixed_rounds(self) -> int | None:
@@ -128,8 +133,8 @@ class Knockout(Format):
             raise Illegal("That would change the seeds of the knockout, which has begun.")
         if match := _first_undone(night, after):
             raise Illegal(
-                "That would change who plays in the next match, "
-                f"which began in round {match.games[0].round}."
+                "That would change who plays in the next match, which began in round %(round)s.",
+                round=match.games[0].round,
             )
         due = {match.players for match in self._due(after)}
         if any(frozenset(board.players) not in due for board in night.unfinished):
@@ -139,7 +144,10 @@ class Knockout(Format):
         if night.seeds and after.format.choice.cut != self.choice.cut:
             raise Illegal("The knockout has begun, so the number of players in it cannot change.")
         if match := _first_undone(night, after):
-            raise Illegal(f"That would change a match that began in round {match.games[0].round}.")
+            raise Illegal(
+                "That would change a match that began in round %(round)s.",
+                round=match.games[0].round,
+            )
 
     def _due(self, night: Night) -> list[BracketMatch]:
         return bracket.due if (bracket := self.bracket(night)) else []

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from balance.engine import Illegal
+from balance.engine.messages import gettext
 from balance.server.club.rules.formats.league import League
 from balance.server.club.rules.night import MOST_ROUNDS, MemberId, Night, Pair
 from balance.server.club.rules.pairing.costs import Costs, side_clash, tiers, turn_order
@@ -16,7 +17,7 @@ _EXTRA_BYE, _NEWCOMER_BYE, _OFF_SCHEDULE, _CLASH = tiers(4)
 
 
 class RoundRobin(League):
-    label = "Round robin"
+    label = gettext("Round robin")
     fixed_rounds = MOST_ROUNDS
 
     @property

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from balance.engine.messages import pgettext
 from balance.server.club.rules.formats.league import League
 from balance.server.club.rules.night import Night, Pair
 from balance.server.club.rules.pairing.costs import Costs, side_clash, tiers, turn_order
@@ -16,7 +17,7 @@ _EXTRA_BYE, _REPEAT, _MEETINGS, _PAST_REPEATS, _IDLE_BYE, _HIGH_BYE, _GAP, _STRE
 
 
 class Swiss(League):
-    label = "Swiss"
+    label = pgettext("a tournament's format", "Swiss")
     bye = Mark.BYE
     fixed_rounds = None
 
