@@ -6,6 +6,7 @@ import pytest
 
 from balance.server.club.storage.night_rows import editing_night
 from tests.browser.night_tour import CROWD
+from tests.club.test_hall_language import ENGLISH_NAME, GERMAN_NAME, add_german, choose
 from tests.club.test_ratings import found_club
 from tests.club.test_season import change
 from tests.support.venue import Venue, sit_down, win
@@ -117,3 +118,15 @@ def test_it_fills_the_screen_and_cuts_nothing(device, players, plan):
             hall.page.set_viewport_size(screen)
             hall.page.evaluate("dispatchEvent(new Event('resize'))")
             assert hall.page.evaluate(FAULTS) == [], (scene, screen)
+
+
+def test_an_open_projector_changes_language(device, monkeypatch, tmp_path):
+    add_german(monkeypatch, tmp_path)
+    hall, venue = device(viewport=SCREENS[0]), Venue(device.server.url, device.server.database)
+    with venue.open:
+        venue.open_night("Ana")
+        hall.page.goto(f"{venue.check_in_path}/projector")
+        hall.sees(ENGLISH_NAME)
+        choose(venue, "de")
+        hall.sees(GERMAN_NAME)
+        assert hall.page.locator("html").get_attribute("lang") == "de"

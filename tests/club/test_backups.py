@@ -8,6 +8,7 @@ import pytest
 
 from balance.server.store.database import open_database
 from balance.server.store.sqlite.backups import folder_of, keep_backup, kept_backups
+from tests.club.test_settings import save
 from tests.support.venue import Device, Venue
 from tests.support.waiting import wait_for
 
@@ -82,6 +83,7 @@ def test_a_backup_comes_before_a_migration_and_only_then(tmp_path):
 
 def test_a_new_laptop_starts_from_a_download(start_server, venue):
     ana, _ = venue.open_night("Ana", "Sam", rounds=1, club_name="Scales", time_zone="Asia/Seoul")
+    save(venue, time_zone="Asia/Seoul", language="en")
     venue.play_round()
     wait_for(lambda: "Yes,1" in venue.organiser.reads("/club/standings.csv"))
     paths = "/club/standings.csv", f"/r/{venue.view.tables[0].board.room_code}/games/1.json"
@@ -101,6 +103,7 @@ def test_a_new_laptop_starts_from_a_download(start_server, venue):
         assert [ana.get(path).text for path in paths] == before
         assert "Ana" in ana.reads("/club/device")
         assert all("Scales" in each.organiser.reads("/club") for each in (venue, new))
+        assert laptop.sql("SELECT language FROM club") == [("en",)]
         new.open_night("Kim")
         assert (new.view.night.id, new.id_of("Kim")) == (2, 3)
 

@@ -145,6 +145,6 @@ def _restore(upload: BinaryIO, name: str, connection: Connection) -> None:
         for key in backup.execute(select(organiser_keys)):
             if key.key_hash not in here:
                 connection.execute(organiser_keys.insert().values(key._asdict()))
-        old = backup.execute(select(*club.c["name", "time_zone", "members_only"])).one()
+        old = backup.execute(select(*club.c["name", "time_zone", "members_only", "language"])).one()
         if chosen := {name: value for name, value in old._asdict().items() if value}:
             connection.execute(club.update().values(chosen))

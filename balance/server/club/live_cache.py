@@ -11,6 +11,7 @@ from balance.server.club.night_view import Featured, NightView, Progress, load_n
 from balance.server.club.storage.members import device_hashes
 from balance.server.club.storage.night_rows import latest_night_id
 from balance.server.club.storage.organisers import key_hashes
+from balance.server.club.storage.settings import FIRST_NAME
 from balance.server.club.storage.transactions import ClubHeader, Transactions, read_header
 
 log = logging.getLogger(__name__)
@@ -66,6 +67,8 @@ class LiveCache:
         header = read_header(connection)
         if header == self.header:
             return None
+        if header.name == FIRST_NAME:  # It is stored in English, and read in any language.
+            header = header._replace(name=FIRST_NAME)
         night_id = latest_night_id(connection)
         return (
             header,

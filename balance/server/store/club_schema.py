@@ -33,6 +33,7 @@ club = Table(
     Column("chosen_address", Text),  # The organiser's choice among that computer's addresses.
     Column("time_zone", Text),
     _flag("members_only"),
+    Column("language", Text),  # Of the projector and the printed sheets. Null for the device's.
 )
 
 organiser_keys = Table(

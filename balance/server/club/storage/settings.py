@@ -1,4 +1,4 @@
-"""What holds for the whole club: its name, its time zone, who may see it and where it is."""
+"""What holds for the whole club: its name, time zone, language and address, and who may see it."""
 
 from functools import cache
 from zoneinfo import available_timezones
@@ -6,10 +6,12 @@ from zoneinfo import available_timezones
 from sqlalchemy import Connection, select
 
 from balance.engine import Malformed
+from balance.engine.messages import gettext
 from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import club
 
-FIRST_NAME = "Our Balance club"
+# Translators: a club's name until its organiser gives it one. At most 60 characters.
+FIRST_NAME = gettext("Our Balance club")
 LONGEST_CLUB_NAME = 60
 
 time_zones = cache(available_timezones)
@@ -17,7 +19,7 @@ time_zones = cache(available_timezones)
 
 def found_club(connection: Connection) -> None:
     """Until this, a server shows no sign of a club."""
-    connection.execute(club.update().where(club.c.name.is_(None)).values(name=FIRST_NAME))
+    connection.execute(club.update().where(club.c.name.is_(None)).values(name=str(FIRST_NAME)))
 
 
 def name_club(connection: Connection, typed: str) -> None:
@@ -35,6 +37,10 @@ def change(connection: Connection, name: str, zone: str, *, members_only: bool) 
         raise Malformed("Choose a time zone from the list.")
     name_club(connection, name)
     connection.execute(club.update().values(time_zone=zone, members_only=members_only))
+
+
+def choose_language(connection: Connection, code: str | None) -> None:
+    connection.execute(club.update().values(language=code))
 
 
 def remember_addresses(connection: Connection, for_phones: list[str], local: str) -> None:

@@ -21,6 +21,7 @@ class ClubHeader(NamedTuple):
     chosen_address: str | None = None
     time_zone: str | None = None
     members_only: bool = False
+    language: str | None = None
     version: int = -1
     seats_version: int = -1
     """Grows when a member's name or device changes, and with it their seats in rooms."""

@@ -2,12 +2,26 @@
 
 from fastapi import APIRouter, Request, Response
 
+from balance.engine.messages import gettext
+from balance.server.club.club import Club
+from balance.server.club.night_view import NightView
 from balance.server.errors import Forbidden, NotFound
 from balance.server.web.club.dependencies import Hosted
 from balance.server.web.club.nights import is_past_night, live_page
 from balance.server.web.http.access import club_holder, night_by_code
+from balance.server.web.render.languages import LANGUAGES, READERS_LANGUAGE, Language
 
 router = APIRouter(include_in_schema=False)
+
+
+def hall_language(club: Club) -> Language | None:
+    """The organiser's choice for the projector and the sheets, if it still has a catalogue."""
+    return LANGUAGES.get(club.cache.header.language or "")
+
+
+def _page(request: Request, club: Club, view: NightView | None) -> Response:
+    with (hall_language(club) or READERS_LANGUAGE.get()).in_use():
+        return live_page(request, view, "projector", gettext("Projector"))
 
 
 @router.get("/club/projector")
@@ -17,14 +31,14 @@ async def latest(request: Request, club: Hosted) -> Response:
             "The projector shows tonight's code. Open it from the organiser's console, "
             "or sign in on this device."
         )
-    return live_page(request, club.cache.view, "projector", "Projector")
+    return _page(request, club, club.cache.view)
 
 
 @router.get("/n/{code}/projector")
 async def by_code(request: Request, code: str, club: Hosted) -> Response:
     if not club_holder(request):
         try:
-            return live_page(request, night_by_code(request, code), "projector", "Projector")
+            return _page(request, club, night_by_code(request, code))
         except NotFound:
             if not await is_past_night(club, code):
                 raise

@@ -3,8 +3,9 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
+from sqlalchemy import Connection
 
-from balance.engine import Illegal, Refused
+from balance.engine import Illegal, Malformed, Refused
 from balance.server.club.club import Club
 from balance.server.club.storage import organisers, settings
 from balance.server.errors import Stale
@@ -14,6 +15,7 @@ from balance.server.web.club.dependencies import Organised, to_console
 from balance.server.web.http.context import Shared
 from balance.server.web.http.cookies import keep_device, link_secret, organiser_hash
 from balance.server.web.http.responses import page, redirect
+from balance.server.web.render.languages import LANGUAGES
 
 router = APIRouter(prefix="/club/console", include_in_schema=False)
 
@@ -62,13 +64,24 @@ async def change_settings(
     club_name: Typed = "",
     time_zone: Typed = "",
     members_only: Annotated[bool, Form()] = False,
+    language: Annotated[str | None, Form()] = None,
 ) -> Response:
+    def work(connection: Connection) -> None:
+        if language not in (None, "auto", *LANGUAGES):
+            raise Malformed("Choose a language from the list.")
+        settings.change(connection, club_name, time_zone, members_only=members_only)
+        if language:
+            settings.choose_language(connection, None if language == "auto" else language)
+
     try:
-        await club.change(
-            lambda c: settings.change(c, club_name, time_zone, members_only=members_only)
-        )
+        await club.change(work)
     except Refused as refusal:
-        typed = {"name": club_name, "time_zone": time_zone, "members_only": members_only}
+        typed = {
+            "name": club_name,
+            "time_zone": time_zone,
+            "members_only": members_only,
+            "language": language or club.cache.header.language,
+        }
         return await _page(request, club, refusal, typed=typed)
     return redirect(request, f"{_HERE}?saved=true")
 

@@ -6,9 +6,11 @@ from starlette.websockets import WebSocket
 from balance.engine import Malformed
 from balance.server.club.night_view import NightView
 from balance.server.errors import NotFound
+from balance.server.web.club.projector import hall_language
 from balance.server.web.club.screens import KINDS, Viewer, names_players, screen_of
 from balance.server.web.http.access import club_holder, is_organiser, may_see_club, night_by_code
 from balance.server.web.http.cookies import language_of
+from balance.server.web.render.languages import LANGUAGES, Language
 from balance.server.web.render.painter import Painter, Screen
 from balance.server.web.sockets.base import CLOSE_NOT_FOUND, BaseSocket
 from balance.server.web.sockets.messages import Hello, Message, Ping
@@ -18,6 +20,7 @@ class NightSocket(BaseSocket):
     def __init__(self, socket: WebSocket) -> None:
         super().__init__(socket)
         self._language = language_of(socket)
+        self._chosen: Language | None = None
         self._cache = self._context.club.cache
         self._kind = socket.path_params["screen"]
         self._viewer = Viewer.of(socket)
@@ -44,6 +47,10 @@ class NightSocket(BaseSocket):
         await self._cache.refresh()
         if not (self._kind == "projector" and club_holder(self._socket)):
             self._code = night_by_code(self._socket, self._socket.path_params["code"]).night.code
+        if self._kind == "projector":
+            # The query is the page's language. The choice may have changed while it had no socket.
+            self._chosen = hall_language(self._context.club)
+            self._language = LANGUAGES.get(self._socket.url.query) or self._chosen or self._language
         self._admit(club_holder(self._socket))
         self.greeted = True
         self._cache.subscribers.add(self._update)
@@ -52,8 +59,7 @@ class NightSocket(BaseSocket):
 
     def _update(self) -> None:
         view = self._cache.view
-        outdated = self._kind != "projector" and (view is None or view.night.code != self._code)
-        if outdated or self._is_barred(view):
+        if self._is_outdated(view) or self._is_barred(view):
             self._close(CLOSE_NOT_FOUND)  # The page reloads, and learns why.
             return
         if self._header is not self._cache.header:
@@ -63,6 +69,12 @@ class NightSocket(BaseSocket):
         if screen != self._due:
             self._due = screen
             self.outbox.state_changed()
+
+    def _is_outdated(self, view: NightView | None) -> bool:
+        if self._kind != "projector":
+            return view is None or view.night.code != self._code
+        chosen = hall_language(self._context.club)
+        return chosen is not self._language if chosen else self._chosen is not None
 
     def _is_barred(self, view: NightView | None) -> bool:
         if self._kind == "console":
