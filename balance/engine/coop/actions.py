@@ -16,17 +16,18 @@ class Play(NamedTuple):
 
 def _check_cards(*cards: object) -> None:
     if not all(type(card) is int and card in VALUES for card in cards):
-        raise Malformed(f"A card is a whole number from {VALUES[0]} to {VALUES[-1]}.")
+        raise Malformed(
+            "A card is a whole number from %(least)s to %(most)s.", least=VALUES[0], most=VALUES[-1]
+        )
 
 
 def _check_pile(pile: object) -> None:
     if type(pile) is not int or not 0 <= pile < len(MARKERS):
-        raise Malformed(f"A pile is a whole number from 0 to {len(MARKERS) - 1}.")
+        raise Malformed("A pile is a whole number from 0 to %(last)s.", last=len(MARKERS) - 1)
 
 
-def _check_two(items: object, what: str) -> None:
-    if not isinstance(items, list | tuple) or len(items) != CARDS_A_TURN:
-        raise Malformed(f"Give a list of two {what}.")
+def _are_two(items: object) -> bool:
+    return isinstance(items, list | tuple) and len(items) == CARDS_A_TURN
 
 
 class Move(Action):
@@ -84,7 +85,8 @@ class Match(Move):
     plays: tuple[Play, ...]
 
     def __init__(self, plays: Sequence[tuple[int, int]]) -> None:
-        _check_two(plays, "plays, each a card and its pile")
+        if not _are_two(plays):
+            raise Malformed("Give a list of two plays, each a card and its pile.")
         for card, pile in plays:
             _check_cards(card)
             _check_pile(pile)
@@ -131,7 +133,8 @@ class Discard(Move):
     cards: Cards
 
     def __init__(self, cards: Sequence[int]) -> None:
-        _check_two(cards, "cards")
+        if not _are_two(cards):
+            raise Malformed("Give a list of two cards.")
         _check_cards(*cards)
         object.__setattr__(self, "cards", tuple(cards))
 

@@ -56,7 +56,7 @@ class CoopGame:
     def parse_action(self, action: Mapping[str, Any]) -> Move | Concede:
         def field(name: str) -> Any:
             if name not in action:
-                raise Malformed(f'A {action["type"]} needs "{name}".')
+                raise Malformed('A %(type)s needs "%(field)s".', type=action["type"], field=name)
             return action[name]
 
         match action.get("type"):

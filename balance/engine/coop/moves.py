@@ -36,16 +36,32 @@ def quietest_move(hand: Cards, piles: Cards) -> Move:
 def check_move(move: Move, hand: Cards, piles: Cards) -> None:
     """Raises `Illegal`, with the reason."""
     for card in Counter(move.spent) - Counter(hand):
-        raise Illegal(f"You hold {'only one' if card in hand else 'no'} {card}.")
+        if card in hand:
+            raise Illegal("You hold only one %(card)s.", card=card)
+        raise Illegal("You hold no %(card)s.", card=card)
     if isinstance(move, Sum):
-        total, value = move.under + move.top, piles[move.pile]
-        if total == MODULUS:
-            raise Illegal(f"{move.under} + {move.top} is {total}, which fits no pile.")
-        if total % MODULUS != value:
-            counted = f", which counts as {total % MODULUS}" if total > MODULUS else ""
-            sum_ = f"{move.under} + {move.top} is {total}{counted}"
-            raise Illegal(f"{sum_}, and that pile shows {value}.")
+        _check_sum(move, piles[move.pile])
         return
     for card, pile in move.laid:
         if card != piles[pile]:
-            raise Illegal(f"Your {card} does not match that pile, which shows {piles[pile]}.")
+            raise Illegal(
+                "Your %(card)s does not match that pile, which shows %(shows)s.",
+                card=card,
+                shows=piles[pile],
+            )
+
+
+def _check_sum(move: Sum, shows: int) -> None:
+    total = move.under + move.top
+    if total % MODULUS == shows:
+        return
+    values = {"sum": f"{move.under} + {move.top}", "total": total, "shows": shows}
+    if total == MODULUS:
+        raise Illegal("%(sum)s is %(total)s, which fits no pile.", **values)
+    if total < MODULUS:
+        raise Illegal("%(sum)s is %(total)s, and that pile shows %(shows)s.", **values)
+    raise Illegal(
+        "%(sum)s is %(total)s, which counts as %(digit)s, and that pile shows %(shows)s.",
+        digit=total % MODULUS,
+        **values,
+    )

@@ -23,7 +23,11 @@ class Options:
 
     def __post_init__(self) -> None:
         if type(self.players) is not int or self.players not in TABLE_SIZES:
-            raise Malformed(f"players must be from {TABLE_SIZES[0]} to {TABLE_SIZES[-1]}.")
+            raise Malformed(
+                "players must be from %(least)s to %(most)s.",
+                least=TABLE_SIZES[0],
+                most=TABLE_SIZES[-1],
+            )
         check_timer("turn_seconds", self.turn_seconds)
         check_switch("helper", self.helper)
 
@@ -154,7 +158,7 @@ class Coop:
 
     def _check_seat(self, seat: Seat) -> None:
         if seat not in range(len(self.hands)):
-            raise Malformed(f"This table has seats 0 to {len(self.hands) - 1}.")
+            raise Malformed("This table has seats 0 to %(last)s.", last=len(self.hands) - 1)
 
     def _check_can_act(self, seat: Seat) -> None:
         self._check_seat(seat)

@@ -6,6 +6,7 @@ from balance.engine.coop.bots.prospects import Prospect
 from balance.engine.coop.cards import MODULUS
 from balance.engine.coop.view import View
 from balance.engine.game import Hint
+from balance.engine.messages import gettext, ngettext
 
 
 def hint(view: View) -> Hint:
@@ -16,31 +17,111 @@ def hint(view: View) -> Hint:
 
 def _reason(view: View, prospect: Prospect, goal: int | None) -> str:
     if goal is None:
-        return "By the count, no move leaves a way to win."
+        return gettext("By the count, no move leaves a way to win.")
     showing = prospect.piles.count(goal)
     if showing == len(prospect.piles):
-        return f"This turns the last pile to {goal} and wins the game."
+        return gettext("This turns the last pile to %(target)s and wins the game.", target=goal)
     if showing > view.piles.count(goal):
-        piles = "1 pile shows" if showing == 1 else f"{showing} piles show"
-        return f"Aim for {goal}s: with the {goal} on top, {piles} it."
-    if showing < view.piles.count(goal):
-        return f"Aim for {goal}s: this gives up one pile of {goal}, but {_price(prospect)}."
-    return f"Aim for {goal}s: this {_merit(prospect, goal)} and {_price(prospect)}."
+        # Translators: the target is a digit, and the "s" after it an English plural: "Aim for 5s".
+        return ngettext(
+            "Aim for %(target)ss: with the %(target)s on top, %(count)s pile shows it.",
+            "Aim for %(target)ss: with the %(target)s on top, %(count)s piles show it.",
+            showing,
+            count=showing,
+            target=goal,
+        )
+    if showing < view.piles.count(goal):  # Only a sum changes a pile, and it costs nothing.
+        return gettext(
+            "Aim for %(target)ss: this gives up one pile of %(target)s, "
+            "but discards no deck cards.",
+            target=goal,
+        )
+    values = {"target": goal, "count": prospect.burned, **_next_sum(prospect, goal)}
+    return (_costly if prospect.burned else _free)(prospect, goal, values)
 
 
-def _merit(prospect: Prospect, goal: int) -> str:
-    move, kept = prospect.move, list(prospect.kept)
+def _next_sum(prospect: Prospect, goal: int) -> dict[str, int]:
+    """A kept `card` that can put a kept target on a `pile`, if there is one."""
+    kept = list(prospect.kept)
     if goal in kept:
         kept.remove(goal)
         for card in kept:
             if (pile := (card + goal) % MODULUS) in prospect.piles:
-                return f"keeps {card} + {goal} ready for a pile of {pile}"
-        return f"keeps your {goal}{'s' if goal in kept else ''} for later"
-    if goal not in move.spent:
-        return f"wastes no {goal} from your hand" if prospect.burned else f"wastes no {goal}"
-    return "changes a pile" if isinstance(move, Sum) else "changes no pile"
+                return {"card": card, "pile": pile}
+    return {}
 
 
-def _price(prospect: Prospect) -> str:
-    burned = prospect.burned
-    return f"discards {burned or 'no'} deck card{'' if burned == 1 else 's'}"
+def _free(prospect: Prospect, goal: int, values: dict[str, int]) -> str:
+    if "pile" in values:
+        return gettext(
+            "Aim for %(target)ss: this keeps %(card)s + %(target)s ready for a pile of %(pile)s "
+            "and discards no deck cards.",
+            **values,
+        )
+    if prospect.kept.count(goal) > 1:
+        return gettext(
+            "Aim for %(target)ss: this keeps your %(target)ss for later "
+            "and discards no deck cards.",
+            **values,
+        )
+    if goal in prospect.kept:
+        return gettext(
+            "Aim for %(target)ss: this keeps your %(target)s for later and discards no deck cards.",
+            **values,
+        )
+    if goal not in prospect.move.spent:
+        return gettext(
+            "Aim for %(target)ss: this wastes no %(target)s and discards no deck cards.", **values
+        )
+    if isinstance(prospect.move, Sum):
+        return gettext(
+            "Aim for %(target)ss: this changes a pile and discards no deck cards.", **values
+        )
+    return gettext(
+        "Aim for %(target)ss: this changes no pile and discards no deck cards.", **values
+    )
+
+
+def _costly(prospect: Prospect, goal: int, values: dict[str, int]) -> str:
+    if "pile" in values:
+        return ngettext(
+            "Aim for %(target)ss: this keeps %(card)s + %(target)s ready for a pile of %(pile)s "
+            "and discards %(count)s deck card.",
+            "Aim for %(target)ss: this keeps %(card)s + %(target)s ready for a pile of %(pile)s "
+            "and discards %(count)s deck cards.",
+            prospect.burned,
+            **values,
+        )
+    if prospect.kept.count(goal) > 1:
+        return ngettext(
+            "Aim for %(target)ss: this keeps your %(target)ss for later "
+            "and discards %(count)s deck card.",
+            "Aim for %(target)ss: this keeps your %(target)ss for later "
+            "and discards %(count)s deck cards.",
+            prospect.burned,
+            **values,
+        )
+    if goal in prospect.kept:
+        return ngettext(
+            "Aim for %(target)ss: this keeps your %(target)s for later "
+            "and discards %(count)s deck card.",
+            "Aim for %(target)ss: this keeps your %(target)s for later "
+            "and discards %(count)s deck cards.",
+            prospect.burned,
+            **values,
+        )
+    if goal not in prospect.move.spent:
+        return ngettext(
+            "Aim for %(target)ss: this wastes no %(target)s from your hand "
+            "and discards %(count)s deck card.",
+            "Aim for %(target)ss: this wastes no %(target)s from your hand "
+            "and discards %(count)s deck cards.",
+            prospect.burned,
+            **values,
+        )
+    return ngettext(
+        "Aim for %(target)ss: this changes no pile and discards %(count)s deck card.",
+        "Aim for %(target)ss: this changes no pile and discards %(count)s deck cards.",
+        prospect.burned,
+        **values,
+    )
