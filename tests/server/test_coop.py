@@ -185,7 +185,7 @@ def test_a_stand_ins_moves_are_shown_as_a_bots_and_the_download_never_changes(se
     ana.until(lambda client: client.view["turn"] == 0)
     page = server.connect(sam.code, sam.token, html=True).state["html"]
     assert "A bot played your last turn" in page["notices"]
-    assert page["history"].count("A bot, for you,") == 1
+    assert page["history"].count("A bot, for you:") == 1
 
     players = [ana, sam := server.connect(sam.code, sam.token)]
     while (turn := ana.sync().view["turn"]) is not None:

@@ -2,8 +2,8 @@
 
 /**
  * @typedef {import("../connection.js").Action} Action
- * @typedef {{action: Action, cost: number, label: string, text: string, offer?: string}} Choice
- * @typedef {{on: Record<string, Choice[]>, discard: Choice, why: string}} Pair
+ * @typedef {{action: Action, cost: number, label: string, text: string, offer: string}} Choice
+ * @typedef {{on: Record<string, Choice[]>, discard: Choice, fits: number | null}} Pair
  */
 
 export class Plan {
@@ -56,7 +56,7 @@ export class Plan {
   aim(pile) {
     const options = this.optionsOn(pile);
     if (!options.length) return false;
-    const sum = options.find(({ label }) => label === "Sum");
+    const sum = options.find(({ action }) => action.type === "sum");
     const wantedOnTop = this.#likelyTop();
     if (this.picked.length === 1 && sum) {
       const { top, under } = sum.action;
@@ -111,7 +111,7 @@ export class Plan {
     const [card] = this.cards;
     return Object.entries(this.#pairs)
       .flatMap(([cards, pair]) => (cards.includes(String(card)) && pair.on[value]) || [])
-      .filter(({ label }) => label === "Sum" || value === card);
+      .filter(({ action }) => action.type === "sum" || value === card);
   }
 
   get #variants() {

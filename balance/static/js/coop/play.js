@@ -1,10 +1,36 @@
 /** A turn of The Balance: two cards, where they go, and a look at the result before it is sent. */
 
 import { all, isEnabled, maybe, onClick, one, setEnabled, setText } from "../dom.js";
+import { _, LOCALE } from "../i18n.js";
 import { confirms } from "../keys.js";
 import { Plan } from "./plan.js";
 
 const PILE_KEYS = "ABCDEFGH";
+
+/**
+ * Why two cards cannot go on a pile.
+ * @param {(number | undefined)[]} cards
+ * @param {number | null} fits the pile that takes their sum
+ * @param {number | undefined} shows
+ */
+function misfit(cards, fits, shows) {
+  const either = new Intl.ListFormat(LOCALE, { type: "disjunction" });
+  const values = {
+    shows,
+    fits,
+    sum: cards.join(" + "),
+    cards: either.format(new Set(cards.map(String))),
+  };
+  return fits
+    ? _(
+        "That pile shows %(shows)s, but %(sum)s fits only %(fits)s, and they match only %(cards)s.",
+        values,
+      )
+    : _(
+        "That pile shows %(shows)s, but %(sum)s is 10, which fits no pile. They match only %(cards)s.",
+        values,
+      );
+}
 
 /**
  * @param {HTMLElement} table
@@ -24,20 +50,24 @@ export function playTable(table, act) {
   /** @param {boolean} yourTurn */
   function describe(yourTurn) {
     if (plan.choice) return plan.choice.text;
-    if (plan.picked.length === 1) return "Choose a second card.";
+    if (plan.picked.length === 1) return _("Choose a second card.");
     if (!plan.pair)
-      return yourTurn ? "Choose two of your cards." : "You can prepare your move while you wait.";
-    const fits = plan.piles.some((_, pile) => plan.optionsOn(pile).length);
+      return yourTurn
+        ? _("Choose two of your cards.")
+        : _("You can prepare your move while you wait.");
+    const fits = plan.piles.some((_shows, pile) => plan.optionsOn(pile).length);
     return fits
-      ? "Tap a lit pile, or discard both."
-      : "No pile takes these. Choose others, or discard both.";
+      ? _("Tap a lit pile, or discard both.")
+      : _("No pile takes these. Choose others, or discard both.");
   }
 
   function drawPiles() {
     for (const [pile, button] of piles().entries()) {
       const chosen = plan.target === pile;
       const top = chosen ? plan.choice?.action.top : undefined;
-      const takes = top ? `was ${plan.piles[pile]}` : (plan.optionsOn(pile)[0]?.label ?? "");
+      // Translators: what a pile showed before the move. It has to fit under a card.
+      const was = _("was %(number)s", { number: plan.piles[pile] });
+      const takes = top ? was : (plan.optionsOn(pile)[0]?.label ?? "");
       button.dataset.value = String(top ?? plan.piles[pile]);
       button.classList.toggle("lit", takes !== "");
       button.setAttribute("aria-pressed", String(chosen));
@@ -54,13 +84,16 @@ export function playTable(table, act) {
     drawPiles();
     table.classList.toggle("picking", plan.picked.length > 0);
     setText(one("#preview", table), describe(yourTurn));
-    setText(one("#note", table), remark || (alternative ? `Switch to ${alternative.offer}.` : ""));
+    setText(one("#note", table), remark || (alternative?.offer ?? ""));
     setText(one("#price", table), choice?.cost ? ` −${choice.cost}` : "");
     discard.setAttribute("aria-pressed", String(plan.target === "discard"));
     setEnabled(discard, plan.pair !== undefined);
     setEnabled(switcher, alternative !== undefined);
     for (const button of all("#hint", table)) setEnabled(button, yourTurn && !sending);
-    setText(confirm, sending ? "Sending…" : yourTurn ? "Play" : "Wait");
+    setText(
+      confirm,
+      sending ? _("Sending…") : yourTurn ? (confirm.dataset.label ?? "") : _("Wait"),
+    );
     setEnabled(confirm, yourTurn && !sending && choice !== undefined);
   }
 
@@ -78,10 +111,13 @@ export function playTable(table, act) {
     if (plan.aim(pile)) return;
     plan.target = null;
     const [card, shows] = [plan.cards[0], plan.piles[pile]];
-    if (plan.pair) remark = `That pile shows ${shows}, but ${plan.pair.why}`;
+    if (plan.pair) remark = misfit(plan.cards.sort(), plan.pair.fits, shows);
     else if (card)
-      remark = `Your ${card} does not match that ${shows}, or sum to it with a card of yours.`;
-    else remark = "Your cards come first, and then the pile.";
+      remark = _(
+        "Your %(card)s does not match that %(shows)s, or sum to it with a card of yours.",
+        { card, shows },
+      );
+    else remark = _("Your cards come first, and then the pile.");
   }
 
   function toggleDiscard() {
@@ -92,7 +128,7 @@ export function playTable(table, act) {
   function pickByValue(value) {
     const places = [...plan.hand.keys()].filter((place) => plan.hand[place] === value);
     const place = places.find((each) => !plan.picked.includes(each)) ?? places[0];
-    if (place === undefined) remark = `You hold no ${value}.`;
+    if (place === undefined) remark = _("You hold no %(card)s.", { card: value });
     else plan.toggle(place);
   }
 
@@ -126,7 +162,7 @@ export function playTable(table, act) {
     hint({ action, reason }) {
       edit(() => {
         plan.adopt(action);
-        remark = `Hint: ${reason}`;
+        remark = _("Hint: %(reason)s", { reason });
       });
       confirm.focus({ preventScroll: true });
     },

@@ -1,15 +1,17 @@
 """The Balance's entry in the registry."""
 
 from balance.engine.coop.game import LEVEL
+from balance.engine.messages import gettext
 from balance.server.web.games.coop import review, screens
 from balance.server.web.games.coop.shapes import COOP_PARTS
 from balance.server.web.games.entry import WebGame
 
 COOP = WebGame(
     name="coop",
-    title="The Balance",
-    description="The Balance, a cooperative card game for two to four.",
-    helper="In The Balance it counts the unseen cards, and the targets that are lost.",
+    # Translators: the name of the team game, which stays as it is.
+    title=gettext("The Balance"),
+    description=gettext("The Balance, a cooperative card game for two to four."),
+    helper=gettext("In The Balance it counts the unseen cards, and the targets that are lost."),
     path="/coop",
     sheets=("coop",),
     timers=("none", "standard", "quick"),

@@ -1,10 +1,13 @@
 """Every move of a hand, in words. The page's script looks them up, and so holds no rules."""
 
 from collections import defaultdict
+from functools import cache
 
 from balance.engine.coop import Discard, Match, MatchDiscard, Move, Sum, View
-from balance.engine.coop.cards import MODULUS
+from balance.engine.coop.cards import MODULUS, Cards
 from balance.engine.game import Json
+from balance.engine.messages import gettext, ngettext, pgettext
+from balance.server.web.render.languages import READERS_LANGUAGE, Language
 
 
 def choices(view: View) -> dict[str, Json]:
@@ -13,7 +16,8 @@ def choices(view: View) -> dict[str, Json]:
     first_showing = {view.piles.index(value) for value in view.piles}
     for move in view.moves():
         low, high = sorted(move.spent)
-        pair = pairs.setdefault(f"{low}{high}", {"on": defaultdict(list), "why": _fit(low, high)})
+        fits = (low + high) % MODULUS or None
+        pair = pairs.setdefault(f"{low}{high}", {"on": defaultdict(list), "fits": fits})
         if isinstance(move, Discard):
             pair["discard"] = _choice(move, view)
         elif all(play.pile in first_showing for play in move.laid):
@@ -25,31 +29,55 @@ def choices(view: View) -> dict[str, Json]:
 
 def _choice(move: Move, view: View) -> Json:
     cost = min(move.cost, view.deck)
-    choice = {"action": move.to_json(), "cost": cost, "label": "Match"}
-    match move:
-        case Sum(pile, under, top):
-            said = f"{under} + {top} goes on the {view.piles[pile]}. The {top} ends on top."
-            return choice | {"label": "Sum", "text": said, "offer": f"put the {top} on top"}
-        case Match(((one, _), (other, _))):
-            said = f"Match the {one} and the {other}. No pile changes, and it costs nothing."
-            return choice | {"text": said, "offer": "match both"}
-        case MatchDiscard(card, _, discard):
-            said = f"Match the {card}, and discard the {discard}. {_price(move, view.deck)}"
-            return choice | {"text": said, "offer": f"discard the {discard} instead"}
-    one, other = move.spent
-    return choice | {"text": f"Discard the {one} and the {other}. {_price(move, view.deck)}"}
+    words = _words(READERS_LANGUAGE.get(), move.type, move.spent, cost, cost == view.deck)
+    return {"action": move.to_json(), "cost": cost, **words}
 
 
-def _price(move: Move, deck: int) -> str:
-    if not deck:
-        return "The deck is empty, so it costs nothing."
-    cards = "1 deck card" if min(move.cost, deck) == 1 else f"{min(move.cost, deck)} deck cards"
-    return f"That costs {cards}{', all that are left' if move.cost >= deck else ''}."
+@cache
+def _words(language: Language, kind: str, spent: Cards, cost: int, empties: bool) -> Json:
+    """A pile's `label`, the `text` of the preview, and the `offer` to switch to this move."""
+    one, other = spent
+    label, offer = pgettext("a move: a card on a pile of its own number", "Match"), ""
+    match kind:
+        case Sum.type:
+            # Translators: it has to fit under a card, so keep it to about eight letters.
+            label = pgettext("a move: two cards on a pile that shows their total", "Sum")
+            said = gettext(
+                "%(under)s + %(top)s goes on the %(pile)s. The %(top)s ends on top.",
+                under=one,
+                top=other,
+                pile=(one + other) % MODULUS,
+            )
+            # Translators: "Switch" is the button that does this.
+            offer = gettext("Switch to put the %(card)s on top.", card=other)
+        case Match.type:
+            said = gettext(
+                "Match the %(one)s and the %(other)s. No pile changes, and it costs nothing.",
+                one=one,
+                other=other,
+            )
+            offer = gettext("Switch to match both.")
+        case MatchDiscard.type:
+            said = gettext("Match the %(one)s, and discard the %(other)s.", one=one, other=other)
+            offer = gettext("Switch to discard the %(card)s instead.", card=other)
+        case _:
+            said = gettext("Discard the %(one)s and the %(other)s.", one=one, other=other)
+    text = language.translate(said)
+    if kind in (MatchDiscard.type, Discard.type):
+        text += " " + language.translate(_price(cost, empties))
+    return {"label": language.translate(label), "text": text, "offer": language.translate(offer)}
 
 
-def _fit(low: int, high: int) -> str:
-    """Why this pair goes on no other pile."""
-    matches = f"{low}" if low == high else f"{low} or {high}"
-    if low + high == MODULUS:
-        return f"{low} + {high} is {MODULUS}, which fits no pile. They match only {matches}."
-    return f"{low} + {high} fits only {(low + high) % MODULUS}, and they match only {matches}."
+def _price(cost: int, empties: bool) -> str:
+    if not cost:
+        return gettext("The deck is empty, so it costs nothing.")
+    if empties:
+        return ngettext(
+            "That costs %(count)s deck card, all that are left.",
+            "That costs %(count)s deck cards, all that are left.",
+            cost,
+            count=cost,
+        )
+    return ngettext(
+        "That costs %(count)s deck card.", "That costs %(count)s deck cards.", cost, count=cost
+    )

@@ -13,6 +13,7 @@ from balance.server.web.games.coop.choices import choices
 from balance.server.web.games.coop.shapes import COOP_PARTS as PARTS
 from balance.server.web.games.coop.shapes import TurnShape
 from balance.server.web.games.entry import Browser
+from balance.server.web.render.languages import plural_form
 from balance.server.web.render.painter import GrowingList, Screen
 from balance.server.web.render.stencils import NO_TEXT, Part, Text, numbered, render, text
 
@@ -106,15 +107,15 @@ def _team(room: Snapshot, view: View) -> Part:
     latest = {turn.seat: index for index, turn in enumerate(view.history)}
     rows = []
     for seat in _teammates(room):
-        player = room.players[seat]
+        player, cards = room.players[seat], view.hand_sizes[seat]
         did, t = deed(room, latest[seat]) if seat in latest else (None, NO_TEXT)
         row = PARTS.teammate(
-            text(t, name=player.name, cards=view.hand_sizes[seat]),
+            text(t, name=player.name, cards=cards),
             did=did,
             to_move=seat == view.turn,
             connected=player.connected or room.hot_seat,
             stand_in=player.stand_in,
-            short=view.hand_sizes[seat] < HAND_SIZE,
+            held=plural_form(cards) if cards < HAND_SIZE else None,
         )
         rows.append(render(row))
     return PARTS.team(Text({"rows": "".join(rows)}))
