@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
+from balance.engine.messages import gettext
 from balance.server.club.night_view import load_night_view
 from balance.server.club.rules.night import Night
 from balance.server.club.rules.results import Result
@@ -21,7 +22,7 @@ router = APIRouter(prefix="/club/console", include_in_schema=False)
 async def console(request: Request, club: Organised) -> Response:
     view = club.cache.view
     if view and view.night.status != "final":
-        return live_page(request, view, "console", "Console")
+        return live_page(request, view, "console", gettext("Console"))
     return await planning_page(request, club)
 
 

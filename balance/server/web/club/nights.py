@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Form, Request, Response
 from sqlalchemy import select
 
+from balance.engine.messages import gettext
 from balance.server.club.club import Club
 from balance.server.club.night_view import NightView, load_night_view
 from balance.server.club.rules.near_names import NearMatch
@@ -71,7 +72,7 @@ async def tonight(request: Request, club: Hosted) -> Response:
 @router.get("/n/{code}")
 async def phone(request: Request, code: str, club: Hosted) -> Response:
     try:
-        return live_page(request, night_by_code(request, code), "phone", "Tonight")
+        return live_page(request, night_by_code(request, code), "phone", gettext("Tonight"))
     except NotFound:
         if await is_past_night(club, code):
             return redirect(request, "/club/tonight")  # Last week's page, still open in a tab.
@@ -162,7 +163,7 @@ async def why_this_place(
     view = await club.read(lambda connection: load_night_view(connection, night_id))
     night, format_ = view.night, view.night.format
     if member not in night.entries or not night.round:
-        raise NotFound(f"That player has no place in night {night_id}.")
+        raise NotFound("That player has no place in night %(night)s.", night=night_id)
     return page(
         request,
         "club/place.html",

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
+from balance.engine.messages import gettext
 from balance.server.club.night_view import NightView
 from balance.server.club.rules.results import Mark
 from balance.server.web.club.shapes import (
@@ -123,7 +124,7 @@ def projector(view: NightView | None, viewer: Viewer) -> Screen:
     title, areas = (
         _projector_areas(view, viewer.site)
         if view
-        else ("Projector", {"waiting": PROJECTOR.waiting()})
+        else (gettext("Projector"), {"waiting": PROJECTOR.waiting()})
     )
     regions = areas | {
         "progress": PHONE.progress(stage=NightStage.of(view)) if view else PHONE.nothing()
@@ -150,21 +151,23 @@ def _projector_areas(view: NightView, site: Site) -> tuple[str, dict[str, Part]]
     begun = bool(stage.round or stage.paired)
     door = {"door": PROJECTOR.door(site=site, code=view.night.code, late=begun)}
     if not begun:
-        return "Check in", door | {"arrivals": PROJECTOR.arrivals(lines=view.lines)}
+        return gettext("Check in"), door | {"arrivals": PROJECTOR.arrivals(lines=view.lines)}
     standings = {"standings": PROJECTOR.standings(stage=stage, lines=view.lines)}
     bracket = _projector_bracket(view)
     if stage.status == "final" and not view.featured:
         podium = PROJECTOR.podium(lines=tuple(line for line in view.lines if line.rank <= 3))
         decided = stage.knockout and stage.knockout.stage.size <= 4
-        return "Final standings", {"podium": podium} | (bracket if decided else {}) | standings
+        return gettext("Final standings"), {"podium": podium} | (
+            bracket if decided else {}
+        ) | standings
     if bracket and view.night.seeds:
-        return "Projector", bracket
+        return gettext("Projector"), bracket
     if bracket:  # Until it starts, the hall sees the table that it comes from, or may still join.
-        return "Projector", ({} if view.featured else bracket) | (
+        return gettext("Projector"), ({} if view.featured else bracket) | (
             standings if stage.round else door
         )
     boards = PROJECTOR.boards(stage=stage, tables=view.proposal or view.tables, byes=view.byes)
-    return "Projector", {"boards": boards} | standings | door
+    return gettext("Projector"), {"boards": boards} | standings | door
 
 
 def _projector_bracket(view: NightView) -> dict[str, Part]:

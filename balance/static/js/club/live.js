@@ -2,6 +2,7 @@
 
 import { Connection, NO_DATABASE } from "../connection.js";
 import { all, isEnabled, maybe, one, setEnabled, setText } from "../dom.js";
+import { _ } from "../i18n.js";
 import { announceNews, showProblem } from "../news.js";
 import { Stage } from "../stage.js";
 import { isSettling, settleAfter } from "./settling.js";
@@ -49,7 +50,7 @@ root.addEventListener("submit", async (event) => {
   if (!isEnabled(button) || isSettling(button)) return;
   setEnabled(button, false);
   await post(/** @type {HTMLFormElement} */ (event.target), button).catch(() =>
-    showProblem("The server did not answer. Check your Wi-Fi, and try again."),
+    showProblem(_("The server did not answer. Check your Wi-Fi, and try again.")),
   );
   setEnabled(button, true);
 });
