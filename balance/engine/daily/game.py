@@ -11,6 +11,7 @@ from balance.engine.duel import SECRETS
 from balance.engine.duel.game import DuelGame
 from balance.engine.errors import Illegal, Malformed
 from balance.engine.game import Json, Seat, SharedDeal
+from balance.engine.messages import gettext
 from balance.engine.options import check_known
 
 DAY_MS = 24 * 3600_000
@@ -50,7 +51,9 @@ class DailyGame:
         return SharedDeal(
             key=day,
             on_offer=range(begins - DAY_MS, begins + 2 * DAY_MS),
-            too_early_or_late=f"The day {day} is not today anywhere, so its puzzle is closed.",
+            too_early_or_late=gettext(
+                "The day %(day)s is not today anywhere, so its puzzle is closed.", day=day
+            ),
             secret_until=begins + DAY_MS * 3 // 2,  # When it ends at UTC-12.
             seal=View.sealed,
         )

@@ -81,8 +81,10 @@ async def _finished(request: Request, code: str, number: str) -> tuple[Room, Sna
         raise NotFound("That is not the number of a game. They count from 1.")
     if not 1 <= (nth := int(number)) <= len(room.state.finished):
         raise NotFound(
-            f"Game {nth} of room {room.code} has not finished. "
-            "A game can be reviewed once it is over."
+            "Game %(number)s of room %(code)s has not finished. "
+            "A game can be reviewed once it is over.",
+            number=nth,
+            code=room.code,
         )
     position, options, stand_in_steps, _ = room.state.finished[nth - 1]
     view = position.view(None)

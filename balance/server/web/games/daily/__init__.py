@@ -1,5 +1,6 @@
 """The daily puzzle's entry in the registry."""
 
+from balance.engine.messages import gettext
 from balance.server.web.games.daily import screens
 from balance.server.web.games.daily.record import record_of
 from balance.server.web.games.daily.shapes import DAILY_PARTS
@@ -8,8 +9,10 @@ from balance.server.web.games.entry import WebGame
 
 DAILY = WebGame(
     name="daily",
-    title="The puzzle",
-    description="Name four hidden digits in as few turns as you can. There is a new one each day.",
+    title=gettext("The puzzle"),
+    description=gettext(
+        "Name four hidden digits in as few turns as you can. There is a new one each day."
+    ),
     helper="",
     path="/daily",
     sheets=(*DUEL.sheets, "daily"),
@@ -22,6 +25,6 @@ DAILY = WebGame(
     latest_news=lambda room: DAILY_PARTS.pitch(),
     analyse=screens.analyse,
     review=screens.review,
-    results=("Solved", "Not solved"),
+    results=(gettext("Solved"), gettext("Not solved")),
     record=record_of,
 )

@@ -8,6 +8,7 @@ from balance.engine import duel
 from balance.engine.daily.rules import PAR, TURNS, View
 from balance.engine.duel.secrets import WEIGHT
 from balance.engine.game import Seat
+from balance.engine.messages import gettext, pgettext
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
 from balance.server.web.games.daily.shapes import DAILY_PARTS as PARTS
@@ -44,7 +45,10 @@ def _as_duel(room: Snapshot, view: View) -> Snapshot:
         possible=None, exposure=None, can_claim=False, winner=None, reason=None, secrets=None,
     )  # fmt: skip
     player = room.players[0]
-    return replace(room, view=seen, players=(player, player._replace(seat=1, name="the puzzle")))
+    # Translators: it fills a player's %(name)s, as in "the puzzle's cards". Drop the article if
+    # that fits your sentences better.
+    name = pgettext("in place of an opponent's name", "the puzzle")
+    return replace(room, view=seen, players=(player, player._replace(seat=1, name=name)))
 
 
 def _turns(view: View) -> tuple[PuzzleTurn, ...]:
@@ -74,9 +78,15 @@ def _worth(move: duel.Asked | duel.Guessed, before: int, after: int) -> Worth:
 
 
 def _to_share(view: View, turns: tuple[PuzzleTurn, ...], day: str | None) -> str:
-    score = len(turns) if view.solved else "X"
-    symbols = "".join(SYMBOLS[turn.worth] for turn in turns)
-    return f"Balance {day}\n{score}/{TURNS}, par {PAR}\n{symbols}"
+    # Translators: a result to paste into a chat. Keep the name Balance and the three lines.
+    return gettext(
+        "Balance %(day)s\n%(score)s/%(turns)s, par %(par)s\n%(symbols)s",
+        day=day,
+        score=len(turns) if view.solved else "X",
+        turns=TURNS,
+        par=PAR,
+        symbols="".join(SYMBOLS[turn.worth] for turn in turns),
+    )
 
 
 async def analyse(game: Snapshot, workers: Workers) -> None:
