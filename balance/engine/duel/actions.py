@@ -103,7 +103,9 @@ def _question(mine: str, theirs: str) -> Ask:
 def _fault_in(mine: object, theirs: object) -> Refused:
     for side, cards in (("mine", mine), ("theirs", theirs)):
         if not (isinstance(cards, str) and cards and set(cards) <= set(CARDS)):
-            return Malformed(f'"{side}" must be one or two of the letters A to D, like "AD".')
+            return Malformed(
+                '"%(field)s" must be one or two of the letters A to D, like "AD".', field=side
+            )
         if "".join(sorted(cards)) not in (*CARDS, *PAIRS):
             return Illegal("Each pan takes one card, or two different cards.")
     return Illegal("Weigh one card against one, or two against two.")

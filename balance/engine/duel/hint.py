@@ -8,6 +8,7 @@ from balance.engine.duel.bots.position import Position
 from balance.engine.duel.view import View
 from balance.engine.errors import Illegal
 from balance.engine.game import Hint
+from balance.engine.messages import gettext, ngettext
 
 LONG_SHOT = 12
 """With more secrets than this left, a guess is mostly a way of passing."""
@@ -41,18 +42,29 @@ def _reason(view: View, advised: Appraisal) -> str:
     asks = isinstance(advised.move, Ask)
     if view.possible is None:  # The room forbids the helper, so its count stays unsaid.
         if asks:
-            return "It is the best trade of what you learn for what you show."
-        return "It fits every answer, and a guess gives nothing away."
+            return gettext("It is the best trade of what you learn for what you show.")
+        return gettext("It fits every answer, and a guess gives nothing away.")
     count = len(view.possible)
     if asks:
-        return (
-            f"It should cut your {count} options to about {advised.expected_left:.0f}, "
-            f"and leave them about {advised.expected_exposure:.0f}."
+        # Translators: Both numbers count secrets: those left for you to try, and for the opponent.
+        return ngettext(
+            "It should cut your %(count)s option to about %(left)s, "
+            "and leave them about %(exposure)s.",
+            "It should cut your %(count)s options to about %(left)s, "
+            "and leave them about %(exposure)s.",
+            count,
+            count=count,
+            left=round(advised.expected_left),
+            exposure=round(advised.expected_exposure),
         )
     if count == 1:
-        return "It is the only secret that fits."
+        return gettext("It is the only secret that fits.")
     if len(view.known_answers()) == len(QUESTIONS):
-        return f"A 1 in {count} chance, and no question can help."
+        return gettext("A 1 in %(count)s chance, and no question can help.", count=count)
     if count > LONG_SHOT:
-        return "A waiting move: it will probably miss, but every question gives too much away."
-    return f"A 1 in {count} chance to win now, and a miss gives nothing away."
+        return gettext(
+            "A waiting move: it will probably miss, but every question gives too much away."
+        )
+    return gettext(
+        "A 1 in %(count)s chance to win now, and a miss gives nothing away.", count=count
+    )

@@ -47,7 +47,9 @@ def as_secret(digits: Sequence[int]) -> Secret:
         raise Illegal("Each digit must be from 0 to 9.")
     if len(set(secret)) < len(secret):
         raise Illegal("The four digits must all be different.")
-    raise Illegal(f"The digits total {sum(secret)}, and must total {TOTAL}.")
+    raise Illegal(
+        "The digits total %(sum)s, and must total %(total)s.", sum=sum(secret), total=TOTAL
+    )
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -1,6 +1,7 @@
 /** Four cards that take digits from the keypad or the keyboard: a secret, or a guess. */
 
 import { all, onClick, one } from "../dom.js";
+import { _, ngettext } from "../i18n.js";
 
 const BLANK = "";
 
@@ -56,10 +57,25 @@ export class Digits {
   /** Why four digits are not a secret. Empty if they are one, or are not all there yet. */
   get fault() {
     if (this.isValid) return "";
-    if (this.#digits.some((digit) => this.#clashes(digit))) return "All four digits must differ.";
+    if (this.#digits.some((digit) => this.#clashes(digit)))
+      return _("All four digits must differ.");
     if (this.#digits.includes(BLANK)) return "";
     const excess = this.#runningTotal - this.#total;
-    return `${Math.abs(excess)} too ${excess > 0 ? "many" : "few"}: the total must be ${this.#total}.`;
+    const count = Math.abs(excess);
+    const values = { count, total: this.#total };
+    return excess > 0
+      ? ngettext(
+          "%(count)s too many: the total must be %(total)s.",
+          "%(count)s too many: the total must be %(total)s.",
+          count,
+          values,
+        )
+      : ngettext(
+          "%(count)s too few: the total must be %(total)s.",
+          "%(count)s too few: the total must be %(total)s.",
+          count,
+          values,
+        );
   }
 
   get #runningTotal() {
@@ -69,7 +85,7 @@ export class Digits {
   /** @param {string} text a pattern, or none to start again */
   set(text) {
     this.#digits = this.#digits.map(
-      (_, slot) => (isDigit(text[slot] ?? "") && text[slot]) || BLANK,
+      (_old, slot) => (isDigit(text[slot] ?? "") && text[slot]) || BLANK,
     );
     this.#moveTo(this.#digits.includes(BLANK) ? this.#digits.indexOf(BLANK) : this.#cursor);
   }

@@ -1,6 +1,7 @@
 /** The grid of the other player's digits, and the 16 sets: crossing out, and undoing it. */
 
 import { all, onClick, one, setEnabled, setText } from "../dom.js";
+import { _ } from "../i18n.js";
 
 const CROSSED = "x";
 const STEPS = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -10, ArrowRight: 10 };
@@ -77,7 +78,7 @@ export class Notes {
     }
     for (const button of this.#buttons) {
       const ruledOut = button.classList.toggle("ruled-out", !open.has(keyOf(button)));
-      button.title = ruledOut ? "The answers rule this out" : "";
+      button.title = ruledOut ? _("The answers rule this out") : "";
     }
     for (const shown of all("[data-hand] [data-certain]", this.#table)) {
       const digits = new Set(possible.map((secret) => secret[Number(shown.dataset.certain)]));

@@ -1,6 +1,7 @@
 /** The cards that the player has put on the scale, and the question that they make. */
 
 import { all, one } from "../dom.js";
+import { _ } from "../i18n.js";
 
 const PAN_HOLDS = 2;
 
@@ -35,18 +36,30 @@ export class Pans {
   /** The question in words, or what it still needs. */
   get reading() {
     // These marks keep a right-to-left name from reordering the sentence around it.
-    const opponent = `\u2068${this.#table.dataset.opponent}\u2069’s`;
-    if (this.isEmpty) return `Tap one or two of your cards, and as many of ${opponent}.`;
-    const values = [...this.mine].map((card) => one(`#near-${card} .digit`).textContent);
-    const total = values.length > 1 ? ` = ${Number(values[0]) + Number(values[1])}` : "";
-    const mine = `${[...this.mine].join("+")} (${values.join("+")}${total})`;
-    const theirs = [...this.theirs].join("+");
-    if (this.isQuestion) return `Weigh your ${mine} against ${opponent} ${theirs}?`;
-    const missing = this.mine.length - this.theirs.length;
-    const count = `${Math.abs(missing) > 1 ? "two" : "one"}${this.mine && theirs ? " more" : ""}`;
-    return missing > 0
-      ? `Your ${mine} against… pick ${count} of ${opponent} cards.`
-      : `Against ${opponent} ${theirs}… pick ${count} of your cards.`;
+    const name = `\u2068${this.#table.dataset.opponent}\u2069`;
+    if (this.isEmpty)
+      return _("Tap one or two of your cards, and as many of %(name)s’s.", { name });
+    const digits = [...this.mine].map((card) => one(`#near-${card} .digit`).textContent);
+    const total = digits.length > 1 ? ` = ${Number(digits[0]) + Number(digits[1])}` : "";
+    const mine = `${[...this.mine].join("+")} (${digits.join("+")}${total})`;
+    const values = { name, mine, theirs: [...this.theirs].join("+") };
+    switch (`${this.mine.length} against ${this.theirs.length}`) {
+      case "1 against 0":
+        return _("Your %(mine)s against… pick one of %(name)s’s cards.", values);
+      case "2 against 0":
+        return _("Your %(mine)s against… pick two of %(name)s’s cards.", values);
+      case "2 against 1":
+        return _("Your %(mine)s against… pick one more of %(name)s’s cards.", values);
+      case "0 against 1":
+        return _("Against %(name)s’s %(theirs)s… pick one of your cards.", values);
+      case "0 against 2":
+        return _("Against %(name)s’s %(theirs)s… pick two of your cards.", values);
+      case "1 against 2":
+        return _("Against %(name)s’s %(theirs)s… pick one more of your cards.", values);
+      default:
+        // Translators: Here mine is like "A+D (9+6 = 15)", and theirs like "B+C".
+        return _("Weigh your %(mine)s against %(name)s’s %(theirs)s?", values);
+    }
   }
 
   /**

@@ -11,6 +11,7 @@ import {
   setSentence,
   setText,
 } from "../dom.js";
+import { _ } from "../i18n.js";
 import { confirms } from "../keys.js";
 import { Digits, isDigit } from "./digits.js";
 import { Marks } from "./marks.js";
@@ -39,22 +40,27 @@ export function playTable(table, act, editNotes) {
   let sending = false;
   let showingAnswer = false;
   let answerTimer = 0;
-  let hinted = { reading: "", reason: "" };
+  let hinted = { move: "", reason: "" };
   /** @type {string | undefined} */
   let latestTurn;
 
   const isLocked = () => sending || maybe("#pass", table) !== null;
   const seesScale = () => getComputedStyle(one(".middle", table)).display !== "none";
+  const move = () =>
+    guessing
+      ? { type: "guess", digits: guess.numbers }
+      : { type: "ask", mine: pans.mine, theirs: pans.theirs };
 
   /** @returns {[reading: string, note: string]} */
   function describe() {
-    if (guess.isValid) return [`Guess ${guess.numbers.join(" ")}?`, guessWarning(guess)];
-    if (guessing) return [guess.text ? guess.sum : "Tap a digit under each card.", guess.fault];
+    if (guess.isValid)
+      return [_("Guess %(digits)s?", { digits: guess.numbers.join(" ") }), guessWarning(guess)];
+    if (guessing) return [guess.text ? guess.sum : _("Tap a digit under each card."), guess.fault];
     if (inNotes && pans.isEmpty && !seesScale())
-      return ["Tap to cross out. Drag down a card for a range.", ""];
+      return [_("Tap to cross out. Drag down a card for a range."), ""];
     if (pans.isEmpty && idleWarning()) return [idleWarning(), ""];
     if (pans.isEmpty && !maybe("[data-your-turn]", table))
-      return ["You can prepare your move while you wait.", ""];
+      return [_("You can prepare your move while you wait."), ""];
     return [pans.reading, pans.isQuestion ? questionWarning(pans.mine, pans.theirs) : ""];
   }
 
@@ -66,13 +72,14 @@ export function playTable(table, act, editNotes) {
     const [reading, note] = describe();
     const yourTurn = maybe("[data-your-turn]", table) !== null;
     setSentence(one("#question", table), reading);
-    setSentence(one("#note", table), reading === hinted.reading ? hinted.reason : note);
+    setSentence(one("#note", table), JSON.stringify(move()) === hinted.move ? hinted.reason : note);
     for (const button of all("#hint", table)) setEnabled(button, yourTurn && !sending);
-    setText(one("#view", table), inNotes ? "Scale" : "Notes");
-    setText(one("#mode", table), guessing ? "Cancel" : "Guess…");
+    setText(one("#view", table), inNotes ? _("Scale") : _("Notes"));
+    setText(one("#mode", table), guessing ? _("Cancel") : _("Guess…"));
     setEnabled(one("#mode", table), !sending);
-    const verb = guessing ? "Guess" : "Weigh";
-    setText(confirm, sending ? "Sending…" : yourTurn ? verb : "Not your turn");
+    // Translators: A verb, on the button that sends a move.
+    const verb = guessing ? _("Guess") : _("Weigh");
+    setText(confirm, sending ? _("Sending…") : yourTurn ? verb : _("Not your turn"));
     setEnabled(confirm, yourTurn && !sending && (guessing ? guess.isValid : pans.isQuestion));
     guess.frozen = isLocked();
     notes.onChoose = guessing ? (digit, slot) => guess.type(digit, slot) : null;
@@ -111,10 +118,7 @@ export function playTable(table, act, editNotes) {
 
   async function send() {
     if (!isEnabled(confirm)) return;
-    const { mine, theirs } = pans;
-    const action = guessing
-      ? { type: "guess", digits: guess.numbers }
-      : { type: "ask", mine, theirs };
+    const action = move();
     sending = true;
     draw();
     const stored = await act(action);
@@ -151,7 +155,7 @@ export function playTable(table, act, editNotes) {
         // A question being prepared steps aside, so that the scale is seen to tip.
         latestTurn = turn;
         showingAnswer = true;
-        hinted = { reading: "", reason: "" };
+        hinted = { move: "", reason: "" };
         clearTimeout(answerTimer);
         answerTimer = setTimeout(() => {
           showingAnswer = false;
@@ -170,7 +174,7 @@ export function playTable(table, act, editNotes) {
       showingAnswer = false;
       inNotes = Array.isArray(digits);
       setGuess(Array.isArray(digits) ? digits.join("") : "");
-      hinted = { reading: describe()[0], reason: `Hint: ${reason}` };
+      hinted = { move: JSON.stringify(move()), reason: _("Hint: %(reason)s", { reason }) };
       draw();
       confirm.focus({ preventScroll: true });
     },

@@ -1,15 +1,16 @@
 """The duel's entry in the registry."""
 
 from balance.engine.duel.bots import LEVELS
+from balance.engine.messages import gettext
 from balance.server.web.games.duel import review, screens
 from balance.server.web.games.duel.shapes import DUEL_PARTS
 from balance.server.web.games.entry import WebGame
 
 DUEL = WebGame(
     name="duel",
-    title="The duel",
-    description="A duel of deduction over four hidden digits.",
-    helper="In the duel it lists the secrets that still fit.",
+    title=gettext("The duel"),
+    description=gettext("A duel of deduction over four hidden digits."),
+    helper=gettext("In the duel it lists the secrets that still fit."),
     path="",
     sheets=("duel", "notes"),
     timers=("standard", "quick", "none", "show"),
