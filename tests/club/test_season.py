@@ -16,6 +16,7 @@ from balance.server.club.storage.members import erase, remove, rename
 from balance.server.club.storage.ratings import catch_up
 from balance.server.web.club.chart import MOST_POINTS, chart_of
 from balance.server.web.http import limits
+from balance.server.web.render.languages import LANGUAGES, Language
 from tests.club.test_ratings import correct, found_club, hold_night
 from tests.support.limits import shrink
 from tests.support.venue import Venue, sit_down, win
@@ -284,6 +285,22 @@ def test_a_name_that_reads_as_a_date_or_a_number_stays_text(server):
     for name in ("May", "Maya 2", "Player 7", "Trueman"):
         change(server, rename, 1, name)
         assert sheet(server, "games")[0]["First player"] == name
+
+
+def test_downloads_are_in_english_whatever_the_reader_reads(server, tmp_path, monkeypatch):
+    (catalogue := tmp_path / "de.po").write_text(
+        'msgid "Rank"\nmsgstr "Platz"\n\nmsgid "Bye"\nmsgstr "Freilos"\n\n'
+        'msgid "Former member"\nmsgstr "Ehemaliges Mitglied"\n\n'
+        'msgctxt "how a player\'s round went"\nmsgid "Won"\nmsgstr "Gewonnen"\n'
+    )
+    monkeypatch.setitem(LANGUAGES, "de", Language(catalogue))
+    change(server, erase, 3, 0)
+    english = [get(server, f"/club/{name}.csv") for name in DOWNLOADS]
+    assert all(word in "".join(english) for word in ("Rank", "Bye", "Former member", "Won"))
+    server.http.headers["accept-language"] = "de"
+    assert "Platz" in get(server, "/club")
+    assert all(word in get(server, "/club/members/1") for word in ("Gewonnen", "Ehemaliges"))
+    assert [get(server, f"/club/{name}.csv") for name in DOWNLOADS] == english
 
 
 def test_downloads_count_against_the_address(start_server, monkeypatch):

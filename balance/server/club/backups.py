@@ -77,7 +77,7 @@ class Backups:
         try:
             await self._transactions.change(partial(_restore, upload, name))
         except CannotRun as error:
-            raise Malformed(str(error)) from None
+            raise _refusal(str(error), name) from None
 
     def _file(self) -> Path:
         if self._database is None:
@@ -91,7 +91,10 @@ class Backups:
             if not self._failing:
                 log.error("No backup was made. %s", error)
             self._failing = True
-            raise Unavailable(f"No backup was made. {error}") from None
+            raise Unavailable(
+                "No backup was made. The disk may be full or read-only. The system said: %(cause)s",
+                cause=str(error),
+            ) from None
         self._failing = False
         return path
 
@@ -112,6 +115,19 @@ class Backups:
                     await self._keep(occasion)
             except Unavailable:
                 self._jobs.set(job, self._clock.now() + RETRY_MS)
+
+
+def _refusal(cause: str, name: str) -> Malformed:
+    """The store words its causes for the command line, which is always in English."""
+    if cause.startswith(f"{name} was written by a newer"):
+        return Malformed(
+            "%(file)s was written by a newer Balance: upgrade Balance to open it.", file=name
+        )
+    if cause.startswith((f"{name} is damaged", f"{name} belongs to another program")):
+        return Malformed(
+            "%(file)s is damaged or cut short, or is no backup. Nothing was restored.", file=name
+        )
+    return Malformed("Nothing was restored. The system said: %(cause)s", cause=cause)
 
 
 def _check_no_night(connection: Connection) -> None:

@@ -8,7 +8,7 @@ from itertools import chain
 
 ERROR_VALUE = re.compile(
     r"#(?:N/A|NV|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|BEZUG|WERT|VALEUR)!|(?:NAME|NOM)\?)"
-    r"|Err:\d{3}"
+    r"|#(?:N/D|¡(?:REF|VALOR|DIV/0|NUM)!|¿NOMBRE\?)|Err:\d{3}"
 )
 """What a spreadsheet shows, and saves, in place of a formula that failed."""
 

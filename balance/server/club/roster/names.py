@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from balance.engine import Malformed
+from balance.engine.messages import gettext
 from balance.server.club.roster.table import Row, name_columns
 from balance.server.club.roster.words import heading_key, is_total_or_note, kind_of
 from balance.server.club.spreadsheet import ERROR_VALUE, unguarded
@@ -15,7 +16,7 @@ _LONGEST_CELL = 500  # Normalising a far longer run of accents would take minute
 _DAMAGED = re.compile(r"[\ufffd\0-\x08\x0e-\x1b]|Ã[\x80-\xbf]")
 # Four accented letters in a row, or a sign where a letter belongs.
 _NOT_WESTERN = re.compile(r"[À-ÿ]{4}|[?¹³¾¿£¥¯¼ƒ†‡Ÿ][a-z]|[a-z][¹³¾¿¼ƒ†‡ŸŽ]")
-_CHECK_LETTERS = "Some letters are damaged: check the encoding, or type the name."
+_CHECK_LETTERS = gettext("Some letters are damaged: check the encoding, or type the name.")
 
 
 class ListedName(NamedTuple):
@@ -29,7 +30,7 @@ def check_name(written: str) -> ListedName:
     written = " ".join(written.split())[:_LONGEST_CELL]
     if has_address(written):
         return ListedName(
-            written, "An e-mail address cannot be a name, since everyone would see it."
+            written, gettext("An e-mail address cannot be a name, since everyone would see it.")
         )
     if _DAMAGED.search(written):
         return ListedName(written, _CHECK_LETTERS)
@@ -37,12 +38,13 @@ def check_name(written: str) -> ListedName:
         name = clean_name(written)
     except Malformed:
         if len(written) <= MAX_CHARACTERS:
-            return ListedName("", "The name is missing.")
+            return ListedName("", gettext("The name is missing."))
         return ListedName(
-            written, f"The name has more than {MAX_CHARACTERS} characters: shorten it."
+            written,
+            gettext("The name has more than %(most)s characters: shorten it.", most=MAX_CHARACTERS),
         )
     if appearance(name) == appearance(FORMER_MEMBER):
-        return ListedName(name, "That name is kept for erased members: change it.")
+        return ListedName(name, gettext("That name is kept for erased members: change it."))
     return ListedName(name)
 
 
@@ -73,11 +75,17 @@ def read_names(
             name, problem, _ = check_name(unguarded(written := _join(row, header, columns, chosen)))
             earlier = row if problem else seen.setdefault(appearance(name), row)
             if any(map(ERROR_VALUE.fullmatch, written.split())):
-                name, problem = "", "A spreadsheet's formula has left an error in place of a name."
+                name = ""
+                problem = gettext("A spreadsheet's formula has left an error in place of a name.")
             elif " ".join(earlier.cells).split() != " ".join(row.cells).split():
-                problem = f"Row {earlier.number} has this name too: add an initial, or drop one."
+                problem = gettext(
+                    "Row %(row)s has this name too: add an initial, or drop one.",
+                    row=earlier.number,
+                )
             elif _is_badly_split(rows[place : place + 2], header, columns[-1]):
-                problem = "The row does not fit the header: check its commas and quotation marks."
+                problem = gettext(
+                    "The row does not fit the header: check its commas and quotation marks."
+                )
             if problem or earlier is row:
                 entries.append(ListedName(name, problem, row.number))
     return entries, sorted(left_out)
@@ -93,7 +101,7 @@ def _is_header_again(row: Row, header: Row, columns: list[int], set_apart: bool)
 def _is_footer(rows: list[Row], columns: list[int]) -> bool:
     """Some last rows would pass for members if they stood among them."""
     label, *rest = (row := rows[-1]).filled()
-    is_sum = bool(rest) and label.lower() in ("sum", "count", "average", "mean")
+    is_sum = bool(rest) and label.lower() in ("sum", "suma", "count", "average", "mean")
     if is_sum or label == str(len(rows) - 1) == row.cell(columns[0]):
         return not any(map(str.isalpha, "".join(rest)))
     is_sentence = len(label) > MAX_CHARACTERS and len(label.split()) > 4 and not rest
@@ -106,10 +114,16 @@ def _join(row: Row, header: Row, columns: list[int], chosen: bool) -> str:
         return row.line.rstrip(f"{row.delimiter} ")  # Nothing made its writer quote `Smith, John`.
     parts = list(filter(None, map(row.cell, columns)))
     if re.fullmatch("[가-힣]*", "".join(parts)):  # A Korean name is one word, family name first.
-        return "".join(parts if chosen else reversed(parts))
+        if chosen or len(parts) < 2:
+            return "".join(parts)
+        given, family = parts
+        has_both = given.startswith(family) and len(given) > len(family) + 1
+        return given if has_both else family + given
     short, long = min(parts, key=len), max(parts, key=len)
     has_both = long.startswith(f"{short} ") or long.endswith(f" {short}")  # "Name", by "Surname".
-    return long if has_both and not chosen else " ".join(parts)
+    # But Martín's surnames may be López Martín.
+    is_surname = kind_of(header.cell(columns[-1])) == "last" and long == row.cell(columns[-1])
+    return long if has_both and not (chosen or is_surname) else " ".join(parts)
 
 
 def _is_badly_split(this_and_next: list[Row], header: Row, column: int) -> bool:

@@ -55,13 +55,16 @@ def read_roster(data: bytes, choices: Choices) -> RosterReading:
     rows = sheets[sheet]
     top, has_header = _top(rows, choices)
     columns = name_columns(top) if has_header else []
+    columns = [each for each in columns if not _holds_sexes(rows[rows.index(top) + 1 :], each)]
     asked = [_place(column, top) for column in choices.columns]
     if chosen := bool(asked) and (asked != columns or isinstance(choices.columns[0], str)):
         columns = [] if -1 in asked else asked
     header = top if has_header else Row(0, [""] * len(top.cells), top.line)
     entries, left_out = read_names(rows, header, columns, chosen) if columns else ([], [])
     if len(entries) > MOST_MEMBERS or len(rows) > _MOST_ROWS:
-        raise TooLarge(f"This list is too long: a club has at most {MOST_MEMBERS:,} members.")
+        raise TooLarge(
+            "This list is too long: a club has at most %(most)d members.", most=MOST_MEMBERS
+        )
     if encoding == "cp1252" and not choices.encoding:
         entries = list(map(check_western, entries))
     unlikely = [each for each in entries if has_address(each.name) or kind_of(each.name) == "value"]
@@ -95,6 +98,12 @@ def _top(rows: list[Row], choices: Choices) -> tuple[Row, bool]:
         if keys and keys <= set(map(heading_key, row.filled())):
             return row, True
     return header or top, bool(header or choices.has_header)
+
+
+def _holds_sexes(rows: list[Row], column: int) -> bool:
+    """The heading 성 means "sex" as well as "family name"."""
+    cells = [row.cell(column) for row in rows if row.cell(column)]
+    return len(cells) > 1 and set(cells) <= {"남", "여", "남자", "여자", "남성", "여성"}
 
 
 def _place(column: str | int, top: Row) -> int:

@@ -8,15 +8,23 @@ def usable_names(reading: RosterReading) -> list[str]:
     """Raises `Malformed` unless the whole list can be used as it is."""
     if not reading.columns:
         raise Malformed(
-            f"It is not clear which column holds the names. Row {reading.top.number} has "
-            f"{', '.join(map(_quoted, reading.top.cells[:50]))}. Choose with --column HEADING, "
-            "or by letter if that row is a member: --column A."
+            "It is not clear which column holds the names. Row %(row)s has %(cells)s. Choose with "
+            "--column HEADING, or by letter if that row is a member: --column A.",
+            row=reading.top.number,
+            cells=", ".join(map(_quoted, reading.top.cells[:50])),
         )
     for name, problem, row in reading.entries:
         if problem:
-            raise Malformed(f"Row {row} reads {_quoted(name)}. {problem}")
+            raise Malformed(
+                "Row %(row)s reads %(name)s. %(problem)s",
+                row=row,
+                name=_quoted(name),
+                problem=problem,
+            )
     if not reading.entries:
-        raise Malformed(f"There are no names below the header in row {reading.top.number}.")
+        raise Malformed(
+            "There are no names below the header in row %(row)s.", row=reading.top.number
+        )
     return [entry.name for entry in reading.entries]
 
 

@@ -25,7 +25,9 @@ def decode(data: bytes, encoding: str) -> tuple[str, str]:
     try:
         text = data.decode(found, errors="replace")
     except (LookupError, ValueError):
-        raise Malformed(f'There is no encoding "{found}": try one such as windows-1250.') from None
+        raise Malformed(
+            'There is no encoding "%(name)s": try one such as windows-1250.', name=found
+        ) from None
     text = re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", ""))
     return text, "utf-8" if found in ("ascii", "utf-8-sig") else found
 
@@ -46,6 +48,6 @@ def split_rows(text: str, delimiter: str) -> Iterator[Row]:
             cells = [re.sub(r'^ *"([^"]*)"?$', r"\1", c) for c in lines[start].split(delimiter)]
             unclosed, slips = lines[start].count('"') % 2 == 1, slips + (reader.line_num > 2)
         if slips > _MOST_SLIPS:
-            raise Malformed(f"Row {number} and many above it have stray quotation marks.")
+            raise Malformed("Row %(row)s and many above it have stray quotation marks.", row=number)
         if any(cells := [cell.strip() for cell in cells]):
             yield Row(number, cells, "\n".join(lines[start:end]), delimiter, unclosed)

@@ -25,8 +25,8 @@ def read_workbook(data: bytes) -> dict[str, list[Row]]:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist() if data.startswith(b"PK") else []
         if sum(part.file_size for part in parts) > LARGEST_UNPACKED_MB * 2**20:
             raise TooLarge(
-                f"This workbook unpacks to more than {LARGEST_UNPACKED_MB} MB: "
-                "save a copy with only the names."
+                "This workbook unpacks to more than %(size)s MB: save a copy with only the names.",
+                size=LARGEST_UNPACKED_MB,
             )
         # A few bytes can describe a sheet of gigabytes, and calamine then aborts its process.
         child = [sys.executable, "-P", "-m", __name__]

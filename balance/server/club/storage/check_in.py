@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from balance.engine import Illegal
+from balance.engine.messages import gettext
 from balance.server.club.rules.night import Attendance, MemberId, Night, Note
 from balance.server.club.storage.members import (
     Member,
@@ -23,7 +24,7 @@ from balance.server.store.club_schema import claims, members
 
 CLAIM_LIFETIME_MS = 30 * 60_000
 MOST_CLAIMS = 300
-NOT_A_MEMBER = "This device belongs to no member. Check in by name at a club night."
+NOT_A_MEMBER = gettext("This device belongs to no member. Check in by name at a club night.")
 _CLAIM_NUMBERS = frozenset(range(100, 1000))
 
 
@@ -75,11 +76,14 @@ def check_in_without_phone(
     with editing_night(connection, night_id) as night:
         member = add(connection, name, surely_new=surely_new, present=night.entries)
         if member.removed:
-            raise Illegal(f"{member.name} has been removed from the club. Restore them first.")
+            raise Illegal(
+                "%(name)s has been removed from the club. Restore them first.", name=member.name
+            )
         if member.id in night.available and not night.entries[member.id].no_phone:
             raise Illegal(
-                f"{member.name} has checked in on a phone. For someone else of that name, add an "
-                "initial. If that phone has died, tap Use cards beside their name."
+                "%(name)s has checked in on a phone. For someone else of that name, add an "
+                "initial. If that phone has died, tap Use cards beside their name.",
+                name=member.name,
             )
         night.check_in(member.id, no_phone=True)
 
@@ -210,7 +214,8 @@ def _check_device_is_free(connection: Connection, device_hash: str) -> Member | 
         night = load_night(connection, night_id)
         if owner.id in night.available or night.game_of(owner.id):
             raise Illegal(
-                f"{owner.name} is playing on this device tonight. "
-                "They can finish their game and sit out, to free it."
+                "%(name)s is playing on this device tonight. "
+                "They can finish their game and sit out, to free it.",
+                name=owner.name,
             )
     return owner

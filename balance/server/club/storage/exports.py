@@ -112,7 +112,7 @@ def night_standings_csv(connection: Connection, night_id: int) -> bytes:
 def bracket_csv(connection: Connection, night_id: int) -> bytes:
     night, names = _night_and_names(connection, night_id)
     if not (night.seeds and (bracket := night.format.bracket(night))):
-        raise NotFound(f"No knockout has begun in night {night_id}.")
+        raise NotFound("No knockout has begun in night %(number)s.", number=night_id)
 
     def name(slot: Slot) -> str | None:
         return _name_cell(names[slot.member]) if slot.member else None
@@ -177,7 +177,7 @@ def _games_after(
     )
     if night_id is not None:
         if connection.scalar(select(nights.c.id).where(nights.c.id == night_id)) is None:
-            raise NotFound(f"The club has no night {night_id}.")
+            raise NotFound("The club has no night %(number)s.", number=night_id)
         query = query.where(boards.c.night_id == night_id)
     return [_ExportedGame(**row._mapping) for row in connection.execute(query)]
 

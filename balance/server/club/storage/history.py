@@ -145,7 +145,7 @@ def profile(connection: Connection, member: MemberId, page: int) -> Profile:
     query = select(members.c.name, members.c.removed).where(members.c.id == member)
     row = connection.execute(query).one_or_none()
     if row is None or row.name is None:
-        raise NotFound(f"The club has no member {member}.")
+        raise NotFound("The club has no member %(number)s.", number=member)
     games = _past_games(connection, member, page)
     ranked = leaderboard(connection).ranked
     history = select(ratings.c.mu).where(ratings.c.member_id == member)

@@ -57,7 +57,9 @@ def device_hashes(connection: Connection) -> frozenset[str]:
 def member_called(connection: Connection, name: str) -> Member | None:
     wanted = appearance(name)
     if wanted == appearance(FORMER_MEMBER):
-        raise Illegal(f"“{FORMER_MEMBER}” stands for erased members. Choose another name.")
+        raise Illegal(
+            "“%(name)s” stands for erased members. Choose another name.", name=FORMER_MEMBER
+        )
     return next((each for each in roster(connection) if appearance(each.name) == wanted), None)
 
 
@@ -86,7 +88,7 @@ def sort_out(current: list[Member], names: Iterable[str]) -> Enrolled:
 
 def check_room(current: list[Member], enrolled: Enrolled) -> None:
     if len(current) + len(enrolled.added) > MOST_MEMBERS:
-        raise Full(f"A club has at most {MOST_MEMBERS:,} members, so nobody was added.")
+        raise Full("A club has at most %(most)d members, so nobody was added.", most=MOST_MEMBERS)
 
 
 def add(
@@ -106,7 +108,9 @@ def rename(connection: Connection, member_id: MemberId, name: str) -> None:
     member_by_id(connection, member_id)
     holder = member_called(connection, name)
     if holder and holder.id != member_id:
-        raise Illegal(f"Another member is called {holder.name}. Add an initial or a nickname.")
+        raise Illegal(
+            "Another member is called %(name)s. Add an initial or a nickname.", name=holder.name
+        )
     update_member(connection, member_id, name=name)
 
 

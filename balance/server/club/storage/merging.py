@@ -18,7 +18,9 @@ def merge(connection: Connection, kept_id: MemberId, duplicate_id: MemberId) -> 
         tonight = load_night(connection, night_id)
         for member in both.values():
             if tonight.game_of(member.id):  # Its secret would go to another phone.
-                raise Illegal(f"{member.name} is in a game. Merge them when it is over.")
+                raise Illegal(
+                    "%(name)s is in a game. Merge them when it is over.", name=member.name
+                )
     theirs = select(entries).where(entries.c.member_id.in_(both))
     newest = theirs.order_by(entries.c.night_id.desc(), entries.c.number.desc())
     check_ins = connection.execute(newest).all()

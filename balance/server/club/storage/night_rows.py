@@ -47,7 +47,7 @@ def format_in(row: Row[*tuple[Any, ...]]) -> Format:
 def load_night(connection: Connection, night_id: int) -> Night:
     head = connection.execute(select(nights).where(nights.c.id == night_id)).one_or_none()
     if head is None:
-        raise NotFound(f"The club has no night {night_id}.")
+        raise NotFound("The club has no night %(number)s.", number=night_id)
 
     def rows(table: Table) -> Sequence[Row[*tuple[Any, ...]]]:
         query = select(table).where(table.c.night_id == night_id)

@@ -32,7 +32,9 @@ def new_link_key(connection: Connection) -> str:
 
 def invite(connection: Connection, key: str, name: str | None, now: int) -> None:
     if name and len(everyone(connection, now)) >= MOST_ORGANISERS:
-        raise Full(f"A club has at most {MOST_ORGANISERS} organisers. Remove one first.")
+        raise Full(
+            "A club has at most %(most)s organisers. Remove one first.", most=MOST_ORGANISERS
+        )
     connection.execute(keys.delete().where(keys.c.kind == "invitation", keys.c.at < _oldest(now)))
     connection.execute(
         keys.insert().values(Organiser(hash_token(key), "invitation", name, now)._asdict())

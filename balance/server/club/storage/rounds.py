@@ -64,7 +64,7 @@ def _checked(settings: NightSettings) -> tuple[Format, int, Json, int]:
     if format_.fixed_rounds is not None:
         rounds = format_.fixed_rounds
     elif not 1 <= rounds <= MOST_ROUNDS:
-        raise Malformed(f"A night has from 1 to {MOST_ROUNDS} rounds.")
+        raise Malformed("A night has from 1 to %(most)s rounds.", most=MOST_ROUNDS)
     if wait_seconds not in WAIT_SECONDS:
         raise Malformed("The wait for a missing player is from 10 seconds to an hour.")
     return format_, rounds, GAMES[GAME].complete_options(options), wait_seconds

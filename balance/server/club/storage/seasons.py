@@ -50,7 +50,7 @@ def all_seasons(connection: Connection) -> list[Season]:
 def season_by_id(connection: Connection, season_id: int) -> Season:
     if season := next((each for each in all_seasons(connection) if each.id == season_id), None):
         return season
-    raise NotFound(f"The club has no season {season_id}.")
+    raise NotFound("The club has no season %(number)s.", number=season_id)
 
 
 def season_of_night(connection: Connection, night_id: int) -> Season:
@@ -77,7 +77,9 @@ def table_of(connection: Connection, season: Season) -> SeasonTable:
 
 def change_season(connection: Connection, season_id: int, name: str, best: int | None) -> None:
     if best is not None and not 1 <= best <= MOST_BEST_NIGHTS:
-        raise Malformed(f"From 1 to {MOST_BEST_NIGHTS} nights can count. Leave it empty for all.")
+        raise Malformed(
+            "From 1 to %(most)s nights can count. Leave it empty for all.", most=MOST_BEST_NIGHTS
+        )
     season = season_by_id(connection, season_id)
     if season.last_night:
         raise Stale("That season has been closed.")

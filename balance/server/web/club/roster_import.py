@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from starlette.datastructures import FormData, UploadFile
 
 from balance.engine import Malformed, Refused
+from balance.engine.messages import gettext
 from balance.server.club.club import Club
 from balance.server.club.roster.names import ListedName, check_name
 from balance.server.club.roster.reader import MOST_MEMBERS, Choices, RosterReading, read_roster
@@ -134,12 +135,14 @@ def _check_names(form: FormData) -> list[ListedName]:
     fields = (str(text) for key in ("known", "names", "mended") for text in form.getlist(key))
     lines = [line for text in fields for line in text.split("\n") if line.strip()]
     if len(lines) > MOST_MEMBERS:
-        raise TooLarge(f"This list is too long: a club has at most {MOST_MEMBERS:,} members.")
+        raise TooLarge(
+            "This list is too long: a club has at most %(most)d members.", most=MOST_MEMBERS
+        )
     entries, seen = [], set()
     for entry in map(check_name, lines):
         if not entry.problem and appearance(entry.name) in seen:
             entry = ListedName(
-                entry.name, "The list has this name twice: add an initial, or drop one."
+                entry.name, gettext("The list has this name twice: add an initial, or drop one.")
             )
         seen.add(appearance(entry.name))
         entries.append(entry)
