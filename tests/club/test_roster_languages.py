@@ -1,5 +1,7 @@
 """Lists as clubs keep them in German, Spanish and Korean."""
 
+from unicodedata import normalize
+
 import pytest
 
 from tests.club.test_roster import read, refusal
@@ -82,7 +84,7 @@ def test_spanish_surnames():
     ],
 )
 def test_a_korean_name_is_one_word_family_name_first(text):
-    assert read(text) == read(text, "cp949") == KOREAN
+    assert read(text) == read(text, "cp949") == read(normalize("NFD", text)) == KOREAN
 
 
 def test_members_who_resemble_a_total_or_a_repeat():

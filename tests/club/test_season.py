@@ -295,12 +295,13 @@ def test_downloads_are_in_english_whatever_the_reader_reads(server, tmp_path, mo
     )
     monkeypatch.setitem(LANGUAGES, "de", Language(catalogue))
     change(server, erase, 3, 0)
-    english = [get(server, f"/club/{name}.csv") for name in DOWNLOADS]
+    paths = [f"/club/{name}.csv" for name in (*DOWNLOADS, "nights/2/standings")]
+    english = [get(server, path) for path in paths]
     assert all(word in "".join(english) for word in ("Rank", "Bye", "Former member", "Won"))
     server.http.headers["accept-language"] = "de"
     assert "Platz" in get(server, "/club")
     assert all(word in get(server, "/club/members/1") for word in ("Gewonnen", "Ehemaliges"))
-    assert [get(server, f"/club/{name}.csv") for name in DOWNLOADS] == english
+    assert [get(server, path) for path in paths] == english
 
 
 def test_downloads_count_against_the_address(start_server, monkeypatch):

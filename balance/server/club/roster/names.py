@@ -1,6 +1,7 @@
 """Takes a name from each row, and says what is wrong with those that cannot be used."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from balance.engine import Malformed
@@ -112,7 +113,8 @@ def _is_footer(rows: list[Row], columns: list[int]) -> bool:
 def _join(row: Row, header: Row, columns: list[int], chosen: bool) -> str:
     if len(header.cells) == 1 and len(row.filled()) > 1:
         return row.line.rstrip(f"{row.delimiter} ")  # Nothing made its writer quote `Smith, John`.
-    parts = list(filter(None, map(row.cell, columns)))
+    cells = [unicodedata.normalize("NFC", row.cell(each)[:_LONGEST_CELL]) for each in columns]
+    parts = list(filter(None, cells))
     if re.fullmatch("[가-힣]*", "".join(parts)):  # A Korean name is one word, family name first.
         if chosen or len(parts) < 2:
             return "".join(parts)
@@ -122,7 +124,7 @@ def _join(row: Row, header: Row, columns: list[int], chosen: bool) -> str:
     short, long = min(parts, key=len), max(parts, key=len)
     has_both = long.startswith(f"{short} ") or long.endswith(f" {short}")  # "Name", by "Surname".
     # But Martín's surnames may be López Martín.
-    is_surname = kind_of(header.cell(columns[-1])) == "last" and long == row.cell(columns[-1])
+    is_surname = kind_of(header.cell(columns[-1])) == "last" and long == cells[-1]
     return long if has_both and not (chosen or is_surname) else " ".join(parts)
 
 

@@ -4,6 +4,7 @@ import re
 from itertools import islice
 from statistics import mode
 from typing import NamedTuple
+from unicodedata import normalize
 
 from balance.engine import Malformed
 from balance.server.club.roster.names import ListedName, check_western, has_address, read_names
@@ -102,7 +103,7 @@ def _top(rows: list[Row], choices: Choices) -> tuple[Row, bool]:
 
 def _holds_sexes(rows: list[Row], column: int) -> bool:
     """The heading 성 means "sex" as well as "family name"."""
-    cells = [row.cell(column) for row in rows if row.cell(column)]
+    cells = [normalize("NFC", row.cell(column)[:9]) for row in rows if row.cell(column)]
     return len(cells) > 1 and set(cells) <= {"남", "여", "남자", "여자", "남성", "여성"}
 
 

@@ -93,7 +93,7 @@ async def import_roster(request: Request, club: Organised, context: Shared) -> R
     values: dict[str, Any] = {
         "reading": reading,
         "source": Source.of(reading),
-        "file": b64encode(data).decode(),
+        "encoded": b64encode(data).decode(),
         "names": names,
         "alike": same_but_for_accents(names.added, (each.name for each in current)),
         "problems": [each for each in entries if each.problem],
