@@ -35,7 +35,7 @@ def device(chromium, server, rig_deal):
             faults.append(message.text)
 
     def new(url=None, **options):
-        options = {"viewport": PHONE, "reduced_motion": "reduce", **options}
+        options = new.options | options
         context = chromium.new_context(base_url=url or f"http://hall.test:{server.port}", **options)
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
         context.on("weberror", lambda error: faults.append(error.error.stack))
@@ -44,6 +44,7 @@ def device(chromium, server, rig_deal):
         return Player(context.new_page())
 
     new.server, new.rig_deal = server, rig_deal
+    new.options = {"viewport": PHONE, "reduced_motion": "reduce"}
     yield new
     for context in contexts:
         context.close()
