@@ -88,7 +88,7 @@ class BareWords(HTMLParser):
         self._exempt = None if tag == self._exempt else self._exempt
 
     def handle_data(self, text):
-        if not self._exempt:
+        if not self._exempt and not text.strip().startswith("/"):  # A path is no text.
             self.found += [
                 w for w in re.findall(r"[A-Za-z]*[a-z][A-Za-z]*", text) if w != "Balance"
             ]

@@ -20,6 +20,7 @@ from balance.server.runtime.scheduler import Scheduler
 from balance.server.store.backup import read_upload
 from balance.server.store.club_schema import club, members, nights, organiser_keys
 from balance.server.store.copying import copy_rows
+from balance.server.store.migrating import NotOurs, TooNew
 from balance.server.store.schema import deals, device_links
 from balance.server.store.season_schema import seasons
 from balance.server.store.sqlite.backups import folder_of, keep_backup, kept_backups
@@ -77,7 +78,7 @@ class Backups:
         try:
             await self._transactions.change(partial(_restore, upload, name))
         except CannotRun as error:
-            raise _refusal(str(error), name) from None
+            raise _refusal(error, name) from None
 
     def _file(self) -> Path:
         if self._database is None:
@@ -117,17 +118,17 @@ class Backups:
                 self._jobs.set(job, self._clock.now() + RETRY_MS)
 
 
-def _refusal(cause: str, name: str) -> Malformed:
+def _refusal(cause: CannotRun, name: str) -> Malformed:
     """The store words its causes for the command line, which is always in English."""
-    if cause.startswith(f"{name} was written by a newer"):
+    if isinstance(cause, TooNew):
         return Malformed(
             "%(file)s was written by a newer Balance: upgrade Balance to open it.", file=name
         )
-    if cause.startswith((f"{name} is damaged", f"{name} belongs to another program")):
+    if isinstance(cause, NotOurs):
         return Malformed(
             "%(file)s is damaged or cut short, or is no backup. Nothing was restored.", file=name
         )
-    return Malformed("Nothing was restored. The system said: %(cause)s", cause=cause)
+    return Malformed("Nothing was restored. The system said: %(cause)s", cause=str(cause))
 
 
 def _check_no_night(connection: Connection) -> None:

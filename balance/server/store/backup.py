@@ -16,6 +16,7 @@ from balance.errors import CannotRun
 from balance.server.store.copying import copy_database
 from balance.server.store.database import check_exists
 from balance.server.store.location import Location
+from balance.server.store.migrating import NotOurs
 from balance.server.store.sqlite.backups import checked_copy
 from balance.server.store.sqlite.file import claim, open_file
 
@@ -66,7 +67,7 @@ def read_upload(upload: BinaryIO, name: str) -> Iterator[Connection]:
             with open_file(copy) as engine, engine.connect() as connection:
                 yield connection
         except CannotRun as error:
-            raise CannotRun(str(error).replace(str(copy), name)) from None
+            raise type(error)(str(error).replace(str(copy), name)) from None
 
 
 def _check_sound(backup: Path) -> None:
@@ -84,7 +85,7 @@ def _check_sound(backup: Path) -> None:
     else:
         if checked == ("ok",) and ("rooms",) in tables and backup.stat().st_size % page_size == 0:
             return
-    raise CannotRun(f"{backup} is damaged or cut short, or is no backup. Nothing was restored.")
+    raise NotOurs(f"{backup} is damaged or cut short, or is no backup. Nothing was restored.")
 
 
 def _check_version(copy: Path, backup: Path) -> None:

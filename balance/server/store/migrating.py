@@ -16,15 +16,23 @@ from balance.server.store.sqlite.backups import keep_backup
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 
+class NotOurs(CannotRun):
+    """The file is damaged, or is no database of Balance's."""
+
+
+class TooNew(CannotRun):
+    """A later release has migrated it."""
+
+
 def migrate(connection: Connection, location: Location) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
     current = revision_of(connection)
     if current is None and inspect(connection).get_table_names():
-        raise CannotRun(f"{location} belongs to another program: choose another database.")
+        raise NotOurs(f"{location} belongs to another program: choose another database.")
     if current is not None and current not in known:
-        raise CannotRun(f"{location} was written by a newer Balance: upgrade Balance to open it.")
+        raise TooNew(f"{location} was written by a newer Balance: upgrade Balance to open it.")
     if current in known[1:] and isinstance(location, Path):
         keep_backup(location, f"before-upgrade-from-{current}", time.time_ns() // 1_000_000)
     command.upgrade(config, "head")

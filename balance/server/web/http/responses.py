@@ -40,7 +40,7 @@ def status_of(refusal: Refused | None) -> int:
 
 
 def page(
-    request: HTTPConnection, file: str, refusal: Refused | None = None, **values: Any
+    request: HTTPConnection, file: str, /, refusal: Refused | None = None, **values: Any
 ) -> Response:
     """A form's page is shown again with the `refusal`, so that what was typed is kept."""
     context = context_of(request)
