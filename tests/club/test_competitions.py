@@ -200,6 +200,7 @@ def test_the_nights_of_an_older_database_become_its_first_season(server):
     server.stop()
     for name, columns in {
         "nights": "cut best_of final_best_of third_place fide_tie_breaks featured_board",
+        "club": "language",
         "entries": "seed place",
         "boards": "walkover",
         "rooms": "game deal_key awaited",
