@@ -86,12 +86,12 @@ def test_a_projector_that_was_cut_off_during_the_change_reloads(venue):
     venue.open_night()
     choose(venue, "de")
     url = f"ws{venue.url.removeprefix('http')}{venue.check_in_path}/projector/socket"
-    stale, fresh = NightSocket(f"{url}?en"), NightSocket(f"{url}?de")
+    stale, fresh = NightSocket(url), NightSocket(url)
     for each in (stale, fresh):
         venue.open.callback(each.close)
-    stale.send(type="hello")
+    stale.send(type="hello", language="en")
     assert stale.close_code() == 4404
-    assert GERMAN_NAME in fresh.hello().text
+    assert GERMAN_NAME in fresh.hello(language="de").text
 
 
 def test_a_form_with_no_language_or_an_unknown_one_leaves_it(venue):

@@ -56,4 +56,7 @@ def test_a_built_wheel_serves_the_game_from_any_folder(tmp_path):
         assets = re.findall(r'"(/static/[^"]+)"', page)
         assert len(assets) > 2
         assert all(http.get(asset).status_code == 200 for asset in assets)
+        assert re.search(
+            "<title>[가-힣]", http.get("/rules", headers={"accept-language": "ko"}).text
+        )
     assert list(site.glob("balance/server/__pycache__/serve.*"))

@@ -82,6 +82,12 @@ def test_opponents_read_one_game_in_their_own_languages_and_a_program_in_english
     assert all("10" in each["message"] for each in refusals)
 
 
+def test_a_page_that_reconnects_keeps_the_language_that_it_was_loaded_in(server):
+    room = server.create()
+    socket = server.socket(room["code"], additional_headers={"Accept-Language": "de"})
+    assert HANGUL.search(socket.hello(token=room["token"], html=True, language="ko").frames[-1])
+
+
 def test_a_hint_is_in_the_pages_language(server, rig_deal):
     rig_deal(first=0)
     room = server.create()

@@ -72,7 +72,7 @@ export class Connection {
    * @param {{away?: boolean, reactions?: boolean}} [hello]
    */
   constructor(path, step, listener, hello = {}) {
-    this.#hello = { type: "hello", html: true, ...hello };
+    this.#hello = { type: "hello", html: true, language: document.documentElement.lang, ...hello };
     this.#url = new URL(path, location.origin.replace("http", "ws"));
     this.#failover = new Failover(this.#url, (found) => {
       if (!found) return this.#ping();

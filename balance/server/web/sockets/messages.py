@@ -16,6 +16,8 @@ class Hello(BaseModel):
     type: Literal["hello"]
     token: str | None = None
     html: StrictBool = False
+    language: str = ""
+    """The page's own, since the visitor's choice may have changed after it was loaded."""
     reactions: StrictBool = False
     away: StrictBool = False
     """From a player's page that is not the room's own, such as the rules."""

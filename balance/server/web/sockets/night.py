@@ -48,9 +48,8 @@ class NightSocket(BaseSocket):
         if not (self._kind == "projector" and club_holder(self._socket)):
             self._code = night_by_code(self._socket, self._socket.path_params["code"]).night.code
         if self._kind == "projector":
-            # The query is the page's language. The choice may have changed while it had no socket.
             self._chosen = hall_language(self._context.club)
-            self._language = LANGUAGES.get(self._socket.url.query) or self._chosen or self._language
+        self._language = LANGUAGES.get(message.language) or self._chosen or self._language
         self._admit(club_holder(self._socket))
         self.greeted = True
         self._cache.subscribers.add(self._update)

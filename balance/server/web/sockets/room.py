@@ -19,6 +19,7 @@ from balance.server.web.games.screens import away_screen, screen_for
 from balance.server.web.http import limits
 from balance.server.web.http.access import find_room
 from balance.server.web.http.cookies import device_hash, language_of
+from balance.server.web.render.languages import LANGUAGES
 from balance.server.web.render.painter import Painter
 from balance.server.web.render.stencils import render
 from balance.server.web.sockets.base import BaseSocket
@@ -60,7 +61,7 @@ class RoomSocket(BaseSocket):
         if self._room:
             raise Malformed("This socket has already said hello.")
         if hello.html:
-            self._language = language_of(self._socket)
+            self._language = LANGUAGES.get(hello.language) or language_of(self._socket)
         token_hash = device_hash(self._socket) if hello.token is None else hash_token(hello.token)
         code = self._socket.path_params["code"]
         room = await find_room(self._socket, code, token_hash)
