@@ -90,14 +90,16 @@ def cost(folder: Path, size: Size) -> Iterator[Finding]:
 def paired(revision: str, folder: Path, size: Size) -> Iterator[Finding]:
     """The working tree against a revision."""
     source = check_out(revision, folder)
-    for kind in TARGETS:
+    clients = {kind: CLIENTS[kind] for kind in TARGETS}
+    clients["HTML in Korean"] = partial(DuelTable, html=True, language="ko")
+    for kind, client in clients.items():
         ratios = []
         for repeat in range(size.repeats):
             with (
                 running(kind, folder / f"{kind}{repeat}old", source) as old,
                 running(kind, folder / f"{kind}{repeat}new") as new,
             ):
-                load = CLIENTS[kind], size.busy_rooms, size.paired_moves
+                load = client, size.busy_rooms, size.paired_moves
                 ratio = cost_ratio(old, new, *load, only_questions="questions" in kind)
                 ratios.append(uvloop.run(ratio))
         text = f"{kind}: {_spread(ratios, '.2f')} x the moves per CPU second of {revision}"

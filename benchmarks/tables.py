@@ -114,10 +114,12 @@ class DuelTable(Table):
 
     _numbers = count()
 
-    def __init__(self, html: bool = False, servers: Sequence[str] = ()) -> None:
+    def __init__(
+        self, html: bool = False, servers: Sequence[str] = (), language: str = "en"
+    ) -> None:
         """Given two servers, the players are on one each."""
         super().__init__()
-        self._html, self._servers = html, servers
+        self._html, self._servers, self._language = html, servers, language
         self._number = next(self._numbers)
         self._actions = self._play(Random(self._number))
 
@@ -128,7 +130,14 @@ class DuelTable(Table):
         guest = {"name": f"Sam {self._number}"}
         joined = (await http.post(f"{path}/join", json=guest)).raise_for_status().json()
         for seat, url in zip((made, joined), cycle(self._servers or [str(http.base_url)])):
-            hello = json.dumps({"type": "hello", "token": seat["token"], "html": self._html})
+            hello = json.dumps(
+                {
+                    "type": "hello",
+                    "token": seat["token"],
+                    "html": self._html,
+                    "language": self._language,
+                }
+            )
             await self._connect(f"ws{url.removeprefix('http')}{path}/socket", hello.encode())
 
     def next_message(self) -> tuple[int, bytes]:
