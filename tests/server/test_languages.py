@@ -160,6 +160,15 @@ def test_plurals_follow_cldr_and_a_shape_keeps_just_the_form(monkeypatch, tmp_pa
     assert [russian.pattern(forms, n) for n in (1, 2, 21)] == [singular, plural, singular]
 
 
+@pytest.mark.parametrize("code", ["ar", "cs", "fr", "ja", "pl", "pt_BR"])
+def test_a_new_language_needs_only_its_catalogue(server, monkeypatch, tmp_path, code):
+    language = add_language(monkeypatch, tmp_path, code, pseudo)
+    forms = next(each.id for each in source_messages() if each.pluralizable)
+    assert language.pattern(forms, 384) == pseudo(forms[1])
+    reply = server.http.get("/", headers={"accept-language": code.replace("_", "-")})
+    assert (language_in(reply), pseudo("Rules") in reply.text) == (language.code, True)
+
+
 @pytest.mark.parametrize(
     ("code", "expected"),
     [

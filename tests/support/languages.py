@@ -26,15 +26,16 @@ def add_language(monkeypatch, folder, code, translate):
     catalogue = Catalog(code)
     for message in filter(lambda each: each.id, source_messages()):
         if message.pluralizable:
-            forms = [*message.id[: catalogue.num_plurals - 1], *[message.id[1]] * 5]
+            forms = [*message.id[: catalogue.num_plurals - 1], *[message.id[1]] * 6]
             string = tuple(translate(form) or "" for form in forms[: catalogue.num_plurals])
         else:
             string = translate(message.id)
         catalogue.add(message.id, string, context=message.context)
     with (path := folder / f"{code}.po").open("wb") as file:
         write_po(file, catalogue)
-    monkeypatch.setitem(LANGUAGES, code, Language(path))
-    return LANGUAGES[code]
+    language = Language(path)
+    monkeypatch.setitem(LANGUAGES, language.code, language)
+    return language
 
 
 def pseudo(english):

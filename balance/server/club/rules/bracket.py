@@ -16,7 +16,7 @@ class Stage(NamedTuple):
     @property
     def label(self) -> str:
         if self.for_third:
-            return gettext("Third place")
+            return pgettext("a stage of a knockout", "Third place")
         return {
             2: pgettext("a stage of a knockout", "Final"),
             4: gettext("Semi-final"),

@@ -36,10 +36,14 @@ class Language:
         return re.sub("^.", lambda first: first[0].upper(), name or self.code)
 
     @cached_property
-    def categories(self) -> tuple[str, ...]:
-        """CLDR's plural categories for counts, in the order of a catalogue's forms."""
-        used = set(map(self.locale.plural_form, range(200)))
-        return tuple(each for each in _CATEGORIES if each in used)
+    def _categories(self) -> dict[int, list[str]]:
+        """CLDR's plural categories, by how many forms a catalogue gives.
+
+        It may leave out those that only fractions and millions need.
+        """
+        rule = self.locale.plural_form
+        choices = {*rule.tags, "other"}, set(map(rule, range(200)))
+        return {len(used): [each for each in _CATEGORIES if each in used] for used in choices}
 
     @cached_property
     def _translations(self) -> dict[tuple[str | None, str], tuple[str, ...]]:
@@ -54,8 +58,8 @@ class Language:
         english, forms = _forms(entry.id), _forms(entry.string)
         if entry.fuzzy or not all(forms):
             return "It has no translation, or one that is marked fuzzy."
-        if len(forms) != (len(self.categories) if entry.pluralizable else 1):
-            return f"It needs a form for each of: {', '.join(self.categories)}."
+        if entry.pluralizable and len(forms) not in self._categories:
+            return f"It needs the forms {', '.join(self._categories[min(self._categories)])}."
         if "\0" in "".join(forms):
             return "It holds a null character."
         # A form may spell out what its English does, as "One secret" does its count.
@@ -68,7 +72,9 @@ class Language:
     def forms(self, english: tuple[str, ...], context: str | None = None) -> dict[str, str]:
         """A message by plural category. Any category that it lacks takes the last."""
         if translated := self._translations.get((context, english[0])):
-            return dict(zip(self.categories, translated, strict=False))
+            return dict(
+                zip(self._categories.get(len(translated), ["other"]), translated, strict=True)
+            )
         return dict(zip(("one", "other"), english, strict=False))
 
     def pattern(self, english: tuple[str, ...], number: int = 1, context: str | None = None) -> str:
