@@ -25,8 +25,3 @@ export function ngettext(singular, plural, count, values) {
   const form = Object(singular)[new Intl.PluralRules(LOCALE).select(count)];
   return _(form ?? plural, values);
 }
-
-/** @param {string[]} items */
-export function listed(items) {
-  return new Intl.ListFormat(LOCALE).format(items);
-}
