@@ -6,9 +6,10 @@ import pytest
 
 from balance.server.club.storage.night_rows import editing_night
 from tests.browser.night_tour import CROWD
-from tests.club.test_hall_language import ENGLISH_NAME, GERMAN_NAME, add_german, choose
+from tests.club.test_hall_language import ENGLISH_NAME, GERMAN, GERMAN_NAME, choose
 from tests.club.test_ratings import found_club
 from tests.club.test_season import change
+from tests.support.languages import add_german
 from tests.support.venue import Venue, sit_down, win
 
 SCREENS = {"width": 1280, "height": 720}, {"width": 1920, "height": 1080}
@@ -121,7 +122,7 @@ def test_it_fills_the_screen_and_cuts_nothing(device, players, plan):
 
 
 def test_an_open_projector_changes_language(device, monkeypatch, tmp_path):
-    add_german(monkeypatch, tmp_path)
+    add_german(monkeypatch, tmp_path, GERMAN)
     hall, venue = device(viewport=SCREENS[0]), Venue(device.server.url, device.server.database)
     with venue.open:
         venue.open_night("Ana")

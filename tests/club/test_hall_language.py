@@ -4,24 +4,20 @@ import re
 
 import pytest
 
-from balance.server.web.render.languages import LANGUAGES, Language
+from balance.server.web.render.languages import LANGUAGES
 from tests.club.test_settings import SETTINGS, save
+from tests.support.languages import add_german
 from tests.support.venue import Device, NightSocket
 
 pytestmark = pytest.mark.both_databases
 
 ENGLISH_NAME, GERMAN_NAME = "Our Balance club", "Unser Club"
-
-
-def add_german(monkeypatch, folder):
-    catalogue = folder / "de.po"
-    catalogue.write_text(f'msgid "{ENGLISH_NAME}"\nmsgstr "{GERMAN_NAME}"\n')
-    monkeypatch.setitem(LANGUAGES, "de", Language(catalogue))
+GERMAN = {ENGLISH_NAME: GERMAN_NAME}
 
 
 @pytest.fixture(autouse=True)
 def german(monkeypatch, tmp_path):
-    add_german(monkeypatch, tmp_path)
+    add_german(monkeypatch, tmp_path, GERMAN)
 
 
 def language_of(reply):

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from balance.server.web.http.limits import RESTORE_PATH, UPLOAD_PATH
-from balance.server.web.render.languages import LANGUAGES, Language
 from tests.club.test_backups import released_database
+from tests.support.languages import add_german
 
 GERMAN = {
     "%(file)s was written by a newer Balance: upgrade Balance to open it.": "Zu neu: %(file)s",
@@ -19,9 +19,7 @@ GERMAN = {
 
 @pytest.fixture
 def organiser(venue, tmp_path, monkeypatch):
-    entries = (f'msgid "{english}"\nmsgstr "{german}"\n\n' for english, german in GERMAN.items())
-    (catalogue := tmp_path / "de.po").write_text("".join(entries))
-    monkeypatch.setitem(LANGUAGES, "de", Language(catalogue))
+    add_german(monkeypatch, tmp_path, GERMAN)
     venue.organiser._http.headers["accept-language"] = "de"
     return venue.organiser
 

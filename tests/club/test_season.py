@@ -16,8 +16,8 @@ from balance.server.club.storage.members import erase, remove, rename
 from balance.server.club.storage.ratings import catch_up
 from balance.server.web.club.chart import MOST_POINTS, chart_of
 from balance.server.web.http import limits
-from balance.server.web.render.languages import LANGUAGES, Language
 from tests.club.test_ratings import correct, found_club, hold_night
+from tests.support.languages import add_german
 from tests.support.limits import shrink
 from tests.support.venue import Venue, sit_down, win
 from tests.support.waiting import PATIENCE_SECONDS
@@ -288,12 +288,8 @@ def test_a_name_that_reads_as_a_date_or_a_number_stays_text(server):
 
 
 def test_downloads_are_in_english_whatever_the_reader_reads(server, tmp_path, monkeypatch):
-    (catalogue := tmp_path / "de.po").write_text(
-        'msgid "Rank"\nmsgstr "Platz"\n\nmsgid "Bye"\nmsgstr "Freilos"\n\n'
-        'msgid "Former member"\nmsgstr "Ehemaliges Mitglied"\n\n'
-        'msgctxt "how a player\'s round went"\nmsgid "Won"\nmsgstr "Gewonnen"\n'
-    )
-    monkeypatch.setitem(LANGUAGES, "de", Language(catalogue))
+    words = {"Rank": "Platz", "Bye": "Freilos", "Former member": "Ehemaliges Mitglied"}
+    add_german(monkeypatch, tmp_path, words | {("how a player's round went", "Won"): "Gewonnen"})
     change(server, erase, 3, 0)
     paths = [f"/club/{name}.csv" for name in (*DOWNLOADS, "nights/2/standings")]
     english = [get(server, path) for path in paths]

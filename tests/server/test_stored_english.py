@@ -5,9 +5,9 @@ import pytest
 from balance.engine.catalog import GAMES
 from balance.engine.messages import Translatable
 from balance.server.identity.stored_names import bots_name
-from balance.server.web.render.languages import LANGUAGES, Language
 from tests.club.test_members import edit
 from tests.server.test_my_games import gather, lose_to_a_bot, make, play, scores
+from tests.support.languages import add_german
 from tests.support.venue import sit_down, text_of, win
 
 GERMAN = {
@@ -25,9 +25,7 @@ IN_GERMAN = {"accept-language": "de"}
 @pytest.fixture(autouse=True)
 def german(monkeypatch, tmp_path, rig_deal):
     rig_deal(first=0)
-    entries = [f'msgid "{english}"\nmsgstr "{said}"\n' for english, said in GERMAN.items()]
-    (tmp_path / "de.po").write_text("\n".join(entries), encoding="utf-8")
-    monkeypatch.setitem(LANGUAGES, "de", Language(tmp_path / "de.po"))
+    add_german(monkeypatch, tmp_path, GERMAN)
 
 
 @pytest.fixture

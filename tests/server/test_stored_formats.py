@@ -10,8 +10,9 @@ import pytest
 
 from balance.server.store.copying import copy_database
 from balance.server.store.location import locate
-from tests.club.test_hall_language import add_german, language_of
+from tests.club.test_hall_language import GERMAN, language_of
 from tests.server.test_my_games import listed, scores
+from tests.support.languages import add_german
 from tests.support.venue import text_of
 
 pytestmark = pytest.mark.both_databases
@@ -111,7 +112,7 @@ def test_games_a_streak_and_the_day_s_deal_are_as_they_were(start_on):
 
 
 def test_the_projector_s_language_is_as_it_was(start_on, monkeypatch, tmp_path):
-    add_german(monkeypatch, tmp_path)
+    add_german(monkeypatch, tmp_path, GERMAN)
     server = start_on(STORED / "format-8.sql")
     member = browser_of(server, STORED / "format-8.sql")
     assert [language_of(member.get(path)) for path in ("/club/projector", "/club")] == ["de", "en"]

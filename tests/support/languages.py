@@ -31,6 +31,19 @@ def add_language(monkeypatch, folder, code, translate):
         else:
             string = translate(message.id)
         catalogue.add(message.id, string, context=message.context)
+    return _install(monkeypatch, folder, code, catalogue)
+
+
+def add_german(monkeypatch, folder, words):
+    """German with only these words, by English or by (context, English). It extracts nothing."""
+    catalogue = Catalog("de")
+    for key, german in words.items():
+        context, english = key if isinstance(key, tuple) else (None, key)
+        catalogue.add(english, german, context=context)
+    return _install(monkeypatch, folder, "de", catalogue)
+
+
+def _install(monkeypatch, folder, code, catalogue):
     with (path := folder / f"{code}.po").open("wb") as file:
         write_po(file, catalogue)
     language = Language(path)
