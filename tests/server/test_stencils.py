@@ -29,6 +29,11 @@ def test_a_stencil_branches_on_its_shape_and_prints_its_text_escaped(stencil):
     assert render(count(text(count="<i>"), bold=False)) == "&lt;i&gt;"
 
 
+def test_a_stencil_drops_its_indents_but_not_a_no_break_space(stencil):
+    count = stencil("\n  {{ t.count }}\xa0%\n   more \n")
+    assert render(count(text(count=1), bold=True)) == "1&#160;% more"
+
+
 @pytest.mark.parametrize(
     "misuse",
     [

@@ -5,6 +5,7 @@ Running Jinja for every push would cost as much as the rest of a move. So a macr
 counts. That stencil is kept for each language, and later renders only fill it in.
 """
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache, lru_cache
 from inspect import signature
@@ -89,7 +90,8 @@ def _maker(
     @lru_cache(64 if holds_names else 4096)
     def stencil(language: Language, /, **shape: Any) -> list[str]:
         """HTML and the names of blanks, alternately."""
-        html = " ".join(str.split(macros_in(language)[name](*blanks, **shape)))
+        # Not `split`, which would also take a translation's no-break spaces.
+        html = re.sub(r"[ \n]+", " ", macros_in(language)[name](*blanks, **shape)).strip(" ")
         if language is ENGLISH and not holds_names:  # ASCII is the quickest to encode.
             html = html.encode("ascii", "xmlcharrefreplace").decode()
         return html.split("\0")

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from balance.engine import Illegal
-from balance.engine.messages import gettext
+from balance.engine.messages import gettext, pgettext
 from balance.server.club.rules.bracket import Bracket, BracketMatch, replay
 from balance.server.club.rules.formats.base import Format
 from balance.server.club.rules.formats.league import League
@@ -33,7 +33,7 @@ class Knockout(Format):
         return {
             "swiss": gettext("Swiss and knockout"),
             "round_robin": gettext("Round robin and knockout"),
-            "knockout": gettext("Knockout"),
+            "knockout": pgettext("a tournament's format", "Knockout"),
         }[self.choice.format]
 
     @property
