@@ -6,11 +6,12 @@ Run it with `python -m benchmarks.review`.
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from random import Random
 from statistics import median, quantiles
 from time import process_time
 
 from balance.engine.duel import SECRETS, Ask, Asked, Duel, Guess
-from balance.engine.duel.bots import learned
+from balance.engine.duel.bots import choose, learned
 from balance.engine.duel.bots.model import load
 from balance.engine.duel.bots.position import Position
 from balance.engine.duel.bots.search import Search
@@ -22,10 +23,20 @@ TARGET_MS = 150
 TARGET_GROWTH = 13
 
 
-def milliseconds(duel: Duel) -> float:
+def milliseconds(duel: Duel, bot: str | None = None) -> float:
     start = process_time()
-    review_page(duel, 0)
+    review_page(duel, 0, (None, bot))
     return 1000 * (process_time() - start)
+
+
+def against_master(seed: int) -> Duel:
+    rng = Random(seed)
+    duel = Duel.between(rng.choice(SECRETS), rng.choice(SECRETS), seed % 2)
+    while duel.turn is not None:
+        duel = duel.play(
+            duel.turn, choose(("hard", "master")[duel.turn], duel.view(duel.turn), rng)
+        )
+    return duel
 
 
 def long_game(turns: int, repeat: int) -> Duel:
@@ -53,6 +64,10 @@ def main() -> int:
     print(f"{GAMES} games between bots, of {median(game.turns for game in games):.0f} turns")
     print(f"median {median(times):.0f} ms, p95 {p95:.0f} ms (target: under {TARGET_MS})")
     print(f"the first, which compiles the templates: {first:.0f} ms")
+    read = [milliseconds(against_master(seed), "master") for seed in range(GAMES // 5)]
+    print(
+        f"with Master's beliefs: median {median(read):.0f} ms, p95 {quantiles(read, n=20)[-1]:.0f} ms"
+    )
     pairs = [[milliseconds(long_game(turns, repeat)) for turns in (20, 200)] for repeat in range(5)]
     growth = median(long / short for short, long in pairs)
     print(f"200 turns: {median(long for _, long in pairs):.0f} ms", end=", ")
