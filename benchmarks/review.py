@@ -65,9 +65,7 @@ def main() -> int:
     print(f"median {median(times):.0f} ms, p95 {p95:.0f} ms (target: under {TARGET_MS})")
     print(f"the first, which compiles the templates: {first:.0f} ms")
     read = [milliseconds(against_master(seed), "master") for seed in range(GAMES // 5)]
-    print(
-        f"with Master's beliefs: median {median(read):.0f} ms, p95 {quantiles(read, n=20)[-1]:.0f} ms"
-    )
+    print(f"against Master: median {median(read):.0f} ms, p95 {quantiles(read, n=20)[-1]:.0f} ms")
     pairs = [[milliseconds(long_game(turns, repeat)) for turns in (20, 200)] for repeat in range(5)]
     growth = median(long / short for short, long in pairs)
     print(f"200 turns: {median(long for _, long in pairs):.0f} ms", end=", ")

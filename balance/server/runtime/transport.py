@@ -44,9 +44,16 @@ class WebServer(uvicorn.Server):
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        # Every frame is JSON in UTF-8. To pass as ASGI's text, it would be decoded and encoded.
+        vars(self.conn)["send_binary"] = self.conn.send_text
+        super().connection_made(transport)
+
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        self.conn.parser.close()  # Or it and its owner stay in a cycle: see garbage.py.
+        # Or each stays in a cycle: see garbage.py.
+        self.conn.parser.close()
+        vars(self.conn).pop("send_binary", None)
 
     def shutdown(self) -> None:
         super().shutdown()

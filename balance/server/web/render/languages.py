@@ -98,12 +98,10 @@ class Language:
         return format_list(list(items), style, self.locale)
 
     @cached_property
-    def _least_alike(self) -> list[int]:
+    def plural_forms(self) -> list[int]:
+        """For each count below 200, the least that is worded alike, here and in English."""
         least: dict[tuple[str, bool], int] = {}
         return [least.setdefault((self.locale.plural_form(n), n == 1), n) for n in range(200)]
-
-    def plural_form(self, count: int) -> int:
-        return self._least_alike[count if count < 200 else 100 + count % 100]
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
@@ -128,7 +126,7 @@ def translate(text: str) -> str:
 
 def plural_form(count: int) -> int:
     """For a stencil's shape: the least count that the reader's language words as it does this."""
-    return READERS_LANGUAGE.get().plural_form(count)
+    return READERS_LANGUAGE.get().plural_forms[count if count < 200 else 100 + count % 100]
 
 
 def negotiate(accept_language: str) -> Language:

@@ -8,13 +8,14 @@ counts. That stencil is kept for each language, and later renders only fill it i
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache, lru_cache
+from html import escape
 from inspect import signature
 from types import SimpleNamespace
 from typing import Any, NewType, NoReturn, TypeVar, cast
 
 from jinja2 import TemplateRuntimeError
 from jinja2.runtime import Macro
-from markupsafe import escape
+from markupsafe import Markup
 
 from balance.engine.messages import Translatable
 from balance.server.web.render.languages import ENGLISH, READERS_LANGUAGE, Language, translate
@@ -32,9 +33,10 @@ Part = tuple[Callable[..., list[str]], Mapping[str, Hashable], Text]
 def text(base: Text | None = None, /, **values: str | int) -> Text:
     filled = base.copy() if base else {}
     for name, value in values.items():
-        if type(value) is Translatable:
-            value = translate(value)
-        filled[name] = str(value) if type(value) is int else escape(value)
+        if type(value) is int or type(value) is Markup:
+            filled[name] = str(value)
+        else:
+            filled[name] = escape(translate(value) if type(value) is Translatable else str(value))
     return Text(filled)
 
 

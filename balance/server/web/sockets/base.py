@@ -41,7 +41,7 @@ class BaseSocket(ABC):
         """Raises `Refused`."""
 
     @abstractmethod
-    def _state(self, ack: str | None) -> str: ...
+    def _state(self, ack: str | None) -> bytes: ...
 
     async def handle(self, text: str | None) -> None:
         act_id = None

@@ -1,4 +1,4 @@
-"""What the server sends on the socket."""
+"""What the server sends on the socket, in UTF-8. runtime/transport.py sends it as text."""
 
 from orjson import Fragment, dumps
 
@@ -8,11 +8,11 @@ from balance.server.rooms.snapshot import Snapshot
 from balance.server.web.render.languages import Language
 
 
-def frame(kind: str, **fields: object) -> str:
-    return dumps({"type": kind, **fields}).decode()
+def frame(kind: str, **fields: object) -> bytes:
+    return dumps({"type": kind, **fields})
 
 
-def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> str:
+def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> bytes:
     state = {
         "type": "state",
         "seq": snapshot.seq,
@@ -22,7 +22,7 @@ def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> str:
         "paused": snapshot.paused,
         **content,
     }
-    return dumps(state).decode()
+    return dumps(state)
 
 
 class JsonContent:
@@ -35,7 +35,7 @@ class JsonContent:
     def __call__(self, snapshot: Snapshot) -> Json:
         described = snapshot.status, snapshot.you, snapshot.players
         if described != self._described:
-            self._described, self._room = described, Fragment(dumps(_room_json(snapshot)).decode())
+            self._described, self._room = described, Fragment(dumps(_room_json(snapshot)))
         return {"room": self._room, "view": snapshot.view and snapshot.view.to_json()}
 
 
@@ -62,14 +62,14 @@ def _room_json(snapshot: Snapshot) -> Json:
     }
 
 
-def error_frame(refusal: Refused, act_id: str | None, language: Language) -> str:
+def error_frame(refusal: Refused, act_id: str | None, language: Language) -> bytes:
     return frame("error", id=act_id, code=refusal.code, message=language.translate(refusal.message))
 
 
-def hint_frame(hint: Hint, hint_id: str | None, step: int, language: Language) -> str:
+def hint_frame(hint: Hint, hint_id: str | None, step: int, language: Language) -> bytes:
     reason = language.translate(hint.reason)
     return frame("hint", id=hint_id, step=step, action=hint.action.to_json(), reason=reason)
 
 
-def pong_frame(remaining_ms: int | None, *, cut_off: bool) -> str:
+def pong_frame(remaining_ms: int | None, *, cut_off: bool) -> bytes:
     return frame("pong", remaining_ms=remaining_ms, **({"cut_off": True} if cut_off else {}))

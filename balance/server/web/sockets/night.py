@@ -80,10 +80,10 @@ class NightSocket(BaseSocket):
             return not is_organiser(self._socket)
         return names_players(view, self._kind) and not may_see_club(self._socket)
 
-    def _state(self, ack: str | None) -> str:
+    def _state(self, ack: str | None) -> bytes:
         assert self._due
         with self._language.in_use():
             content = {**self._painter.changes(self._due), "go": self._due.go}
         if deadline := self._due.deadline:
             content["remaining_ms"] = max(0, deadline - self._context.club.now())
-        return dumps({"type": "state", "step": 0, "ack": None, **content}).decode()
+        return dumps({"type": "state", "step": 0, "ack": None, **content})

@@ -17,9 +17,9 @@ class Ack(NamedTuple):
 class Outbox:
     """Replies wait in order. A state is made only when it can be sent, so it is the newest."""
 
-    def __init__(self, make_state: Callable[[str | None], str]) -> None:
+    def __init__(self, make_state: Callable[[str | None], bytes]) -> None:
         self._make_state = make_state
-        self._replies: deque[str | Ack] = deque()
+        self._replies: deque[bytes | Ack] = deque()
         self._state_due = False
         self._closing = False
         self._loop = asyncio.get_running_loop()
@@ -36,7 +36,7 @@ class Outbox:
         self._emptied = asyncio.Event()
         await self._emptied.wait()
 
-    def put(self, reply: str | Ack) -> None:
+    def put(self, reply: bytes | Ack) -> None:
         self._replies.append(reply)
         self._wake()
 
@@ -77,7 +77,7 @@ class Outbox:
             return
         try:
             if self._replies or self._state_due:
-                self._replies.appendleft(self._next()["text"])
+                self._replies.appendleft(self._next()["bytes"])
         except Exception as error:
             idle.set_exception(error)
         else:
@@ -85,7 +85,7 @@ class Outbox:
 
     def _next(self) -> Message:
         reply = self._replies.popleft() if self._replies else None
-        if not isinstance(reply, str):
+        if not isinstance(reply, bytes):
             self._state_due = False
             reply = self._make_state(reply.act_id if reply else None)
-        return {"type": "websocket.send", "text": reply}
+        return {"type": "websocket.send", "bytes": reply}

@@ -19,7 +19,7 @@ from balance.server.web.games.screens import away_screen, screen_for
 from balance.server.web.http import limits
 from balance.server.web.http.access import find_room
 from balance.server.web.http.cookies import device_hash, language_of
-from balance.server.web.render.languages import LANGUAGES
+from balance.server.web.render.languages import LANGUAGES, READERS_LANGUAGE
 from balance.server.web.render.painter import Painter
 from balance.server.web.render.stencils import render
 from balance.server.web.sockets.base import BaseSocket
@@ -80,8 +80,9 @@ class RoomSocket(BaseSocket):
             screen = away_screen if hello.away else screen_for
 
             def content(seen: Snapshot) -> Json:
-                with language.in_use():
-                    return {**painter.changes(screen(seen, browser)), "may_react": seen.may_react}
+                # The outbox calls this in a context of its own, so nothing needs putting back.
+                READERS_LANGUAGE.set(language)
+                return {**painter.changes(screen(seen, browser)), "may_react": seen.may_react}
 
             self._content = content
         if hello.reactions:
@@ -135,6 +136,6 @@ class RoomSocket(BaseSocket):
             raise NotSeated('Say {"type": "hello"} first, with the token of your seat.')
         return self._room
 
-    def _state(self, ack: str | None) -> str:
+    def _state(self, ack: str | None) -> bytes:
         snapshot = self._entered().snapshot(self._visitor)
         return state_frame(snapshot, ack, self._content(snapshot))
