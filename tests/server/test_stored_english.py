@@ -4,7 +4,7 @@ import pytest
 
 from balance.engine.catalog import GAMES
 from balance.engine.messages import Translatable
-from balance.server.identity.stored_names import bots_name
+from balance.server.store.stored_names import bots_name
 from tests.club.test_members import edit
 from tests.server.test_my_games import gather, lose_to_a_bot, make, play, scores
 from tests.support.languages import add_german

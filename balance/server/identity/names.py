@@ -7,12 +7,10 @@ from functools import lru_cache
 import regex
 
 from balance.engine import Malformed
-from balance.engine.messages import gettext, ngettext
+from balance.engine.messages import ngettext
 
 MAX_CHARACTERS = 24
 MAX_CODE_POINTS = 120
-FORMER_MEMBER = gettext("Former member")
-"""Shown in place of an erased name."""
 
 _INVISIBLE = r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}\p{Co}\u2800\U0001d159]"
 # Invisible characters that change how their neighbours look, where they do.

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from balance.engine.game import Json, Outcome, Seat, View
-from balance.server.identity.stored_names import shown_name
 from balance.server.rooms.events import Booking
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState, Status
+from balance.server.store.stored_names import shown_name
 
 
 class Player(NamedTuple):

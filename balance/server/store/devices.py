@@ -4,10 +4,10 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Text, cast, exists, select
 
-from balance.server.identity.stored_names import NAMELESS
 from balance.server.store.own_games import IS_CLUBS
 from balance.server.store.schema import device_links, rooms, seats
 from balance.server.store.statements import announce
+from balance.server.store.stored_names import NAMELESS
 
 
 def offer_link(

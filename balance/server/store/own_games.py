@@ -17,10 +17,10 @@ from sqlalchemy import (
     select,
 )
 
-from balance.server.identity.stored_names import bots_name, shown_name
 from balance.server.store.club_schema import boards
 from balance.server.store.paging import Page, last_page
 from balance.server.store.schema import games, rooms, seats
+from balance.server.store.stored_names import bots_name, shown_name
 
 GAMES_PER_PAGE = 20
 REMATCH_LISTED_MS = 24 * 3600_000

@@ -18,10 +18,10 @@ from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.seasons import season_by_id, table_of
 from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import NotFound
-from balance.server.identity.names import FORMER_MEMBER
 from balance.server.runtime.clock import local_time
 from balance.server.runtime.workers import Workers
 from balance.server.store.club_schema import boards, members, nights
+from balance.server.store.stored_names import FORMER_MEMBER
 
 GAMES_AT_ONCE = 1000
 

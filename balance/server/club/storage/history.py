@@ -21,10 +21,10 @@ from balance.server.club.rules.results import Mark, Result
 from balance.server.club.storage.night_rows import format_in
 from balance.server.club.storage.ratings import Rating, latest_ratings
 from balance.server.errors import NotFound
-from balance.server.identity.names import FORMER_MEMBER
 from balance.server.store.club_schema import boards, entries, members, nights
 from balance.server.store.paging import Page, last_page
 from balance.server.store.season_schema import ratings
+from balance.server.store.stored_names import FORMER_MEMBER
 
 GAMES_FOR_A_RANK = 5
 NIGHTS_PER_PAGE = 8

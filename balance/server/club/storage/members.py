@@ -12,9 +12,10 @@ from balance.server.club.rules.night import MemberId
 from balance.server.club.rules.results import Result
 from balance.server.club.storage.night_rows import editing_night, open_night_id
 from balance.server.errors import Full, NotFound
-from balance.server.identity.names import FORMER_MEMBER, appearance
+from balance.server.identity.names import appearance
 from balance.server.store.club_schema import boards, claims, club, members
 from balance.server.store.schema import rooms, seats
+from balance.server.store.stored_names import FORMER_MEMBER
 
 
 class Member(NamedTuple):

@@ -9,9 +9,10 @@ from balance.engine import Illegal, Malformed
 from balance.server.club.rules.night import MemberId
 from balance.server.club.rules.season_table import PLACE_POINTS, SeasonRow, season_table
 from balance.server.errors import NotFound, Stale
-from balance.server.identity.names import FORMER_MEMBER, clean_name
+from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import entries, members, nights
 from balance.server.store.season_schema import seasons
+from balance.server.store.stored_names import FORMER_MEMBER
 
 LONGEST_NAME = 40
 MOST_BEST_NIGHTS = 999

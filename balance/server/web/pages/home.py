@@ -11,10 +11,10 @@ from balance.engine import Malformed, Refused
 from balance.server.errors import Unavailable
 from balance.server.identity.codes import read_code
 from balance.server.identity.names import clean_name
-from balance.server.identity.stored_names import GUEST
 from balance.server.identity.tokens import hash_token
 from balance.server.rooms.opening import plan_like
 from balance.server.store import own_games
+from balance.server.store.stored_names import GUEST
 from balance.server.web.games.entry import WebGame
 from balance.server.web.games.registry import MAIN_GAME, WEB_GAMES
 from balance.server.web.games.start_form import StartForm

@@ -5,9 +5,8 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
-from balance.server.identity.names import FORMER_MEMBER
-from balance.server.identity.stored_names import NAMELESS
 from balance.server.store import own_games
+from balance.server.store.stored_names import FORMER_MEMBER, NAMELESS
 from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.http import responses
 from balance.server.web.http.context import Shared

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from balance.engine.game import Seat
 from balance.engine.messages import gettext, pgettext
-from balance.server.identity.names import FORMER_MEMBER
 
 GUEST = pgettext("the name of a player who has given none", "Guest")
+FORMER_MEMBER = gettext("Former member")
+"""Shown in place of a member's erased name."""
 NAMELESS = "Player "
 """An erased name is this, and the seat's number from 1."""
 
