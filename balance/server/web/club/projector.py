@@ -1,5 +1,7 @@
 """The projector's page. Once open, it shows whichever night is the latest."""
 
+from contextlib import AbstractContextManager
+
 from fastapi import APIRouter, Request, Response
 
 from balance.engine.messages import gettext
@@ -19,8 +21,12 @@ def hall_language(club: Club) -> Language | None:
     return LANGUAGES.get(club.cache.header.language or "")
 
 
+def in_hall_language(club: Club) -> AbstractContextManager[None]:
+    return (hall_language(club) or READERS_LANGUAGE.get()).in_use()
+
+
 def _page(request: Request, club: Club, view: NightView | None) -> Response:
-    with (hall_language(club) or READERS_LANGUAGE.get()).in_use():
+    with in_hall_language(club):
         return live_page(request, view, "projector", gettext("Projector"))
 
 

@@ -157,15 +157,13 @@ def _projector_areas(view: NightView, site: Site) -> tuple[str, dict[str, Part]]
     if stage.status == "final" and not view.featured:
         podium = PROJECTOR.podium(lines=tuple(line for line in view.lines if line.rank <= 3))
         decided = stage.knockout and stage.knockout.stage.size <= 4
-        return gettext("Final standings"), {"podium": podium} | (
-            bracket if decided else {}
-        ) | standings
+        areas = {"podium": podium} | (bracket if decided else {}) | standings
+        return gettext("Final standings"), areas
     if bracket and view.night.seeds:
         return gettext("Projector"), bracket
     if bracket:  # Until it starts, the hall sees the table that it comes from, or may still join.
-        return gettext("Projector"), ({} if view.featured else bracket) | (
-            standings if stage.round else door
-        )
+        areas = ({} if view.featured else bracket) | (standings if stage.round else door)
+        return gettext("Projector"), areas
     boards = PROJECTOR.boards(stage=stage, tables=view.proposal or view.tables, byes=view.byes)
     return gettext("Projector"), {"boards": boards} | standings | door
 

@@ -6,10 +6,9 @@ from fastapi import APIRouter, Request, Response
 
 from balance.server.club.night_view import load_night_view
 from balance.server.web.club.dependencies import Number, Organised
-from balance.server.web.club.projector import hall_language
+from balance.server.web.club.projector import in_hall_language
 from balance.server.web.club.shapes import NightStage
 from balance.server.web.http.responses import page
-from balance.server.web.render.languages import READERS_LANGUAGE
 
 router = APIRouter(include_in_schema=False)
 
@@ -24,5 +23,5 @@ async def printable(
     view = await club.read(lambda connection: load_night_view(connection, night_id))
     if sheet == "poster":
         view.night.check_open()
-    with (hall_language(club) or READERS_LANGUAGE.get()).in_use():
+    with in_hall_language(club):
         return page(request, "club/sheet.html", sheet=sheet, view=view, stage=NightStage.of(view))

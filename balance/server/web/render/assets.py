@@ -19,7 +19,7 @@ _FOLDER = PACKAGE / "static"
 
 
 def _fingerprint() -> str:
-    files = sorted(path for path in [*_FOLDER.rglob("*.*"), *CATALOGUES.glob("*.po")])
+    files = sorted([*_FOLDER.rglob("*.*"), *CATALOGUES.glob("*.po")])
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
 
 
