@@ -3,6 +3,8 @@
 Only `members` holds a player's name, so a person can be erased and their games stay.
 """
 
+import secrets
+
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Table, Text, false
 
 from balance.server.store.schema import metadata
@@ -34,6 +36,8 @@ club = Table(
     Column("time_zone", Text),
     _flag("members_only"),
     Column("language", Text),  # Of the projector and the printed sheets. Null for the device's.
+    Column("backup_series", Text),  # Tells this database's automatic backups from any other's.
+    _flag("restored"),  # Until an organiser has looked at who can still get in.
 )
 
 organiser_keys = Table(
@@ -53,6 +57,17 @@ members = Table(
     Column("removed", Boolean, nullable=False),
     Column("device_hash", Text, unique=True),
     Column("link_hash", Text, unique=True),
+    # The same in every backup. An id is not: after a restore, it may go to someone else.
+    Column("uid", Text, default=lambda: secrets.token_hex(16)),
+    Column("merged_into", Integer),
+)
+
+# Whose names must not be in a backup, or come back from one. See store/erasures.py.
+erasures = Table(
+    "erasures",
+    metadata,
+    Column("subject", Text, primary_key=True),  # A member's uid, or a browser's token hash.
+    Column("pending", Boolean, nullable=False),  # The backups may still hold the name.
 )
 
 # Devices that say they are a member's, and wait for the organiser.

@@ -34,7 +34,7 @@ def merge(connection: Connection, kept_id: MemberId, duplicate_id: MemberId) -> 
     connection.execute(claims.delete().where(claims.c.member_id == duplicate_id))
     # The row stays, as an erased member's does, so that its number is never another's.
     gone = {"name": None, "removed": True, "device_hash": None, "link_hash": None}
-    update_member(connection, duplicate_id, **gone)
+    update_member(connection, duplicate_id, merged_into=kept_id, **gone)
     removed = all(each.removed for each in both.values())
     device = {"device_hash": last.device_hash, "link_hash": last.link_hash}
     update_member(connection, kept_id, removed=removed, **device)
