@@ -84,7 +84,10 @@ class LiveServer(RemoteServer):
         async def call():
             return function()
 
-        return asyncio.run_coroutine_threadsafe(call(), self._loop).result(PATIENCE_SECONDS)
+        return self.run(call())
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE_SECONDS)
 
     def until_quiet(self):
         """Waits for what the clock set off, before a test moves it again or expects no change."""

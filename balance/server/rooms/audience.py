@@ -20,6 +20,8 @@ class Visitor:
     token_hash: str | None
     on_change: Callable[[], None] = lambda: None
     on_unseated: Callable[[NotSeated], None] = lambda reason: None
+    on_dismissed: Callable[[], None] = lambda: None
+    """It has to connect again, since this copy of the room is no longer used."""
     on_reaction: Callable[[Seat, str], None] | None = None
 
 
@@ -49,6 +51,10 @@ class Audience:
     def remove(self, visitor: Visitor) -> None:
         self._visitors.pop(visitor, None)
         self._update_presence()
+
+    def dismiss(self) -> None:
+        for visitor in self._visitors:
+            visitor.on_dismissed()
 
     def set_elsewhere(self, seats: frozenset[Seat]) -> bool:
         """Given the seats connected to other servers, returns whether anyone came or went."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -17,7 +17,7 @@ from balance.server.rooms.bot_seats import play_for_bot
 from balance.server.rooms.cluster import Cluster
 from balance.server.rooms.commands import CHANCE
 from balance.server.rooms.opening import RoomPlan, first_append, open_room
-from balance.server.rooms.room import ATTEMPTS, Room
+from balance.server.rooms.room import ATTEMPTS, BUSY, Room
 from balance.server.rooms.services import Services
 from balance.server.rooms.uptime import Uptime
 from balance.server.runtime.clock import Clock
@@ -53,18 +53,34 @@ class Rooms:
         )  # fmt: skip
         self._jobs = Scheduler(clock, self._tidy)
         self._live: dict[str, Room] = {}
+        self._starting_over = asyncio.Lock()
+        self._fresh_starts = 0
         self._cluster = store.peers and Cluster(store.peers, self._services, self._live)
 
     async def start(self) -> None:
         self._jobs.set("tidy", self._clock.now() + TIDY_EVERY_MS)
         if self._cluster:  # The clocks that are running have their servers, or are found later.
             await self._cluster.start()
-            return
-        deadlines = await self._store.deadlines()
-        for code, deadline in deadlines.items():
-            self._services.deadlines.set(code, deadline)
-        if deadlines:
-            log.info("Games whose clocks were running, and now resume: %d.", len(deadlines))
+        else:
+            await self._resume_clocks()
+
+    async def start_over(self, replace: Callable[[], Awaitable[object]] | None = None) -> None:
+        """Forgets all that was read from the database, and has every socket connect again.
+
+        No room is changed or loaded while `replace` gives the database its new content. A move
+        that was stored meanwhile could leave a hole in a restored log.
+        """
+        async with self._starting_over:
+            try:
+                await asyncio.gather(*(room.retire() for room in self._live.values()))
+                if replace:
+                    await replace()
+            finally:
+                self._fresh_starts += 1
+                for room in self._live.values():
+                    room.audience.dismiss()
+                self._live.clear()
+        await self._resume_clocks()
 
     async def stop(self) -> None:
         if self._cluster:
@@ -134,7 +150,7 @@ class Rooms:
             )
         if room := self._live.get(code):
             room.last_used = self._clock.now()
-        elif stored := await self._store.load(code):
+        elif stored := await self._load(code):
             room = self._keep(code, stored)
         else:
             raise NotFound(
@@ -179,6 +195,20 @@ class Rooms:
         """Those in memory."""
         return [room for room in self._live.values() if room.state.booking]
 
+    async def _resume_clocks(self) -> None:
+        deadlines = await self._store.deadlines()
+        for code, deadline in deadlines.items():
+            self._services.deadlines.set(code, deadline)
+        if deadlines:
+            log.info("Games whose clocks were running, and now resume: %d.", len(deadlines))
+
+    async def _load(self, code: str) -> StoredRoom | None:
+        fresh_starts = self._fresh_starts
+        stored = await self._store.load(code)
+        if fresh_starts != self._fresh_starts:  # It may be of the content that was replaced.
+            raise Unavailable(BUSY)
+        return stored
+
     async def _freshen(self, room: Room) -> None:
         try:
             await room.refresh()
@@ -192,6 +222,8 @@ class Rooms:
             self._cluster.note_presence(code)
 
     def _keep(self, code: str, stored: StoredRoom) -> Room:
+        if self._starting_over.locked():
+            raise Unavailable(BUSY)
         # Another request may have loaded it, and played on, while this one waited for the store.
         if code not in self._live:
             self._live[code] = Room(self._services, code, stored)
@@ -200,6 +232,8 @@ class Rooms:
     async def _tidy(self, job: str) -> None:
         now = self._clock.now()
         self._jobs.set(job, now + TIDY_EVERY_MS)
+        if self._starting_over.locked():
+            return
         for code, room in list(self._live.items()):
             if now - room.last_used >= IDLE_MS and not room.in_use:
                 del self._live[code]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from balance.engine import Illegal, Malformed, Refused
 from balance.engine.game import Action, Outcome, Seat, View
+from balance.engine.messages import gettext
 from balance.server.errors import BadToken, Forbidden, NotFound, NotSeated, Stale, Unavailable
 from balance.server.rooms import acts, booking, commands, stand_ins
 from balance.server.rooms import events as e
@@ -24,6 +25,8 @@ ATTEMPTS = 8
 UNSTORED_REMEMBERED = 32
 BOT_HEAD_START_MS = 1000
 """How long a bot's move is left to the server that stored the move before it."""
+
+BUSY = gettext("The room is busy. Try again.")
 
 
 class Change(NamedTuple):
@@ -44,6 +47,7 @@ class Room:
         self.last_used = services.clock.now()
         self._services = services
         self._lock = asyncio.Lock()
+        self._retired = False
         self.id = stored.room_id
         self.state, events = replay(code, stored)
         """Hidden information included. What is sent to anyone comes from `snapshot` instead."""
@@ -94,6 +98,8 @@ class Room:
         self.audience.add(visitor, seat := self.seating.seat_of(visitor.token_hash))
         if seat is not None:
             self._services.on_presence(self.code)
+        if self._retired:
+            visitor.on_dismissed()
 
     async def leave(self, visitor: Visitor) -> None:
         self.last_used = self._services.clock.now()
@@ -103,6 +109,11 @@ class Room:
             self.audience.uncovered_for = None
             with suppress(Unavailable):
                 await self._run(lambda now: Change(commands.cover(self.state, now)))
+
+    async def retire(self) -> None:
+        """Returns once this object has stored its last event, whoever still holds it."""
+        async with self._lock:
+            self._retired = True
 
     async def catch_up(self) -> None:
         """Stores whatever the clock has made due."""
@@ -164,7 +175,8 @@ class Room:
     async def refresh(self) -> None:
         """Takes in what was stored without this object's knowledge."""
         async with self._lock:
-            await self._reread()
+            if not self._retired:
+                await self._reread()
 
     async def act(self, visitor: Visitor, act_id: str, step: object, action: object) -> None:
         """Returns once the action is stored, now or earlier. Raises `Refused` otherwise."""
@@ -202,6 +214,8 @@ class Room:
     async def _run(self, decide: Callable[[int], Change]) -> Sequence[e.Event]:
         """The command path: deadlines first, then validate, apply, commit, and only then tell."""
         async with self._lock:
+            if self._retired:
+                raise Unavailable(BUSY)
             for _ in range(ATTEMPTS):
                 now = self.last_used = self._services.clock.now()
                 try:
@@ -219,7 +233,7 @@ class Room:
                 except Refused:  # Perhaps only for want of news from another server.
                     if not (self._services.store.peers and await self._reread()):
                         raise
-        raise Unavailable("The room is busy. Try again.")
+        raise Unavailable(BUSY)
 
     async def _commit(self, change: Change, now: int) -> None:
         state = self.state.after(change.events)

@@ -17,6 +17,7 @@ from balance.server.web.sockets.outbox import Outbox
 
 CLOSE_NOT_FOUND = 4404
 CLOSE_POLICY = 1008
+CLOSE_RESTART = 1012
 CLOSE_TRY_LATER = 1013
 
 

@@ -22,7 +22,7 @@ from balance.server.web.http.cookies import device_hash, language_of
 from balance.server.web.render.languages import LANGUAGES, READERS_LANGUAGE
 from balance.server.web.render.painter import Painter
 from balance.server.web.render.stencils import render
-from balance.server.web.sockets.base import BaseSocket
+from balance.server.web.sockets.base import CLOSE_RESTART, BaseSocket
 from balance.server.web.sockets.frames import JsonContent, frame, hint_frame, state_frame
 from balance.server.web.sockets.messages import Act, EditNotes, Hello, HintWanted, Message, React
 from balance.server.web.sockets.outbox import Ack
@@ -31,7 +31,8 @@ from balance.server.web.sockets.outbox import Ack
 class RoomSocket(BaseSocket):
     def __init__(self, socket: WebSocket) -> None:
         super().__init__(socket)
-        self._visitor = Visitor(None, self.outbox.state_changed, self._refuse)
+        reconnect = partial(self._close, CLOSE_RESTART)
+        self._visitor = Visitor(None, self.outbox.state_changed, self._refuse, reconnect)
         self._room: Room | None = None
         self._content: Callable[[Snapshot], Json] = JsonContent()
 
