@@ -9,14 +9,17 @@ from __future__ import annotations
 
 import hashlib
 import os
+import sqlite3
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 OLDEST_PYTHON = 3, 11
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
+LOCK = ROOT / ".installing"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / "python"
 
@@ -25,6 +28,16 @@ def succeeds(*command: str | Path, quietly: bool = False) -> bool:
     with suppress(OSError):
         return subprocess.run(command, capture_output=quietly, check=False).returncode == 0
     return False
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """Makes a second double click wait. SQLite is the one file lock that every Python has."""
+    with ExitStack() as stack:
+        with suppress(sqlite3.Error):  # A read-only folder has nothing to wait for.
+            lock = stack.enter_context(closing(sqlite3.connect(LOCK, timeout=3600)))
+            lock.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 def install(group: str) -> None:
@@ -52,7 +65,8 @@ def main(group: str, *arguments: str) -> None:
         sys.exit(
             "Balance needs Python 3.11 or later. Get it from https://www.python.org/downloads/"
         )
-    install(group)
+    with one_at_a_time():
+        install(group)
     if arguments:
         command = [str(PYTHON), "-m", "balance", *arguments]
         if os.name == "nt":  # There, exec would return to the window at once.
