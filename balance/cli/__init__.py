@@ -83,6 +83,8 @@ def restore(file: Path, database: Database = None) -> None:
     target = settings_from(database=database).location
     rooms, kept = restore(file, target)
     typer.echo(f"Restored {file} as {target}. Rooms: {rooms:,}.")
+    typer.echo("The backup's own private links and organisers no longer work.")
+    typer.echo("The club's console shows who can still get in. To sign in: balance club link")
     if kept:
         typer.echo(f"The database that it replaced is now {kept}")
 

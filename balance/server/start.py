@@ -6,34 +6,68 @@ from this computer.
 
 import threading
 import webbrowser
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from pathlib import Path
 
 from balance.errors import CannotRun
 from balance.server.club.commands import console_link
 from balance.server.runtime.network import listen
 from balance.server.serve import serve
 from balance.server.store.database import has_a_server
+from balance.server.store.sqlite.file import NeedsRestore
+from balance.server.store.sqlite.locks import turn_to_open
 from balance.settings import Settings
 
 PORTS_TRIED = 20
 
 
 def start(settings: Settings, *, browser: bool) -> None:
-    def open_console() -> None:
-        link = console_link(settings)
-        print(f"This private link opens the console, once: {link}", flush=True)
+    def open_page(link: str) -> None:
         if browser:
             webbrowser.open(link)
 
-    def on_listening() -> None:
-        print("Keep this window open. Closing it stops Balance, and loses nothing.")
-        threading.Thread(target=open_console, daemon=True).start()  # Some browsers do not return.
+    def open_offer(link: str) -> None:
+        print(f"Choose what to do on this private page: {link}")
+        print("Press Ctrl+C to stop.", flush=True)
+        _in_background(lambda: open_page(link))
 
-    if has_a_server(settings.location):
-        print("Balance is already running.")
-        open_console()
-    else:
-        serve(_on_a_free_port(settings), on_listening)
+    try:
+        _serve_or_join(settings, open_page)
+    except NeedsRestore as problem:
+        from balance.server.recovery import offer_restore  # Slow, and seldom needed.
+
+        print(problem.summary)
+        with offer_restore(problem, open_offer) as send_page_on:
+            _serve_or_join(settings, send_page_on)
+
+
+def _serve_or_join(settings: Settings, open_page: Callable[[str], None]) -> None:
+    def open_console() -> None:
+        link = console_link(settings)
+        print(f"This private link opens the console, once: {link}", flush=True)
+        open_page(link)
+
+    def on_listening() -> None:
+        starting.close()
+        print("Keep this window open. Closing it stops Balance, and loses nothing.")
+        _in_background(open_console)
+
+    with ExitStack() as starting:
+        # A second launcher waits here until the first is listening.
+        if isinstance(settings.location, Path):
+            starting.enter_context(turn_to_open(settings.location))
+        if has_a_server(settings.location):
+            starting.close()
+            print("Balance is already running.")
+            open_console()
+        else:
+            serve(_on_a_free_port(settings), on_listening)
+
+
+def _in_background(work: Callable[[], None]) -> None:
+    """Some browsers do not return until they are closed."""
+    threading.Thread(target=work, daemon=True).start()
 
 
 def _on_a_free_port(settings: Settings) -> Settings:

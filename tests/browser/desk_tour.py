@@ -1,6 +1,7 @@
 """Walks through the desk, the printed sheets and the club's settings."""
 
 from tests.browser.night_tour import check_in, sign_in
+from tests.support.backups import settled_backup
 from tests.support.venue import Venue, sit_down, win
 
 
@@ -79,6 +80,18 @@ def club_desk(device):
         organiser.tap("Invite")
         organiser.sees("The invitation for Kim")
         yield "club-settings", organiser
+        settled_backup(server)
+        venue.organiser.post("/club/console/members", name="Tried out")
+        organiser.page.goto("/club/console")
+        organiser.page.get_by_text("Restore a backup").click()
+        yield "automatic-backups", organiser
+        organiser.page.locator("[aria-labelledby=kept-backups] a").first.click()
+        organiser.sees("Restore this backup?")
+        yield "restore-preview", organiser
+        organiser.tap("Restore it")
+        organiser.sees("can still get in")
+        yield "restored", organiser
+        organiser.tap("Done")
         organiser.page.goto(f"/club/console/members/{margaret}")
         yield "merge", organiser
         organiser.page.goto(f"{venue.console}/print/standings")

@@ -5,6 +5,7 @@ import pytest
 from balance.server.web.render.qr import qr_svg
 from tests.browser.night_tour import check_in, open_night, sign_in
 from tests.browser.player import to_play
+from tests.support.backups import DOWNLOAD, query, restore
 from tests.support.nginx import free_port, nginx
 from tests.support.postgres import sql
 from tests.support.process import serving
@@ -122,3 +123,12 @@ def test_a_proxy_that_blocks_the_socket_is_named_by_the_page(server, device, por
         ana = device(f"http://hall.test:{port}")
         ana.create_room("Ana")
         ana.sees("make the proxy pass the Upgrade and Connection headers")
+
+
+def test_a_large_backup_gets_through_to_the_console(server, venue, port, tmp_path):
+    venue.organiser.post("/club/console/members", name="Ana")
+    (file := tmp_path / "large").write_bytes(venue.organiser.get(DOWNLOAD).content)
+    query(file, "CREATE TABLE padding AS SELECT zeroblob(8000000)")
+    with nginx(tmp_path, port, server.port):
+        venue.url = f"http://127.0.0.1:{port}"
+        restore(venue.organiser, file.read_bytes())

@@ -6,6 +6,7 @@ from tests.browser.knockout_tour import knockout
 from tests.browser.night_tour import club_doors, club_night
 from tests.browser.player import to_play
 from tests.browser.puzzle_tour import puzzle, returning
+from tests.browser.recovery_tour import recovery
 from tests.browser.review_tour import review
 from tests.browser.season_tour import season
 from tests.support.remote import ONE, ZERO
@@ -160,5 +161,5 @@ def hot_seat(device):
 
 
 TOURS = [pages, before_play, online_play, thinking, guided_game, hot_seat]
-TOURS += [puzzle, returning, review]
+TOURS += [puzzle, returning, review, recovery]
 TOURS += [club_doors, club_night, club_desk, knockout, season, coop_won, coop_lost, coop_hot_seat]

@@ -1,73 +1,125 @@
-"""The backups that make themselves, and those that go through the console."""
+"""The backups that make themselves, and those that an organiser downloads."""
 
-import sqlite3
-from contextlib import closing
-from pathlib import Path
+import shutil
+from datetime import UTC, datetime
 
 import pytest
 
+from balance.server.club.backups import SETTLE_MS
+from balance.server.club.commands import console_link, import_roster
+from balance.server.club.roster.reader import Choices
 from balance.server.store.database import open_database
 from balance.server.store.sqlite.backups import folder_of, keep_backup, kept_backups
-from tests.club.test_settings import save
-from tests.support.venue import Device, Venue
-from tests.support.waiting import wait_for
+from balance.settings import Settings
+from tests.support.backups import (
+    DOWNLOAD,
+    invite,
+    query,
+    released_database,
+    settled_backup,
+    upload,
+)
+from tests.support.remote import ONE
+from tests.support.venue import Device, sit_down
 
-DOWNLOAD, RESTORE = "/club/console/backup", "/club/console/restore"
-STORED = Path(__file__).parents[1] / "server" / "stored"
-
-
-def query(database, statement):
-    with closing(sqlite3.connect(database)) as connection:
-        return connection.execute(statement).fetchall()
-
-
-def released_database(path, dump="format-3.sql"):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((STORED / dump).read_text(encoding="utf-8"))
-    return path
+DAY_MS = 24 * 3600_000
+NAMES = "SELECT name FROM members"
 
 
-def restore(venue, data):
-    return venue.organiser.attempt(RESTORE, files={"backup": ("friday.sqlite3", data)})
-
-
-def test_a_backup_follows_each_night_and_is_downloaded_only_between_them(server, venue):
-    venue.open_night("Ana", "Sam", rounds=1)
-    assert venue.organiser.get(DOWNLOAD).status_code == 403
+def test_a_backup_follows_each_change_once_it_has_settled(server, venue):
     assert "None has been made yet" in venue.organiser.reads("/club/console/settings")
+    venue.open_night("Ana", "Sam", rounds=1)
     venue.play_round()
-    (backup,) = wait_for(lambda: kept_backups(server.database))
-    assert query(backup.path, "SELECT status FROM nights") == [("final",)]
-    assert backup.path.stat().st_mode & 0o077 == 0
+    backup = settled_backup(server)
+    assert query(backup, "SELECT status, result FROM nights, boards") == [("final", "first")]
+    assert backup.stat().st_mode & 0o077 == 0
     assert "The last was made on" in venue.organiser.reads("/club/console")
-    server.restart(down_for=60)
+
+    for result in ("draw", "second"):
+        venue.order("/rounds/1/boards/1/correct", result=result)
+        server.until_quiet()
+        server.advance(SETTLE_MS / 1000 - 2)
+        server.until_quiet()
+        assert kept_backups(server.database)[0].path == backup
+    server.advance(SETTLE_MS / 1000)
     server.until_quiet()
+    newest, before = kept_backups(server.database)
+    assert (query(newest.path, "SELECT result FROM boards"), before.path) == ([("second",)], backup)
+
+
+def test_what_a_command_changes_is_backed_up_though_nobody_looks(server, venue, tmp_path):
+    settled_backup(server)
+    (roster := tmp_path / "roster.csv").write_text("Name\nKim\n")
+    import_roster(Settings(database=str(server.database)), roster, Choices())
+    settled_backup(server)
+    assert query(settled_backup(server), NAMES) == [("Kim",)]
+
+
+def test_an_orderly_stop_makes_one_unless_nothing_has_changed(server, venue):
+    venue.organiser.post("/club/console/members", name="Ana")
+    server.restart()
+    (backup,) = kept_backups(server.database)
+    assert query(backup.path, NAMES) == [("Ana",)]
+    server.restart(down_for=60)
+    settled_backup(server)
     assert kept_backups(server.database) == [backup]
-    assert venue.organiser.get(DOWNLOAD).content.startswith(b"SQLite format 3")
 
 
-def test_a_failed_backup_is_shown_and_tried_again(server, venue):
+def test_a_server_with_no_club_backs_up_its_games_when_it_stops(server):
+    server.restart()
+    assert kept_backups(server.database) == []
+    code = server.create()["code"]
+    server.stop()
+    (backup,) = kept_backups(server.database)
+    assert query(backup.path, "SELECT code FROM rooms") == [(code,)]
+
+
+def test_a_failed_backup_is_shown_with_its_cause_and_tried_again(server, venue):
     blocker = folder_of(server.database).parent
     blocker.touch()
-    venue.open_night("Ana", "Sam", rounds=1)
-    venue.play_round()
-    wait_for(lambda: "backup failed" in venue.organiser.reads("/club/console"))
+    server.advance(SETTLE_MS / 1000)
+    server.until_quiet()
+    console = venue.organiser.reads("/club/console")
+    assert ("backups are out of date" in console, "Not a directory" in console) == (True, True)
     blocker.unlink()
-    server.advance(60)
-    wait_for(lambda: kept_backups(server.database))
-    assert "backup failed" not in venue.organiser.reads("/club/console")
+    settled_backup(server)
+    assert "out of date" not in venue.organiser.reads("/club/console")
 
 
-def test_the_last_ten_are_kept_and_other_files_are_left(new_migrated_database):
+def back_up_a_change(database, series, now):
+    query(database, "UPDATE club SET version = version + 1")
+    keep_backup(database, series, now)
+
+
+def test_the_last_ten_are_kept_and_one_for_each_of_twelve_months(new_migrated_database):
     database = new_migrated_database()
-    for n in range(12):
-        keep_backup(database, f"night-{n}", 10**12 + n * 1000)
-    (mine := folder_of(database) / "my_copy.sqlite3").touch()
-    keep_backup(database, "night-5", 10**12 + 20_000)
-    keep_backup(database, "clock-set-back", 10**11)
-    nights = [f"night-{n}" for n in (5, 11, 10, 9, 8, 7, 6, 4, 3)]
-    assert [each.occasion for each in kept_backups(database)] == [*nights, "clock-set-back"]
-    assert mine.exists()
+    start = int(datetime(2026, 1, 1, tzinfo=UTC).timestamp() * 1000)
+    for week in range(61):
+        back_up_a_change(database, "aaaaaaaa", start + week * 7 * DAY_MS)
+    days = " ".join(each.path.name[5:10] for each in kept_backups(database))
+    assert days == (
+        "02-25 02-18 02-11 02-04 01-28 01-21 01-14 01-07 12-31 12-24 "
+        "11-26 10-29 09-24 08-27 07-30 06-25 05-28 04-30 03-26"
+    )
+
+
+def test_no_backup_makes_way_for_another_database_s(new_migrated_database):
+    database = new_migrated_database()
+    back_up_a_change(database, "aaaaaaaa", 10**12)
+    (first,) = kept_backups(database)
+    names = ["2001-09-01T20-00-00Z_download", "2001-09-01T19-00-00Z_night-1-ABCDEF", "my_copy"]
+    others = [shutil.copy(first.path, first.path.with_stem(name)) for name in names]
+    for _ in range(15):
+        back_up_a_change(database, "bbbbbbbb", 10**12)
+    assert all(path.exists() for path in (first.path, *others))
+    assert len(kept_backups(database)) == 3 + 10
+
+
+def test_the_newest_is_the_last_made_though_the_time_of_day_went_back(new_migrated_database):
+    database = new_migrated_database()
+    for seconds in (*range(12), -3600):
+        back_up_a_change(database, "aaaaaaaa", 10**12 + seconds * 1000)
+    assert [each.number for each in kept_backups(database)] == [*range(13, 3, -1)]
 
 
 def test_a_backup_comes_before_a_migration_and_only_then(tmp_path):
@@ -81,42 +133,55 @@ def test_a_backup_comes_before_a_migration_and_only_then(tmp_path):
     assert kept_backups(tmp_path / "new") == []
 
 
-def test_a_new_laptop_starts_from_a_download(start_server, venue):
-    ana, _ = venue.open_night("Ana", "Sam", rounds=1, club_name="Scales", time_zone="Asia/Seoul")
-    save(venue, time_zone="Asia/Seoul", language="en")
-    venue.play_round()
-    wait_for(lambda: "Yes,1" in venue.organiser.reads("/club/standings.csv"))
-    paths = "/club/standings.csv", f"/r/{venue.view.tables[0].board.room_code}/games/1.json"
-    before, data = [ana.get(path).text for path in paths], venue.organiser.get(DOWNLOAD).content
-    assert "already has members" in restore(venue, data).text
-
-    laptop = start_server()
-    new = Venue(laptop.url, laptop.database)
-    with new.open:
-        new.organiser.post("/club/console/members", name="Trial")
-        new.organiser.post("/club/console/members/1", action="erase")
-        assert "Restore a backup" in new.organiser.reads("/club/console")
-        for damaged in (data[:-100], data[: len(data) // 2], b"Name\nAna", b""):
-            assert "friday.sqlite3 is damaged" in restore(new, damaged).text
-        assert restore(new, data).is_success
-        venue.url = laptop.url
-        assert [ana.get(path).text for path in paths] == before
-        assert "Ana" in ana.reads("/club/device")
-        assert all("Scales" in each.organiser.reads("/club") for each in (venue, new))
-        assert laptop.sql("SELECT language FROM club") == [("en",)]
-        new.open_night("Kim")
-        assert (new.view.night.id, new.id_of("Kim")) == (2, 3)
+def downloaded(organiser, path):
+    path.write_bytes(organiser.get(DOWNLOAD).raise_for_status().content)
+    return path
 
 
-@pytest.mark.parametrize(("dump", "name"), [("2", "Thursday Scales"), ("3", "Our Balance club")])
-def test_an_old_database_restores_from_the_page(server, venue, tmp_path, dump, name):
-    old = released_database(tmp_path / "old", f"format-{dump}.sql")
-    assert restore(venue, old.read_bytes()).is_success
-    assert name in Device(venue).reads("/club")
-    assert set(query(old, "SELECT * FROM events")) <= set(server.sql("SELECT * FROM events"))
+def test_an_invited_organiser_s_download_has_no_game_in_play_and_no_live_puzzle(
+    server, venue, start_server, tmp_path, rig_deal
+):
+    rig_deal(first=0)
+    kim = invite(venue, "Kim")
+    old_puzzle = server.create(game="daily", day="2027-01-15")["code"]
+    server.advance(2 * 24 * 3600)
+    server.create(game="daily", day="2027-01-17")
+    venue.open_night("Ana", "Sam")
+    sit_down(*venue.start_round())
+    server.in_play()
+    first, second = server.in_play()
+    first.do("guess", digits=ONE)
+    finished = server.http.get(f"/r/{first.code}/games/1.json").json()
+    for player in (first, second):
+        player.sync().do("ready")
+    first.sync().do("lock", digits=[9, 6, 4, 1])
+    first.note(game=2, guess="my_note")
+
+    assert "leaves out games in play" in kim.reads("/club/console/settings")
+    assert "without-games-in-play" in kim.get(DOWNLOAD).headers["content-disposition"]
+    file = downloaded(kim, tmp_path / "kim")
+    left = query(file, "SELECT code, status FROM rooms")
+    assert {*left} - {(old_puzzle, "lobby")} == {(first.code, "over")}
+    assert "2027-01-17" not in str(query(file, "SELECT key FROM deals"))
+    ((live_deal,),) = server.sql("SELECT deal FROM deals WHERE key = '2027-01-17'")
+    whole = downloaded(venue.organiser, tmp_path / "whole")
+    for secret in (b'"digits":[9,6,4,1]', b"my_note", live_deal.encode()):
+        assert (secret in file.read_bytes(), secret in whole.read_bytes()) == (False, True)
+    assert start_server(file).http.get(f"/r/{first.code}/games/1.json").json() == finished
+
+
+def test_whoever_signed_in_by_the_launcher_downloads_everything(server, venue, tmp_path):
+    owner, link = Device(venue), console_link(Settings(database=str(server.database)))
+    server.clock.ms = 0  # The link was made by the real clock, and must not look too old.
+    owner.post("/club/sign-in", secret=link.partition("#")[2])
+    server.in_play()
+    assert "holds the cards of games in play" in owner.reads("/club/console")
+    file = downloaded(owner, tmp_path / "whole")
+    assert query(file, "SELECT * FROM events") == server.sql("SELECT * FROM events")
 
 
 @pytest.mark.parametrize("database_kind", ["postgres"])
 def test_on_postgresql_the_console_says_whose_job_it_is(venue):
     assert "Whoever runs the server" in venue.organiser.reads("/club/console")
-    assert venue.organiser.get(DOWNLOAD).status_code == restore(venue, b"x").status_code == 404
+    assert venue.organiser.get(DOWNLOAD).status_code == 404
+    assert upload(venue.organiser, b"x").status_code == 404

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from balance.server.web.http.limits import RESTORE_PATH, UPLOAD_PATH
-from tests.club.test_backups import released_database
+from tests.support.backups import released_database
 from tests.support.languages import add_german
 
 GERMAN = {

@@ -42,6 +42,8 @@ def fill(server):
         venue.order("/rounds/1/boards/1/correct", result="draw")
         Device(venue).check_in("Ana")
         venue.organiser.post("/club/console/seasons/1", name="Winter")
+        venue.organiser.post("/club/console/members", name="Gone")
+        venue.organiser.post("/club/console/members/4", action="erase")
         venue.organiser.post("/games/link")
         venue.organiser.post("/daily", mode="solo", day="2027-01-15")
     ana, _ = sit_down_together(server)
@@ -90,7 +92,11 @@ def test_a_backup_of_a_running_site_restores_to_either_database(server, postgres
     )
     for target in (empty, tmp_path / "restored"):
         assert run_balance("restore", file, "--database", target).returncode == 0
-        assert everything_in(target) == saved
+        restored = everything_in(target)
+        ways_in = {"organiser_keys", "device_links", "claims"}
+        assert {name for name in saved if restored[name] != saved[name]} == {"club", *ways_in}
+        assert not any(restored[name] for name in ways_in)
+        assert restored["club"][0].name == saved["club"][0].name
     assert "is not empty" in one_line(run_balance("restore", file, "--database", empty))
 
 

@@ -5,6 +5,9 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from runpy import run_path
 
@@ -14,9 +17,12 @@ from typer.testing import CliRunner
 
 from balance.cli import app
 from balance.server import start
+from balance.server.club.commands import sign_in_link
 from balance.server.runtime.network import listen
+from balance.server.store.database import open_database
+from balance.server.store.sqlite import file
 from balance.settings import Settings
-from tests.support.process import environment, run_balance, serving
+from tests.support.process import BALANCE, environment, run_balance, serving
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 ROOT = Path(__file__).parents[2]
@@ -127,3 +133,54 @@ def test_what_the_windows_file_runs_starts_the_club_or_names_the_python_to_get(f
     monkeypatch.setattr(sys, "version_info", (3, 9))
     with pytest.raises(SystemExit, match=r"python\.org/downloads"):
         main("run")
+
+
+@pytest.mark.slow
+def test_of_two_launchers_started_together_one_serves_and_both_open_the_console(tmp_path):
+    command = [*BALANCE, "club", "start", "--no-browser", "--host=127.0.0.1", "--port=0"]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    given = environment(BALANCE_DATABASE=tmp_path / "db")
+    with ExitStack() as running:
+        both = [
+            running.enter_context(subprocess.Popen(command, env=given, **options)) for _ in "12"
+        ]
+        said = []
+        for process in both:
+            running.callback(process.kill)
+        for process in both:
+            said.append("")
+            while "sign-in" not in said[-1]:
+                line = process.stdout.readline()
+                assert line, said
+                said[-1] += line
+        assert sorted("already running" in each for each in said) == [False, True]
+        links = [re.search(r"http\S+sign-in\?start#[\w-]{43}", each)[0] for each in said]
+        assert [console_by(link) for link in links] == [200, 200]
+
+
+def test_a_command_waits_for_a_server_that_is_still_migrating(tmp_path, monkeypatch):
+    migrating, asked = threading.Event(), threading.Event()
+
+    def slowly(*arguments, migrate=file.migrate, **options):
+        migrating.set()
+        assert asked.wait(PATIENCE_SECONDS)
+        migrate(*arguments, **options)
+
+    def turn_to_open(path, take=file.turn_to_open):
+        if migrating.is_set():
+            asked.set()
+        return take(path)
+
+    monkeypatch.setattr(file, "migrate", slowly)
+    monkeypatch.setattr(file, "turn_to_open", turn_to_open)
+    with ThreadPoolExecutor() as background, ExitStack() as server:
+        background.submit(server.enter_context, open_database(tmp_path / "db"))
+        assert migrating.wait(PATIENCE_SECONDS)
+        assert "/club/sign-in#" in sign_in_link(Settings(database=str(tmp_path / "db")))
+
+
+def test_two_double_clicks_together_install_once(folder):
+    with ThreadPoolExecutor() as background:
+        results = list(background.map(double_click, [folder / SHELL_LAUNCHERS[0]] * 2))
+    assert [each.returncode for each in results] == [0, 0]
+    assert (folder.parent / "asked").read_text().count("--require-hashes") == 1

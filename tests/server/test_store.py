@@ -4,11 +4,14 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from balance.errors import CannotRun
 from balance.server.rooms.opening import RoomPlan, first_append, open_room
-from balance.server.store.database import open_database, store_on
+from balance.server.store.database import open_database, share_database, store_on, write_once
 from balance.server.store.location import locate
 from balance.server.store.records import Append, Conflict, Occupant
 from balance.server.store.season_schema import ratings
+from balance.server.store.sqlite import locks
+from balance.server.store.sqlite.file import empty_log
 from tests.support.postgres import sql
 
 pytestmark = pytest.mark.both_databases
@@ -76,3 +79,18 @@ def test_rooms_that_are_made_in_one_instant_get_different_ids():
     events, state, seating = open_room(RoomPlan("duel", {}, ["Ana"]), "token", now=1)
     ids = {first_append("AAAAAA", events, state, seating.occupants).room_id for _ in range(5000)}
     assert len(ids) == 5000
+
+
+@pytest.mark.only_sqlite
+def test_no_write_or_checkpoint_runs_beside_another(server, venue, monkeypatch):
+    """SQLite's WAL-reset bug needs a commit and a checkpoint at once."""
+    first, _ = server.in_play()
+    monkeypatch.setattr(locks, "LOCK_WAIT_SECONDS", 0.05)
+    with share_database(server.database) as engine, locks.turn_to_write(server.database):
+        assert "database is locked" in first.attempt("resign")["message"]
+        assert venue.organiser.attempt("/club/console/members", name="Ana").status_code == 503
+        assert not empty_log(engine, 1)
+        with pytest.raises(CannotRun, match="database is locked"), write_once(server.database):
+            pass
+        assert venue.organiser.get("/club").status_code == 200
+    first.do("resign")

@@ -33,7 +33,7 @@ class LiveServer(RemoteServer):
         self.network_urls = [network_url] if network_url else []
         self._running = ExitStack()
 
-    def start(self):
+    def start(self, healthy=True):
         engine = self._running.enter_context(open_database(locate(str(self.database))))
         fill_in_summaries(engine)
         listener = listen(self.settings.host, self.port)
@@ -60,7 +60,8 @@ class LiveServer(RemoteServer):
 
         self.shut_down = self._running.callback(shut_down)
         self.http = self.browser()
-        self.http.get("/healthz").raise_for_status()
+        health = self.http.get("/healthz")
+        assert health.is_success or not healthy, health.text
         return self
 
     def restart(self, down_for=0):

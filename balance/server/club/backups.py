@@ -1,167 +1,157 @@
-"""The club's backups, on SQLite: one after each night, one to download, and one to start from."""
+"""A club's automatic backups, on SQLite: when they are made, and the erasure of names from them."""
 
 import asyncio
 import logging
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, select
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import Connection, exists, select
 
-from balance.engine import Illegal, Malformed
 from balance.errors import CannotRun
-from balance.server.club.storage.night_rows import open_night_id
-from balance.server.club.storage.transactions import Transactions
-from balance.server.errors import Forbidden, NotFound, Unavailable
-from balance.server.rooms.summaries import fill_in_batch
+from balance.server.errors import Unavailable
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.scheduler import Scheduler
-from balance.server.store.backup import read_upload
-from balance.server.store.club_schema import club, members, nights, organiser_keys
-from balance.server.store.copying import copy_rows
-from balance.server.store.migrating import NotOurs, TooNew
-from balance.server.store.schema import deals, device_links
-from balance.server.store.season_schema import seasons
-from balance.server.store.sqlite.backups import folder_of, keep_backup, kept_backups
+from balance.server.store import erasures
+from balance.server.store.club_schema import club
+from balance.server.store.schema import rooms
+from balance.server.store.sqlite import scrubbing
+from balance.server.store.sqlite.backups import (
+    Backup,
+    discard_uploads,
+    folder_of,
+    keep_backup,
+    kept_backups,
+)
+from balance.server.store.sqlite.faults import Damaged, cause_of, is_damage
+from balance.server.store.sqlite.scratch import clear_scratch
+from balance.server.store.sqlite.store import SqliteStore
 
 log = logging.getLogger(__name__)
 
+SETTLE_MS = 10_000
+"""A backup is made once the club has not changed for this long."""
+SETTLE_AT_A_NIGHT_MS = 120_000
+"""Longer, or one night's check-ins and results would push out every earlier backup."""
 RETRY_MS = 60_000
+BETWEEN_SCRUBS_MS = 600_000
+"""Any visitor can ask for one, by erasing their name, and moves wait for its last step."""
 
 
 class BackupStatus(NamedTuple):
-    folder: Path
-    last_at: int | None
-    failing: bool
-    night_is_open: bool
-    may_restore: bool
+    folder: str
+    kept: list[Backup]
+    """The newest first."""
+    failure: str | None
+    """The system's cause, while backups cannot be made or scrubbed."""
+    damaged: bool
+    restored: bool
+    """No organiser has yet looked at who can get in since a restore."""
 
 
 class Backups:
-    def __init__(self, database: Path | None, transactions: Transactions, clock: Clock) -> None:
-        self._database, self._transactions, self._clock = database, transactions, clock
-        self._jobs = Scheduler(clock, self._after_night)
-        self._lock = asyncio.Lock()
-        self._failing = False
+    def __init__(self, store: SqliteStore, clock: Clock) -> None:
+        self.store = store
+        self.lock = asyncio.Lock()
+        """Held while the database's copies are made, read or changed."""
+        self._clock = clock
+        self._jobs = Scheduler(clock, self._do_job)
+        self._failures: dict[str, str] = {}
+        """By job."""
+        self._scrubbed_at = 0
 
-    def wake(self) -> None:
-        if self._database:
-            self._jobs.set("backup", self._clock.now())
+    async def start(self) -> None:
+        """Finishes what a kill may have interrupted."""
+        database = self.store.path
+        await asyncio.to_thread(clear_scratch, database.parent, folder_of(database))
+        await asyncio.to_thread(discard_uploads, database)
+        self.scrub_soon()
 
     async def stop(self) -> None:
-        async with self._lock:  # A night's last result may be just before the laptop is closed.
+        """Makes a last backup, if there is anything to lose."""
+        async with self.lock:
             await self._jobs.stop()
+            with suppress(Unavailable):
+                await (
+                    self.store.forget_erased()
+                )  # First, since a system that is closing may not wait.
+            with suppress(Unavailable):
+                await self._scrub()
+            with suppress(Unavailable):
+                if await self.store.read(_holds_anything):
+                    await self.make()
 
-    async def status(self) -> BackupStatus | None:
-        """None on PostgreSQL."""
-        if not (database := self._database):
-            return None
+    def note_change(self, *, night_is_open: bool) -> None:
+        self._jobs.set("backup", None)
+        wait_ms = SETTLE_AT_A_NIGHT_MS if night_is_open else SETTLE_MS
+        self._jobs.set("backup", self._clock.now() + wait_ms)
 
+    async def status(self) -> BackupStatus:
         def read(connection: Connection) -> BackupStatus:
-            last_at = next((each.at for each in kept_backups(database)), None)
-            is_open, is_new = bool(open_night_id(connection)), _is_new(connection)
-            return BackupStatus(folder_of(database), last_at, self._failing, is_open, is_new)
+            return BackupStatus(
+                folder=str(folder_of(self.store.path)),
+                kept=kept_backups(self.store.path),
+                failure=next(iter(self._failures.values()), None),
+                damaged=self.store.damaged,
+                restored=bool(connection.scalar(select(club.c.restored))),
+            )
 
-        async with self._lock:
-            return await self._transactions.read(read)
+        return await self.store.read(read)
 
-    async def download(self) -> BinaryIO:
-        async with self._lock:
-            await self._transactions.read(_check_no_night)
-            path = await self._keep("download")
-            await self._transactions.read(_check_no_night)  # One may have begun meanwhile.
-            return await asyncio.to_thread(lambda: path.open("rb"))
+    async def make(self) -> None:
+        """Makes a backup now. The caller holds the lock. Raises `Unavailable`."""
+        series = await self.store.read(lambda c: c.scalars(select(club.c.backup_series)).one())
+        await self._on_files(
+            "backup", partial(keep_backup, self.store.path, series, self._clock.now())
+        )
 
-    async def restore(self, upload: BinaryIO, name: str) -> None:
-        self._file()
-        try:
-            await self._transactions.change(partial(_restore, upload, name))
-        except CannotRun as error:
-            raise _refusal(error, name) from None
+    async def namesakes(self, name: str) -> set[str]:
+        """The uids of the members who have this name in any backup."""
+        async with self.lock:
+            return await asyncio.to_thread(scrubbing.namesakes, self.store.path, name)
 
-    def _file(self) -> Path:
-        if self._database is None:
-            raise NotFound("This club is on PostgreSQL. Whoever runs the server makes its backups.")
-        return self._database
+    async def scrub(self) -> None:
+        """Takes the newly erased names out of every backup. A failure is shown, and tried again."""
+        await self._do_job("scrub")
 
-    async def _keep(self, occasion: str) -> Path:
-        try:
-            path = await asyncio.to_thread(keep_backup, self._file(), occasion, self._clock.now())
-        except CannotRun as error:
-            if not self._failing:
-                log.error("No backup was made. %s", error)
-            self._failing = True
-            raise Unavailable(
-                "No backup was made. The disk may be full or read-only. The system said: %(cause)s",
-                cause=str(error),
-            ) from None
-        self._failing = False
-        return path
+    def scrub_soon(self) -> None:
+        self._jobs.set("scrub", max(self._clock.now(), self._scrubbed_at + BETWEEN_SCRUBS_MS))
 
-    async def _after_night(self, job: str) -> None:
-        """It looks at what is on disk, so a kill only delays a backup."""
-
-        def night_due(connection: Connection) -> str | None:
-            final = select(nights).where(nights.c.status == "final").order_by(nights.c.id.desc())
-            if night := connection.execute(final.limit(1)).first():
-                occasion = f"night-{night.id}-{night.code}"
-                if all(each.occasion != occasion for each in kept_backups(self._file())):
-                    return occasion
-            return None
-
-        async with self._lock:
+    async def _do_job(self, job: str) -> None:
+        async with self.lock:
             try:
-                if occasion := await self._transactions.read(night_due):
-                    await self._keep(occasion)
+                await (self._scrub() if job == "scrub" else self.make())
             except Unavailable:
                 self._jobs.set(job, self._clock.now() + RETRY_MS)
 
+    async def _scrub(self) -> None:
+        erased = await self.store.read(erasures.pending)
+        if erased.members or erased.browsers:
+            await self._on_files("scrub", partial(scrubbing.scrub_all, self.store.path, erased))
+            await self.store.write(lambda connection: erasures.mark_scrubbed(connection, erased))
+            self._scrubbed_at = self._clock.now()
+            with suppress(Unavailable):  # The old pages then go at the next checkpoint.
+                await self.store.forget_erased()
 
-def _refusal(cause: CannotRun, name: str) -> Malformed:
-    """The store words its causes for the command line, which is always in English."""
-    if isinstance(cause, TooNew):
-        return Malformed(
-            "%(file)s was written by a newer Balance: upgrade Balance to open it.", file=name
-        )
-    if isinstance(cause, NotOurs):
-        return Malformed(
-            "%(file)s is damaged or cut short, or is no backup. Nothing was restored.", file=name
-        )
-    return Malformed("Nothing was restored. The system said: %(cause)s", cause=str(cause))
-
-
-def _check_no_night(connection: Connection) -> None:
-    if open_night_id(connection):
-        raise Forbidden("A backup holds the players' secrets. Download it when the night is over.")
-
-
-def _is_new(connection: Connection) -> bool:
-    """Whoever was erased after a trial does not count."""
-    named = select(members).where(members.c.name.is_not(None))
-    return not any(connection.execute(each.limit(1)).first() for each in (named, select(nights)))
-
-
-def _restore(upload: BinaryIO, name: str, connection: Connection) -> None:
-    """This server keeps its own addresses, organisers and casual games."""
-    if not _is_new(connection):
-        raise Illegal("This club already has members or a night, so nothing was restored.")
-    for table in (members, seasons, deals, device_links):
-        connection.execute(table.delete())
-    with read_upload(upload, name) as backup:
+    async def _on_files(self, job: str, work: Callable[[], None]) -> None:
+        """Does the work off the event loop, and remembers a failure for the console."""
         try:
-            copy_rows(backup, connection, but=(club, organiser_keys))
-        except IntegrityError:
-            raise Illegal(
-                "Games in that backup are here already, so nothing was restored."
+            await asyncio.to_thread(work)
+        except (CannotRun, OSError, sqlite3.Error) as error:
+            if isinstance(error, Damaged) or is_damage(error):
+                raise self.store.note_damage() from None
+            cause = str(error) if isinstance(error, CannotRun) else cause_of(error, self.store.path)
+            if job not in self._failures:
+                log.error("The backups cannot be brought up to date. %s", cause)
+            self._failures[job] = cause
+            raise Unavailable(
+                "The backups cannot be brought up to date. The system said: %(cause)s", cause=cause
             ) from None
-        last: int | None = -1
-        while last is not None:
-            last = fill_in_batch(connection, last)
-        here = set(connection.scalars(select(organiser_keys.c.key_hash)))
-        for key in backup.execute(select(organiser_keys)):
-            if key.key_hash not in here:
-                connection.execute(organiser_keys.insert().values(key._asdict()))
-        old = backup.execute(select(*club.c["name", "time_zone", "members_only", "language"])).one()
-        if chosen := {name: value for name, value in old._asdict().items() if value}:
-            connection.execute(club.update().values(chosen))
+        self._failures.pop(job, None)
+
+
+def _holds_anything(connection: Connection) -> bool:
+    has_club = exists().where(club.c.name.is_not(None))
+    return bool(connection.scalar(select(has_club | exists(select(rooms)))))

@@ -12,6 +12,7 @@ from balance.engine.game import Outcome
 from balance.server.club.backups import Backups
 from balance.server.club.live_cache import LiveCache
 from balance.server.club.reconciler import Reconciler, winners_of
+from balance.server.club.restores import Restores
 from balance.server.club.rules.night import MemberId, Night
 from balance.server.club.rules.results import Result
 from balance.server.club.storage import members, ratings
@@ -23,7 +24,9 @@ from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.scheduler import Scheduler
+from balance.server.store import devices, erasures
 from balance.server.store.log import Store
+from balance.server.store.sqlite.store import SqliteStore
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +34,8 @@ T = TypeVar("T")
 
 POLL_EVERY_MS = 1000
 """While a night is on: for the games' progress, and for what other processes changed."""
+IDLE_POLL_EVERY_MS = 30_000
+"""Between nights, so that what a command changed is backed up though nobody opens a page."""
 
 
 class Club:
@@ -38,24 +43,26 @@ class Club:
         self.transactions = Transactions(store)
         self.read, self.now = store.read, clock.now
         self.cache = LiveCache(self.transactions, self._after_change)
-        self.backups = Backups(store.file, self.transactions, clock)
+        self.backups = Backups(store, clock) if isinstance(store, SqliteStore) else None
+        """None on PostgreSQL."""
+        self.restores = Restores(self.backups, rooms, self._reconcile) if self.backups else None
         self._store, self._rooms = store, rooms
         self._reconciler = Reconciler(self.transactions, self.cache, rooms, clock)
         self._jobs = Scheduler(clock, self._do_job)
         self._rating = asyncio.Lock()
-        self._rated_version = -1
+        self._seen_version = -1
         rooms.wake_club = self.wake
 
     async def start(self) -> None:
         await self.cache.refresh()
         if self.cache.header.name is not None:  # The last run may have been killed in mid-erasure.
             self._jobs.set("forget", self.now())
-            self.backups.wake()
+        if self.backups:
+            await self.backups.start()
 
     async def stop(self) -> None:
         self._rooms.wake_club = lambda: None
         await self._jobs.stop()
-        await self.backups.stop()
 
     def wake(self) -> None:
         self._jobs.set("reconcile", self.now())
@@ -85,12 +92,31 @@ class Club:
                 )
 
     async def erase(self, member: MemberId) -> None:
-        await self.change(lambda connection: members.erase(connection, member, self.now()))
-        try:
-            await self._store.forget_erased()
-        except Unavailable as cause:
-            log.warning("An erased name is still on disk, and this will be tried again: %s", cause)
-            self._jobs.set("forget", self.now())
+        """Erases a member's name from the database, and from every copy that the server keeps."""
+        name = (await self.read(lambda connection: members.member_by_id(connection, member))).name
+        namesakes = await self.backups.namesakes(name) if self.backups else set()
+
+        def work(connection: Connection) -> None:
+            members.erase(connection, member, self.now())
+            erasures.record_member(connection, member, namesakes)
+
+        await self.change(work)
+        if self.backups:
+            await self.backups.scrub()
+        await self._forget_erased()
+
+    async def erase_casual_name(self, token_hash: str) -> None:
+        """Erases a browser's name from its casual games. The backups follow in the background."""
+
+        def erase(connection: Connection) -> list[str]:
+            if self.backups:  # They may hold a lobby that has since been deleted here.
+                erasures.record_browser(connection, token_hash)
+            return devices.erase_names(token_hash, connection)
+
+        if await self._rooms.change_seats(erase):
+            await self._forget_erased()
+        if self.backups:
+            self.backups.scrub_soon()
 
     async def end_game(
         self, night_id: int, round_: int, number: int, result: Result, *, started: bool
@@ -119,6 +145,13 @@ class Club:
             return None
         return await self.read(lambda connection: corrected_result(connection, room.code))
 
+    async def _forget_erased(self) -> None:
+        try:
+            await self._store.forget_erased()
+        except Unavailable as cause:
+            log.warning("An erased name is still on disk, and this will be tried again: %s", cause)
+            self._jobs.set("forget", self.now())
+
     async def _reconcile(self) -> None:
         try:
             await self._reconciler.reconcile()
@@ -128,11 +161,15 @@ class Club:
     def _after_change(self) -> None:
         if self.cache.header.name is not None:
             self._jobs.set("reconcile", self.now() + POLL_EVERY_MS)
-            if self._rated_version != self.cache.header.version:
-                self._rated_version = self.cache.header.version
+            if self._seen_version != self.cache.header.version:
+                self._seen_version = self.cache.header.version
                 self._jobs.set("rate", self.now())
-                if self.cache.view and self.cache.view.night.status == "final":
-                    self.backups.wake()
+                if self.backups:
+                    self.backups.note_change(night_is_open=self._night_is_open)
+
+    @property
+    def _night_is_open(self) -> bool:
+        return self.cache.view is not None and self.cache.view.night.status != "final"
 
     async def _do_job(self, job: str) -> None:
         if job == "forget":
@@ -141,7 +178,6 @@ class Club:
             async with self._rating:
                 await ratings.catch_up(self.transactions, self._rooms.workers)
         else:
-            view = self.cache.view
-            if self.cache.subscribers or (view and view.night.status != "final"):
-                self._jobs.set(job, self.now() + POLL_EVERY_MS)
+            is_watched = self.cache.subscribers or self._night_is_open
+            self._jobs.set(job, self.now() + (POLL_EVERY_MS if is_watched else IDLE_POLL_EVERY_MS))
             await self._reconciler.reconcile()

@@ -16,7 +16,7 @@ from balance.server.club.storage.settings import found_club
 from balance.server.club.storage.transactions import begin_change, read_header
 from balance.server.identity.tokens import new_token
 from balance.server.runtime.clock import SystemClock
-from balance.server.store.database import check_exists, share_database
+from balance.server.store.database import check_exists, share_database, write_once
 from balance.server.store.location import Location
 from balance.settings import Settings
 
@@ -78,6 +78,6 @@ def members_csv(settings: Settings) -> bytes:
 
 @contextmanager
 def _changing(location: Location) -> Iterator[Connection]:
-    with share_database(location) as engine, engine.begin() as connection:
+    with write_once(location) as connection:
         begin_change(connection)
         yield connection

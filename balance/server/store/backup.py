@@ -1,104 +1,147 @@
 """Backups: made while games run, and put back. Whatever the database, one is an SQLite file."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
-import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from shutil import copyfileobj
-from typing import BinaryIO
+from typing import NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
 from balance.errors import CannotRun
 from balance.server.store.copying import copy_database
 from balance.server.store.database import check_exists
 from balance.server.store.location import Location
-from balance.server.store.migrating import NotOurs
-from balance.server.store.sqlite.backups import checked_copy
-from balance.server.store.sqlite.file import claim, open_file
+from balance.server.store.migrating import NotOurs, TooNew, migrate
+from balance.server.store.sqlite.backups import new_replaced_file
+from balance.server.store.sqlite.copies import checked_copy, count_rooms, explained
+from balance.server.store.sqlite.faults import cause_of, connect_to_existing, is_damage, passes
+from balance.server.store.sqlite.file import engine_on
+from balance.server.store.sqlite.locks import claim, lock_files, turn_to_open
+from balance.server.store.sqlite.restoring import restored_copy
+from balance.server.store.sqlite.scratch import scratch_folder
 
 _COMPANIONS = ("", "-wal", "-shm")
+
+_CONTENTS = """SELECT
+    (SELECT name FROM club),
+    (SELECT count(*) FROM members WHERE name NOTNULL),
+    (SELECT count(*) FROM nights),
+    (SELECT count(*) FROM boards WHERE result NOTNULL)"""
+
+
+class Contents(NamedTuple):
+    """What a database holds of a club, for a person who is about to restore it or replace it."""
+
+    name: str | None
+    members: int
+    nights: int
+    results: int
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.members or self.nights)
 
 
 def back_up(database: Location, target: Path) -> int:
     """Writes a consistent copy, and returns how many rooms it holds."""
     if target.exists():
         raise CannotRun(f"{target} already exists: choose a new name for the backup.")
-    with _checked_copy(database, beside=target) as (copy, rooms):
+    check_exists(database)
+    write = None if isinstance(database, Path) else lambda copy: copy_database(database, copy)
+    with checked_copy(database, target, write) as copy:
         copy.replace(target)
-    return rooms
+    return count_rooms(target)
 
 
 def restore(backup: Path, database: Location) -> tuple[int, Path | None]:
     """Returns how many rooms were restored, and where the database that it replaced now is."""
-    _check_sound(backup)
+    check_sound(backup)
     if not isinstance(database, Path):
-        # By way of a copy, since opening the backup itself would migrate it.
-        with _checked_copy(backup, beside=Path(tempfile.gettempdir(), backup.name)) as (copy, _):
-            _check_version(copy, backup)
-            return copy_database(copy, database), None
-    with claim(database), _checked_copy(backup, beside=database) as (copy, rooms):
-        _check_version(copy, backup)
-        if hasattr(os, "geteuid") and os.geteuid() == 0:  # The server runs as somebody else.
-            owner = (database if database.exists() else database.parent).stat()
-            for made in (copy, Path(f"{database.resolve()}.lock")):
-                os.chown(made, owner.st_uid, owner.st_gid)
-        kept = Path(f"{database}.replaced-{time.time_ns()}")
-        for suffix in _COMPANIONS:
-            # A write-ahead log left behind would be played into the restored file, and ruin it.
-            if (old := Path(f"{database}{suffix}")).exists():
-                old.replace(f"{kept}{suffix}")
-        copy.replace(database)
-    return rooms, kept if kept.exists() else None
+        beside = Path(tempfile.gettempdir(), backup.name)
+        with (
+            upgraded_copy(backup, beside) as source,
+            restored_copy(source, None, beside, keep_games=False) as restored,
+        ):
+            return copy_database(restored, database), None
+    with turn_to_open(database), claim(database), ExitStack() as stack:
+        source, replaced = stack.enter_context(upgraded_copy(backup, database)), None
+        if database.exists():
+            with suppress(NotOurs, TooNew):  # Then nothing is known of it, as on a new computer.
+                replaced = stack.enter_context(upgraded_copy(database, database))
+        restored = stack.enter_context(restored_copy(source, replaced, database, keep_games=False))
+        with restored.open("r+b") as file:
+            os.fsync(file.fileno())
+        _give_to_owner(database, restored, *lock_files(database))
+        kept = set_aside(database)
+        restored.replace(database)
+        return count_rooms(database), kept
+
+
+def set_aside(database: Path) -> Path | None:
+    """Renames whatever is left of a database, and returns its new name."""
+    # A write-ahead log left behind would be played into the next file, and ruin it.
+    found = [suffix for suffix in _COMPANIONS if Path(f"{database}{suffix}").exists()]
+    if not found:
+        return None
+    kept = new_replaced_file(database)
+    for suffix in found:
+        Path(f"{database}{suffix}").replace(f"{kept}{suffix}")
+    kept.touch(mode=0o600)  # Even if only its log was left, since an erasure looks for this name.
+    return kept
+
+
+def check_sound(backup: Path) -> None:
+    """Raises `NotOurs` unless the file is a whole database of Balance's."""
+    check_exists(backup)
+    try:
+        with closing(connect_to_existing(backup)) as connection:
+            (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+            tables = connection.execute("SELECT name FROM sqlite_master").fetchall()
+            is_whole = backup.stat().st_size % page_size == 0
+            if is_whole and ("rooms",) in tables and passes(connection, "integrity_check"):
+                return
+    except sqlite3.DatabaseError as error:
+        if not is_damage(error):
+            raise CannotRun(f"Cannot read {backup}: {cause_of(error, backup)}.") from None
+    raise _no_backup(backup)
 
 
 @contextmanager
-def read_upload(upload: BinaryIO, name: str) -> Iterator[Connection]:
-    """To a checked and migrated copy of a backup. Errors call it `name`."""
-    with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(scratch, "upload.sqlite3")
-        with copy.open("wb") as file:
-            copyfileobj(upload, file)
+def upgraded_copy(file: Path, beside: Path) -> Iterator[Path]:
+    """Yields a copy with today's tables, of a file that no server is using."""
+    with explained(file, beside), scratch_folder(beside.parent) as scratch:
+        copy = scratch / "copy.sqlite3"
+        for suffix in ("", "-wal"):
+            with suppress(FileNotFoundError):
+                shutil.copyfile(f"{file}{suffix}", f"{copy}{suffix}")
         try:
-            _check_sound(copy)
-            with open_file(copy) as engine, engine.connect() as connection:
-                yield connection
-        except CannotRun as error:
-            raise type(error)(str(error).replace(str(copy), name)) from None
+            with engine_on(copy) as engine, engine.begin() as connection:
+                migrate(connection, file)
+        except (DBAPIError, sqlite3.DatabaseError) as error:
+            if is_damage(error):
+                raise _no_backup(file) from None
+            raise CannotRun(f"Cannot read {file}: {cause_of(error, copy)}.") from None
+        yield copy
 
 
-def _check_sound(backup: Path) -> None:
-    """Copying it would fill in the end of a cut page with zeros, and hide the damage."""
-    check_exists(backup)
-    try:
-        with closing(sqlite3.connect(backup)) as connection:
-            (page_size,) = connection.execute("PRAGMA page_size").fetchone()
-            checked = connection.execute("PRAGMA integrity_check").fetchone()
-            tables = connection.execute("SELECT name FROM sqlite_master").fetchall()
-    except sqlite3.OperationalError as error:
-        raise CannotRun(f"Cannot read {backup}: {error}.") from None
-    except sqlite3.DatabaseError:
-        pass
-    else:
-        if checked == ("ok",) and ("rooms",) in tables and backup.stat().st_size % page_size == 0:
-            return
-    raise NotOurs(f"{backup} is damaged or cut short, or is no backup. Nothing was restored.")
+def contents_of(file: Path) -> Contents | None:
+    """Reads a file of any release. Returns None if damage is in the way."""
+    with suppress(sqlite3.DatabaseError), closing(connect_to_existing(file)) as connection:
+        return Contents(*connection.execute(_CONTENTS).fetchone())
+    return None
 
 
-def _check_version(copy: Path, backup: Path) -> None:
-    """Refuses a newer version's backup, before anything moves."""
-    try:
-        with open_file(copy):
-            pass
-    except CannotRun as error:
-        raise CannotRun(str(error).replace(str(copy), str(backup))) from None
+def _give_to_owner(database: Path, *made: Path) -> None:
+    """Root may restore for a server that runs as somebody else."""
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        owner = (database if database.exists() else database.parent).stat()
+        for path in made:
+            os.chown(path, owner.st_uid, owner.st_gid)
 
 
-def _checked_copy(source: Location, beside: Path) -> AbstractContextManager[tuple[Path, int]]:
-    check_exists(source)
-    if isinstance(source, Path):
-        return checked_copy(source, beside)
-    return checked_copy(source, beside, lambda copy: copy_database(source, copy))
+def _no_backup(file: Path) -> NotOurs:
+    return NotOurs(f"{file} is damaged or cut short, or is no backup. Nothing was restored.")

@@ -67,6 +67,7 @@ erasures = Table(
     "erasures",
     metadata,
     Column("subject", Text, primary_key=True),  # A member's uid, or a browser's token hash.
+    Column("kind", Text, nullable=False),  # "member" or "browser".
     Column("pending", Boolean, nullable=False),  # The backups may still hold the name.
 )
 

@@ -1,8 +1,8 @@
 """Copies every table from one database to another, of either kind."""
 
-from collections.abc import Container
+from pathlib import Path
 
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
 
 from balance.errors import CannotRun
@@ -11,11 +11,12 @@ from balance.server.store.database import check_exists, open_database, share_dat
 from balance.server.store.location import Location
 from balance.server.store.schema import rooms
 from balance.server.store.season_schema import ratings
+from balance.server.store.sqlite.file import open_file
 
 ROWS_AT_ONCE = 5000
 
 # Each after those that it refers to. The season's tables are declared last, so these are all.
-_TABLES = ratings.metadata.sorted_tables
+TABLES = ratings.metadata.sorted_tables
 
 
 def copy_database(source: Location, target: Location) -> int:
@@ -26,14 +27,16 @@ def copy_database(source: Location, target: Location) -> int:
     with (
         share_database(source) as old,
         old.connect() as reading,
-        open_database(target) as new,
+        open_file(target, afresh=True)
+        if isinstance(target, Path)
+        else open_database(target) as new,
         new.connect() as writing,
     ):
         if reading.dialect.name == "postgresql":
             reading.execution_options(isolation_level="REPEATABLE READ")
         try:
             _claim_empty(writing, target)
-            copy_rows(reading, writing)
+            _copy_rows(reading, writing)
             copied = writing.scalar(select(func.count()).select_from(rooms)) or 0
             writing.commit()
         except DBAPIError as error:
@@ -42,8 +45,8 @@ def copy_database(source: Location, target: Location) -> int:
     return copied
 
 
-def copy_rows(reading: Connection, writing: Connection, but: Container[Table] = ()) -> None:
-    for table in (each for each in _TABLES if each not in but):
+def _copy_rows(reading: Connection, writing: Connection) -> None:
+    for table in TABLES:
         rows = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
         for some in rows.partitions():
             writing.execute(table.insert(), [row._asdict() for row in some])
@@ -56,5 +59,5 @@ def _claim_empty(connection: Connection, location: Location) -> None:
             f"LOCK {club.name}, {rooms.name} IN EXCLUSIVE MODE"
         )
     connection.execute(club.delete().where(club.c.name.is_(None)))  # A new database's one row.
-    if any(connection.execute(select(table).limit(1)).first() for table in _TABLES):
+    if any(connection.execute(select(table).limit(1)).first() for table in TABLES):
         raise CannotRun(f"{location} is not empty, so nothing was copied to it.")

@@ -1,16 +1,18 @@
 """Opens a database of either kind."""
 
 import sys
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib.util import find_spec
 from pathlib import Path
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 
 from balance.errors import CannotRun
 from balance.server.store.location import Location
 from balance.server.store.log import Store
 from balance.server.store.sqlite.file import is_claimed, open_file, share_file
+from balance.server.store.sqlite.locks import turn_to_write
 from balance.server.store.sqlite.store import SqliteStore
 
 
@@ -27,6 +29,14 @@ def open_database(location: Location, *, serving: bool = True) -> AbstractContex
 def share_database(location: Location) -> AbstractContextManager[Engine]:
     """For a command, which may run beside a server."""
     return open_database(location, serving=False)
+
+
+@contextmanager
+def write_once(location: Location) -> Iterator[Connection]:
+    """Opens the database for one transaction of a command, which may run beside a server."""
+    turn = turn_to_write(location) if isinstance(location, Path) else nullcontext()
+    with share_database(location) as engine, turn, engine.begin() as connection:
+        yield connection
 
 
 def check_exists(location: Location) -> None:

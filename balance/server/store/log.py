@@ -5,7 +5,6 @@ import logging
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Container, Sequence
-from pathlib import Path
 from typing import TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Engine, exists, select
@@ -32,8 +31,6 @@ class Store(ABC):
 
     peers: Peers | None = None
     """Where other servers may be using the same database."""
-    file: Path | None = None
-    """Where the database is one file, which can be backed up by copying it."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine

@@ -1,6 +1,6 @@
 """Brings a database's tables up to date."""
 
-import time
+from collections.abc import Callable
 from pathlib import Path
 
 from alembic import command
@@ -11,7 +11,6 @@ from sqlalchemy import Connection, inspect
 
 from balance.errors import CannotRun
 from balance.server.store.location import Location
-from balance.server.store.sqlite.backups import keep_backup
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -24,7 +23,11 @@ class TooNew(CannotRun):
     """A later release has migrated it."""
 
 
-def migrate(connection: Connection, location: Location) -> None:
+def migrate(
+    connection: Connection,
+    location: Location,
+    before_upgrade: Callable[[str], None] = lambda revision: None,
+) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
@@ -33,8 +36,8 @@ def migrate(connection: Connection, location: Location) -> None:
         raise NotOurs(f"{location} belongs to another program: choose another database.")
     if current is not None and current not in known:
         raise TooNew(f"{location} was written by a newer Balance: upgrade Balance to open it.")
-    if current in known[1:] and isinstance(location, Path):
-        keep_backup(location, f"before-upgrade-from-{current}", time.time_ns() // 1_000_000)
+    if current in known[1:]:
+        before_upgrade(current)
     command.upgrade(config, "head")
 
 

@@ -73,6 +73,8 @@ def create_app(
         yield
         await club.stop()
         await rooms.stop()
+        if club.backups:  # Only now, so that no clock runs while nobody can connect.
+            await club.backups.stop()
         await store.close()
 
     app = FastAPI(
@@ -86,11 +88,11 @@ def create_app(
     routers = [each.router for each in (api, room, review, seat_link, home, settings_page)]
     routers += [each.router for each in (my_games, device)]
     routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
-    routers += [each.router for each in (projector, roster, seasons, club_settings)]
+    routers += [each.router for each in (projector, roster, seasons, club_settings, backups)]
     for router in routers:
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
     app.include_router(roster_import.router, max_body_size=LARGEST_UPLOAD_BYTES)
-    app.include_router(backups.router, max_body_size=LARGEST_BACKUP_BYTES)
+    app.include_router(backups.upload_router, max_body_size=LARGEST_BACKUP_BYTES)
     # Pages are not compressed: their size could then tell an eavesdropper about a secret in them.
     app.mount(STATIC_PATH, GZipMiddleware(Assets(), compresslevel=6))
     handle_refusals(app)

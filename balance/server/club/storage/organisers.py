@@ -47,6 +47,11 @@ def is_known(connection: Connection, key: str) -> bool:
     )
 
 
+def has_the_file(connection: Connection, key_hash: str) -> bool:
+    """Whether this key was made on the server's own computer, and not by an invitation."""
+    return bool(connection.scalar(select(keys.c.name.is_(None)).where(keys.c.key_hash == key_hash)))
+
+
 def sign_in(connection: Connection, secret: str, device_key: str, held: str, now: int) -> str:
     """Returns the key for this device to keep. `held` is the one that it has now, if any."""
     valid = key_hashes(connection)

@@ -1,23 +1,32 @@
-"""Checked copies in SQLite files, and the folder of the latest ones beside a database."""
+"""The copies that a server keeps beside its database: backups, and the files of a restore.
 
-import os
-import sqlite3
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+Each database has a *series*, a random name that a restore changes. A backup is named like
+`2027-01-15T20-30-00Z_9f3c01ab-17.sqlite3`: its time, its series, and its number in that series.
+Only backups of the same series make way for a new one.
+"""
+
+import filecmp
+import re
+import secrets
+import time
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from balance.errors import CannotRun
+from balance.server.store.sqlite.copies import checked_copy, explained
 
-KEPT = 10
-_STAMP = "%Y-%m-%dT%H-%M-%S%z"
+LATEST_KEPT = 10
+MONTHS_KEPT = 12
+
+_STAMP = "%Y-%m-%dT%H-%M-%SZ"
+_NUMBERED = re.compile(r"([0-9a-f]{8})-(\d+)")
 
 
 class Backup(NamedTuple):
     at: int
-    occasion: str
+    series: str
+    number: int
     path: Path
 
 
@@ -26,72 +35,80 @@ def folder_of(database: Path) -> Path:
 
 
 def kept_backups(database: Path) -> list[Backup]:
-    """The newest first. Any other file in the folder is left alone."""
+    """Lists them, the newest first. Any other file in the folder is left alone."""
     found = []
     for path in folder_of(database).glob("*_*.sqlite3"):
-        stamp, _, occasion = path.stem.partition("_")
+        stamp, _, label = path.stem.partition("_")
+        numbered = _NUMBERED.fullmatch(label)
+        series, number = (numbered[1], int(numbered[2])) if numbered else (label, 0)
         with suppress(ValueError):
-            found.append(
-                Backup(int(datetime.strptime(stamp, _STAMP).timestamp() * 1000), occasion, path)
-            )
-    return sorted(found, reverse=True)
+            at = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC)
+            found.append(Backup(int(at.timestamp() * 1000), series, number, path))
+    # Within a series the numbers give the order, since the time of day may have been set back.
+    latest = {each.series: each.at for each in sorted(found)}
+    return sorted(found, key=lambda each: (-latest[each.series], -each.number, -each.at))
 
 
-def keep_backup(database: Path, occasion: str, now: int) -> Path:
-    """It replaces an earlier one for the same occasion. Raises `CannotRun`."""
-    stamp = datetime.fromtimestamp(now / 1000, UTC).strftime(_STAMP.replace("%z", "Z"))
-    target = folder_of(database) / f"{stamp}_{occasion}.sqlite3"
-    with _explained(database, target):
-        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with checked_copy(database, target) as (copy, _):
-        copy.replace(target)
-    earlier = [each for each in kept_backups(database) if each.path != target]
-    spared = [each for each in earlier if each.occasion != occasion][: KEPT - 1]
-    for each in set(earlier) - set(spared):
-        with suppress(OSError):  # On Windows, while it is being downloaded.
+def keep_backup(database: Path, series: str, now: int) -> None:
+    """Adds the next backup of the series, and deletes those of it that are no longer needed."""
+    earlier = _of_series(database, series)
+    number = earlier[0].number + 1 if earlier else 1
+    _add(database, f"{series}-{number}", now, earlier)
+    backups = _of_series(database, series)
+    for each in set(backups) - _worth_keeping(backups):
+        with suppress(OSError):  # On Windows, while another program has it open.
             each.path.unlink()
-    return target
 
 
-@contextmanager
-def checked_copy(
-    source: object, beside: Path, write: Callable[[Path], object] | None = None
-) -> Iterator[tuple[Path, int]]:
-    """Yields it and its count of rooms. Without `write`, the source is an SQLite file.
-
-    It is in a scratch folder, so a failure leaves no half of a file under a good name.
-    """
-    with (
-        _explained(source, beside),
-        tempfile.TemporaryDirectory(dir=beside.parent, prefix=".balance-") as scratch,
-    ):
-        copy = Path(scratch, "copy.sqlite3")
-        copy.touch(mode=0o600)
-        if write:
-            write(copy)
-        else:
-            _vacuum(Path(str(source)), copy)
-        with closing(sqlite3.connect(copy)) as made:
-            if made.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("it is damaged")
-            (rooms,) = made.execute("SELECT count(*) FROM rooms").fetchone()
-        with copy.open("r+b") as file:
-            os.fsync(file.fileno())
-        yield copy, rooms
+def keep_backup_before_upgrade(database: Path, revision: str, now: int) -> None:
+    """Adds a backup that is in no series, and so is never deleted."""
+    label = f"before-upgrade-from-{revision}"
+    _add(database, label, now, _of_series(database, label))
 
 
-def _vacuum(source: Path, copy: Path) -> None:
-    size = source.stat().st_size
-    with closing(sqlite3.connect(source)) as original:
-        if size % original.execute("PRAGMA page_size").fetchone()[0]:
-            raise sqlite3.DatabaseError("it is cut short")
-        original.execute("VACUUM INTO ?", [str(copy)])
+def new_upload(database: Path) -> Path:
+    """Names a file for a backup that waits until the organiser agrees to restore it."""
+    return folder_of(database) / f"upload-{secrets.token_hex(8)}.sqlite3"
 
 
-@contextmanager
-def _explained(source: object, target: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise CannotRun(f"Cannot copy {source} to {target}: {cause}.") from None
+def uploads(database: Path) -> list[Path]:
+    return list(folder_of(database).glob(f"upload-{'[0-9a-f]' * 16}.sqlite3"))
+
+
+def discard_uploads(database: Path) -> None:
+    for file in uploads(database):
+        with suppress(OSError):
+            file.unlink()
+
+
+def new_replaced_file(database: Path) -> Path:
+    """Names a file for the database as it is, damaged or not, before another takes its place."""
+    return Path(f"{database}.replaced-{time.time_ns()}")
+
+
+def replaced_files(database: Path) -> list[Path]:
+    name = re.compile(rf"{re.escape(database.name)}\.replaced-\d+")
+    return [each for each in database.parent.iterdir() if name.fullmatch(each.name)]
+
+
+def _of_series(database: Path, series: str) -> list[Backup]:
+    return [each for each in kept_backups(database) if each.series == series]
+
+
+def _add(database: Path, label: str, now: int, earlier: list[Backup]) -> None:
+    """Adds nothing if the newest of `earlier` is the same, so restarts push no backup out."""
+    stamp = datetime.fromtimestamp(now / 1000, UTC).strftime(_STAMP)
+    target = folder_of(database) / f"{stamp}_{label}.sqlite3"
+    with explained(database, target):
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with checked_copy(database, target) as copy:
+        if not (earlier and filecmp.cmp(copy, earlier[0].path, shallow=False)):
+            copy.replace(target)
+
+
+def _worth_keeping(newest_first: list[Backup]) -> set[Backup]:
+    """The latest few, and the last of each recent month. A month with none is not counted."""
+    last_of_month: dict[str, Backup] = {}
+    for each in newest_first:
+        last_of_month.setdefault(f"{datetime.fromtimestamp(each.at / 1000, UTC):%Y-%m}", each)
+    return {*newest_first[:LATEST_KEPT], *list(last_of_month.values())[:MONTHS_KEPT]}

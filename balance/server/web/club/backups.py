@@ -1,40 +1,124 @@
-"""Downloading a backup, and restoring one on a new computer."""
+"""The organiser's pages for backups: downloading one, and restoring one."""
 
 from collections.abc import Iterator
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import StreamingResponse
+from sqlalchemy import Connection
 from starlette.datastructures import UploadFile
 
 from balance.engine import Malformed
+from balance.engine.messages import gettext
+from balance.server.club.club import Club
+from balance.server.club.download import download
+from balance.server.club.restores import Restores
+from balance.server.club.storage import members, organisers
+from balance.server.errors import NotFound, Stale
 from balance.server.runtime.clock import local_time
-from balance.server.web.club.dependencies import Organised
-from balance.server.web.http.limits import RESTORE_PATH
-from balance.server.web.http.responses import redirect
+from balance.server.store.club_schema import club as club_table
+from balance.server.web.club.dependencies import Organised, to_console
+from balance.server.web.http import limits
+from balance.server.web.http.context import Shared
+from balance.server.web.http.cookies import organiser_hash
+from balance.server.web.http.responses import page, redirect
 
 router = APIRouter(include_in_schema=False)
+upload_router = APIRouter(include_in_schema=False)
+"""Apart, since it alone takes a large body."""
 
 PIECE_BYTES = 256 * 1024
 
+_RESTORED_PATH = "/club/console/restored"
+_ON_POSTGRESQL = gettext("This club is on PostgreSQL. Whoever runs the server makes its backups.")
+
+
+async def backup_values(request: Request, club: Club) -> dict[str, Any]:
+    """What the macros in club/backups.html need."""
+    return {
+        "backups": await club.backups.status() if club.backups else None,
+        "whole_download": await _has_the_file(request, club),
+    }
+
 
 @router.get("/club/console/backup")
-async def download(club: Organised) -> Response:
-    file = await club.backups.download()
+async def download_backup(request: Request, club: Organised, context: Shared) -> Response:
+    if club.backups is None:
+        raise NotFound(_ON_POSTGRESQL)
+    context.client(request).spend(limits.SLOW_WORK, organiser_hash(request))
+    whole = await _has_the_file(request, club)
+    file = await download(club.backups, club.now(), whole=whole)
 
     def pieces() -> Iterator[bytes]:
         with file:
             yield from iter(lambda: file.read(PIECE_BYTES), b"")
 
     today = local_time(club.now(), club.cache.header.time_zone).date()
-    headers = {"content-disposition": f'attachment; filename="balance-backup-{today}.sqlite3"'}
+    name = f"balance-backup-{today}{'' if whole else '-without-games-in-play'}.sqlite3"
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
     return StreamingResponse(pieces(), headers=headers, media_type="application/vnd.sqlite3")
 
 
-@router.post(RESTORE_PATH)
-async def restore(request: Request, club: Organised) -> Response:
+@upload_router.post(limits.RESTORE_PATH)
+async def upload_backup(request: Request, club: Organised) -> Response:
+    restores = _restores(club)
     async with request.form(max_files=1, max_fields=1) as form:  # Only an organiser's is read.
         file = form.get("backup")
         if not (isinstance(file, UploadFile) and file.filename):
             raise Malformed("Choose the backup's file.")
-        await club.backups.restore(file.file, file.filename)
-    return redirect(request, "/club/console/settings?restored=true")
+        name = await restores.receive(file.file, file.filename)
+    preview = await restores.preview(name)
+    if preview.current and preview.current.is_empty:  # Nothing will be replaced, so why ask?
+        await restores.restore(name, preview.version)
+        return redirect(request, _RESTORED_PATH)
+    return redirect(request, f"/club/console/backups/{name}")
+
+
+@router.get("/club/console/backups/{name}")
+async def preview_restore(request: Request, club: Organised, name: str) -> Response:
+    return page(request, "club/restore.html", preview=await _restores(club).preview(name))
+
+
+@router.post("/club/console/backups/{name}")
+async def restore(
+    request: Request, club: Organised, name: str, version: Annotated[int, Form()]
+) -> Response:
+    restores = _restores(club)
+    try:
+        await restores.restore(name, version)
+    except Stale as refusal:
+        return page(request, "club/restore.html", refusal, preview=await restores.preview(name))
+    return redirect(request, _RESTORED_PATH)
+
+
+@router.get(_RESTORED_PATH)
+async def who_can_get_in(request: Request, club: Organised) -> Response:
+    if not (club.backups and (await club.backups.status()).restored):
+        return to_console(request)
+
+    def read(connection: Connection) -> dict[str, Any]:
+        everyone = members.roster(connection)
+        return {
+            "organisers": organisers.everyone(connection, club.now()),
+            "members": [each for each in everyone if each.device_hash or each.link_hash],
+        }
+
+    values = await club.read(read)
+    values |= {"you": organiser_hash(request), "members_only": club.cache.header.members_only}
+    return page(request, "club/restored.html", **values)
+
+
+@router.post(_RESTORED_PATH)
+async def have_looked(request: Request, club: Organised) -> Response:
+    await club.change(lambda c: c.execute(club_table.update().values(restored=False)))
+    return to_console(request)
+
+
+async def _has_the_file(request: Request, club: Club) -> bool:
+    return await club.read(lambda c: organisers.has_the_file(c, organiser_hash(request)))
+
+
+def _restores(club: Club) -> Restores:
+    if club.restores is None:
+        raise NotFound(_ON_POSTGRESQL)
+    return club.restores

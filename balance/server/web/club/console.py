@@ -10,6 +10,7 @@ from balance.server.club.rules.night import Night
 from balance.server.club.rules.results import Result
 from balance.server.club.storage import rounds
 from balance.server.errors import Stale
+from balance.server.web.club.backups import backup_values
 from balance.server.web.club.dependencies import Number, Organised, Posted, to_console
 from balance.server.web.club.nights import live_page
 from balance.server.web.club.planning import planning_page
@@ -22,7 +23,8 @@ router = APIRouter(prefix="/club/console", include_in_schema=False)
 async def console(request: Request, club: Organised) -> Response:
     view = club.cache.view
     if view and view.night.status != "final":
-        return live_page(request, view, "console", gettext("Console"))
+        backups = await backup_values(request, club)
+        return live_page(request, view, "console", gettext("Console"), **backups)
     return await planning_page(request, club)
 
 

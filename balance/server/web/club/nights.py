@@ -1,7 +1,7 @@
 """A night's pages: the phone's while it is on, and its lasting record."""
 
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Form, Request, Response
 from sqlalchemy import select
@@ -41,7 +41,9 @@ async def _night_in_path(request: Request, code: str, _club: Hosted) -> NightVie
 Live = Annotated[NightView, Depends(_night_in_path)]
 
 
-def live_page(request: Request, view: NightView | None, kind: str, title: str) -> Response:
+def live_page(
+    request: Request, view: NightView | None, kind: str, title: str, **values: Any
+) -> Response:
     if screens.names_players(view, kind):
         check_may_see_club(request)
     viewer = screens.Viewer.of(request)
@@ -55,6 +57,7 @@ def live_page(request: Request, view: NightView | None, kind: str, title: str) -
         title=title,
         code=view.night.code if view else "none",
         stage=paint_whole(screen),
+        **values,
     )
 
 

@@ -12,6 +12,7 @@ from balance.server.club.rules.night import MOST_ROUNDS, Night
 from balance.server.club.storage import rounds, seasons, settings
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.rounds import NightSettings
+from balance.server.web.club.backups import backup_values
 from balance.server.web.club.dependencies import Number, Organised, to_console
 from balance.server.web.club.screens import Viewer
 from balance.server.web.games.start_form import PRESETS, OptionsForm
@@ -70,7 +71,7 @@ async def planning_page(
         season=(await club.read(seasons.all_seasons))[-1],
         most_rounds=MOST_ROUNDS,
         reach=Viewer.of(request).reach,
-        backups=await club.backups.status(),
+        **await backup_values(request, club),
     )
 
 

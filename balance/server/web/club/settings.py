@@ -11,6 +11,7 @@ from balance.server.club.storage import organisers, settings
 from balance.server.errors import Stale
 from balance.server.identity.names import clean_name
 from balance.server.identity.tokens import hash_token, new_token
+from balance.server.web.club.backups import backup_values
 from balance.server.web.club.dependencies import Organised, to_console
 from balance.server.web.http.context import Shared
 from balance.server.web.http.cookies import keep_device, link_secret, organiser_hash
@@ -45,7 +46,6 @@ async def _page(
         request,
         "club/settings.html",
         refusal,
-        restored="restored" in request.query_params,
         form=club.cache.header._asdict() | (typed or {}),
         zones=sorted(settings.time_zones()),
         saved=saved,
@@ -53,7 +53,7 @@ async def _page(
         you=organiser_hash(request),
         invited=invited and (invited.name, f"/club/sign-in#{secret}"),
         hours=organisers.INVITATION_HOURS,
-        backups=await club.backups.status(),
+        **await backup_values(request, club),
     )
 
 

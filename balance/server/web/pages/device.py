@@ -1,6 +1,5 @@
 """Moving all that a browser has to another, by a private link, and erasing its name."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
@@ -8,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 
 from balance.engine import Illegal
 from balance.server.club.storage.check_in import follow_device
-from balance.server.errors import Forbidden, Unavailable
+from balance.server.errors import Forbidden
 from balance.server.identity.tokens import hash_token, new_token
 from balance.server.rooms.seating import LINK_LIFETIME_MS
 from balance.server.store import devices
@@ -78,9 +77,7 @@ async def move(request: Request, context: Shared, secret: Annotated[str, Form()]
 @router.post("/erase-name")
 async def erase_name(request: Request, context: Shared) -> Response:
     context.client(request).spend(limits.SLOW_WORK)
-    if await context.rooms.change_seats(partial(devices.erase_names, device_hash(request))):
-        with suppress(Unavailable):  # It then leaves the write-ahead log at the next checkpoint.
-            await context.store.forget_erased()
+    await context.club.erase_casual_name(device_hash(request))
     nameless = preferences_of(request)._replace(name="")
     return keep_preferences(request, redirect(request, "/games?done=erased"), nameless)
 

@@ -24,6 +24,7 @@ def upgrade() -> None:
     op.create_table(
         "erasures",
         sa.Column("subject", sa.Text, primary_key=True),
+        sa.Column("kind", sa.Text, nullable=False),
         sa.Column("pending", sa.Boolean, nullable=False),
     )
-    op.execute("INSERT INTO erasures SELECT uid, true FROM members WHERE name IS NULL")
+    op.execute("INSERT INTO erasures SELECT uid, 'member', true FROM members WHERE name IS NULL")

@@ -1,0 +1,72 @@
+"""The record of whose names have been erased.
+
+An erasure is *pending* until the server's backups have been scrubbed of the name. A member's is
+then kept for good, so that no restore brings the name back.
+"""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from balance.server.store.club_schema import erasures, members
+from balance.server.store.schema import seats
+from balance.server.store.stored_names import NAMELESS
+
+
+class Erased(NamedTuple):
+    members: list[str]
+    """Their uids."""
+    browsers: list[str]
+    """The token hashes of those that erased their names in casual games."""
+    seats: list[tuple[int, int]]
+    """The room and number of those browsers' seats, which a backup may know by an older token."""
+
+
+def record_member(connection: Connection, member_id: int, namesakes: Collection[str]) -> None:
+    """Notes a member's erasure, with that of any duplicate that was merged into them.
+
+    `namesakes` are the uids under which backups know that name. They go too, unless they are
+    someone else's here.
+    """
+    everyone = connection.execute(select(*members.c["id", "uid", "merged_into"])).all()
+    ids = {member_id}
+    while merged := {each.id for each in everyone if each.merged_into in ids} - ids:
+        ids |= merged
+    unknown_here = set(namesakes) - {each.uid for each in everyone}
+    _record(connection, "member", unknown_here | {each.uid for each in everyone if each.id in ids})
+
+
+def record_browser(connection: Connection, token_hash: str) -> None:
+    _record(connection, "browser", [token_hash])
+
+
+def pending(connection: Connection) -> Erased:
+    subjects = select(erasures.c.subject).where(erasures.c.pending)
+    browsers = subjects.where(erasures.c.kind == "browser")
+    nameless = select(seats.c.room_id, seats.c.seat).where(
+        seats.c.token_hash.in_(browsers), seats.c.name.startswith(NAMELESS)
+    )
+    return Erased(
+        list(connection.scalars(subjects.where(erasures.c.kind == "member"))),
+        list(connection.scalars(browsers)),
+        [(room_id, seat) for room_id, seat in connection.execute(nameless)],
+    )
+
+
+def all_members(connection: Connection) -> Erased:
+    uids = select(erasures.c.subject).where(erasures.c.kind == "member")
+    return Erased(list(connection.scalars(uids)), [], [])
+
+
+def mark_scrubbed(connection: Connection, erased: Erased) -> None:
+    """Ends the wait. A browser's erasure is forgotten, since it may take a new name."""
+    connection.execute(erasures.delete().where(erasures.c.subject.in_(erased.browsers)))
+    done = erasures.update().where(erasures.c.subject.in_(erased.members))
+    connection.execute(done.values(pending=False))
+
+
+def _record(connection: Connection, kind: str, subjects: Collection[str]) -> None:
+    connection.execute(erasures.delete().where(erasures.c.subject.in_(subjects)))
+    rows = [{"subject": each, "kind": kind, "pending": True} for each in subjects]
+    connection.execute(erasures.insert(), rows)

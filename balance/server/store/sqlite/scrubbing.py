@@ -1,0 +1,123 @@
+"""Takes erased names out of the copies of a database that the server keeps.
+
+A copy may have the tables of any release, and keeps them. So this is plain SQL.
+"""
+
+import logging
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from balance.server.store.erasures import Erased
+from balance.server.store.sqlite.backups import kept_backups, replaced_files, uploads
+from balance.server.store.sqlite.faults import connect_to_existing, is_damage
+from balance.server.store.sqlite.locks import turn_to_write
+from balance.server.store.stored_names import FORMER_MEMBER, NAMELESS
+
+log = logging.getLogger(__name__)
+
+# What migration 0010 would give a member of an older copy.
+_OLD_UID = "coalesce((SELECT code FROM nights ORDER BY id LIMIT 1), '') || '-' || members.id"
+
+_ERASE_MEMBER = """
+UPDATE members SET name = NULL, removed = true, device_hash = NULL, link_hash = NULL
+WHERE name IS NOT NULL AND id = ?"""
+
+_SEATS_FOLLOW_MEMBERS = """
+UPDATE seats SET name = coalesce(members.name, :former), token_hash = members.device_hash
+FROM boards JOIN rooms ON rooms.code = boards.room_code, members
+WHERE seats.room_id = rooms.id AND members.id = iif(seats.seat = 0, first_id, second_id)
+AND (seats.name, seats.token_hash) IS NOT (coalesce(members.name, :former), members.device_hash)"""
+
+_ERASE_CASUAL_SEATS = f"""
+UPDATE seats SET name = '{NAMELESS}' || (seat + 1) WHERE name != '{NAMELESS}' || (seat + 1)
+AND NOT EXISTS (SELECT 1 FROM rooms JOIN boards ON room_code = code WHERE rooms.id = room_id)"""
+
+
+def scrub_all(database: Path, erased: Erased) -> None:
+    """Scrubs the database and its copies. A copy too damaged to lose a member's name goes."""
+    for file in _copies_of(database):
+        try:
+            scrub(file, erased)
+        except sqlite3.DatabaseError as error:
+            if not is_damage(error):
+                raise
+            # Any visitor can erase their own name, and must not cost the club a file by it.
+            if erased.members:
+                file.unlink()
+                log.warning("Deleted %s: it was too damaged to take an erased name out.", file)
+    with turn_to_write(database), _overwriting(database) as connection:
+        _drop_leftovers(connection)
+
+
+def scrub(file: Path, erased: Erased) -> None:
+    """Takes the names out of one copy."""
+    with _overwriting(file) as copy:
+        if not _columns(copy, "members"):
+            return
+        if erase_members(copy, erased.members):
+            make_seats_follow_members(copy)
+        browsers = [(each,) for each in erased.browsers]
+        copy.executemany(f"{_ERASE_CASUAL_SEATS} AND token_hash = ?", browsers)
+        copy.executemany(f"{_ERASE_CASUAL_SEATS} AND room_id = ? AND seat = ?", erased.seats)
+        if copy.total_changes:
+            _drop_leftovers(copy)
+
+
+def erase_members(copy: sqlite3.Connection, uids: Iterable[str]) -> int:
+    """Returns how many of them still had a name."""
+    ids = dict(copy.execute(f"SELECT {_uid_column(copy)}, id FROM main.members"))
+    return copy.executemany(_ERASE_MEMBER, [(ids[uid],) for uid in uids if uid in ids]).rowcount
+
+
+def make_seats_follow_members(copy: sqlite3.Connection) -> None:
+    """Gives each seat of a club game its member's name and device."""
+    copy.execute(_SEATS_FOLLOW_MEMBERS, {"former": str(FORMER_MEMBER)})
+
+
+def namesakes(database: Path, name: str) -> set[str]:
+    """The uids of the members who have this name in any copy."""
+    found: set[str] = set()
+    for file in _copies_of(database):
+        with suppress(sqlite3.Error), closing(connect_to_existing(file)) as copy:
+            query = f"SELECT {_uid_column(copy)} FROM members WHERE name = ? COLLATE NOCASE"
+            found.update(uid for (uid,) in copy.execute(query, [name]))
+    return found
+
+
+def _copies_of(database: Path) -> list[Path]:
+    backups = [each.path for each in kept_backups(database)]
+    return [*backups, *uploads(database), *replaced_files(database)]
+
+
+def _drop_leftovers(connection: sqlite3.Connection) -> None:
+    """Writes the tables of names anew, on a connection that does not check foreign keys.
+
+    When rows move between pages, old copies stay in the pages' unused parts. Emptying a table
+    overwrites those too, and is much quicker than VACUUM.
+    """
+    for table in ("members", "seats"):
+        connection.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+        connection.execute(f"DELETE FROM {table}")
+        connection.execute(f"INSERT INTO {table} SELECT * FROM kept")
+        connection.execute("DROP TABLE kept")
+
+
+@contextmanager
+def _overwriting(file: Path) -> Iterator[sqlite3.Connection]:
+    """One transaction, in which whatever is deleted is overwritten with zeros."""
+    with closing(connect_to_existing(file)) as connection, connection:
+        connection.executescript(
+            "PRAGMA secure_delete=ON; PRAGMA temp_store=MEMORY; PRAGMA fullfsync=ON"
+        )
+        connection.execute("BEGIN IMMEDIATE")
+        yield connection
+
+
+def _uid_column(copy: sqlite3.Connection) -> str:
+    return "uid" if "uid" in _columns(copy, "members") else _OLD_UID
+
+
+def _columns(copy: sqlite3.Connection, table: str) -> set[str]:
+    return {name for _, name, *_ in copy.execute(f"PRAGMA main.table_info({table})")}
