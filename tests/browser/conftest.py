@@ -1,9 +1,12 @@
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import find_chromium
 from tests.browser.player import PHONE, Player
 from tests.support.waiting import PATIENCE_SECONDS
+from tests.support.wifi import Wifi
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
@@ -49,3 +52,17 @@ def device(chromium, server, rig_deal):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def wifi(server):
+    with closing(Wifi(server.port)) as wifi:
+        yield wifi
+
+
+@pytest.fixture
+def phone(device, wifi):
+    """It has a touch screen, and a network and a clock that the test controls."""
+    phone = device(f"http://hall.test:{wifi.port}", has_touch=True, is_mobile=True)
+    phone.page.clock.install()
+    return phone

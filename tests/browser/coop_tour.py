@@ -139,3 +139,9 @@ def coop_hot_seat(device):
     both.tap("Play")
     both.sees("I’m Sam")
     yield "coop-cover", both
+    both.page.get_by_text("had to leave?").click()
+    yield "coop-cover-leaving", both
+    both.slide("Let a bot play for Sam")
+    both.sees("I’m Kim")
+    both.page.get_by_text("back?").click()
+    yield "coop-cover-returning", both

@@ -125,8 +125,26 @@ class Player:
         expect(self.page.locator("#note")).not_to_be_empty()
         self._confirm(re.compile("^(Weigh|Guess)$"))
 
+    def slider(self, name):
+        return self.page.get_by_role("slider", name=name, exact=True)
+
+    def way_of(self, name):
+        """Where a slide's knob is, once it can be pressed, and where its track ends."""
+        track = self.slider(name).locator("..")
+        track.locator(".knob").hover()
+        box = track.bounding_box()
+        y = box["y"] + box["height"] / 2
+        return (box["x"] + 30, y), (box["x"] + box["width"] - 30, y)
+
+    def slide(self, name):
+        start, end = self.way_of(name)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        self.page.mouse.up()
+
     def uncover(self, name):
-        self.tap(f"I’m {name}: show my cards")
+        self.slide(f"I’m {name}: show my cards")
 
     def pass_to(self, name):
         self.tap(f"Hide my cards and pass to {name}")

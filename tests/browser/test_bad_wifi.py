@@ -1,17 +1,9 @@
-from contextlib import closing
 from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import to_play
-from tests.support.wifi import Wifi
-
-
-@pytest.fixture
-def wifi(server):
-    with closing(Wifi(server.port)) as wifi:
-        yield wifi
 
 
 @pytest.fixture

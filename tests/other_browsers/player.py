@@ -10,8 +10,8 @@ from tests.support.waiting import wait_for
 # The middle of the control whose label starts so, once it would take a click.
 FIND = """(label) => {
     if (document.readyState !== "complete") return null;
-    for (const control of document.querySelectorAll("a, button, label")) {
-        const text = control.ariaLabel ?? control.textContent;
+    for (const control of document.querySelectorAll("a, button, label, .knob")) {
+        const text = control.ariaLabel ?? (control.closest(".slide") ?? control).textContent;
         if (!text.replace(/\\s+/g, " ").trim().startsWith(label)) continue;
         if (control.disabled || control.ariaDisabled === "true") continue;
         control.scrollIntoView({ block: "center" });
@@ -51,8 +51,18 @@ class Player:
             click = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
             self.driver.perform({"type": "pointer", "id": "mouse", "actions": [move, *click]})
 
+    def slide(self, label, pixels=280):
+        knob = self.until(FIND, label)
+        xs = [knob["x"] + pixels * quarter // 4 for quarter in range(5)]
+        start, *way = [{"type": "pointerMove", **knob, "x": x, "duration": 50} for x in xs]
+        down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
+        self.driver.perform({"type": "pointer", "id": "mouse", "actions": [start, down, *way, up]})
+
     def fill(self, label, text):
         self.tap(label)
+        self.press(text)
+
+    def press(self, text):
         keys = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
         self.driver.perform({"type": "key", "id": "keyboard", "actions": keys})
 

@@ -16,6 +16,7 @@ from tests.support.waiting import wait_for
 
 STYLE = "(selector, name) => getComputedStyle(document.querySelector(selector))[name]"
 BOX = "(selector) => document.querySelector(selector).getBoundingClientRect()"
+TAB, RIGHT = "\ue004", "\ue014"  # As WebDriver spells them.
 
 
 @pytest.fixture(params=[Firefox, WebKit])
@@ -76,8 +77,15 @@ def hot_seat(both):
     both.fill("Second player", "Sam")
     both.tap("Start on this screen")
     for name, secret in [("Ana", ZERO), ("Sam", ONE)]:
-        both.tap(f"I’m {name}", *secret, "Lock in")
-    both.tap("I’m Ana", "Your A", "Their A", "Weigh", "Hide my cards")
+        both.tap(f"I’m {name}")
+        both.slide(f"I’m {name}")
+        both.tap(*secret, "Lock in")
+    both.sees("Coin flip")
+    both.press(TAB + RIGHT * 3)
+    both.look("cover-keys")
+    both.sees("Press → four times")
+    both.press(RIGHT)
+    both.tap("Your A", "Their A", "Weigh", "Hide my cards")
     both.sees("is more than")
     both.look("cover")
     assert both.evaluate("() => document.querySelectorAll('.digit').length") == 0

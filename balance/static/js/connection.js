@@ -141,6 +141,11 @@ export class Connection {
     this.open();
   }
 
+  /** Pings now, ahead of the heartbeat. If no reply comes, the connection is lost. */
+  check() {
+    if (this.#greeted) this.#ping();
+  }
+
   #wake() {
     if (this.#greeted && Date.now() - this.#lastHeard < HEARTBEAT_MS + REPLY_MS) this.#ping();
     else this.open();

@@ -3,7 +3,6 @@
 import { Connection } from "./connection.js";
 import { BASE, maybe } from "./dom.js";
 import "./share.js";
-import "./taps.js";
 import { completePage, showOwnDates } from "./today.js";
 
 completePage(document.body);

@@ -6,18 +6,20 @@ import { announce, showProblem } from "./news.js";
 import { allowReactions, showReaction, startReactions } from "./reactions.js";
 import "./share.js";
 import { Countdown } from "./countdown.js";
-import { guardHotSeat, keepCoverFromLastTap } from "./cover.js";
+import { guardHotSeat } from "./cover.js";
 import { all, BASE, isEnabled, maybe, onClick, one, setEnabled, setText } from "./dom.js";
 import { _, ngettext } from "./i18n.js";
 import { isAccidental, plainKey } from "./keys.js";
 import { leaveSoon } from "./leave.js";
 import { pinWhenScrolledAway } from "./pin.js";
+import { onSlide } from "./slide.js";
 import { chime, startSound } from "./sound.js";
 import { Stage } from "./stage.js";
 import { completePage } from "./today.js";
 
 /**
- * @typedef {(action: import("./connection.js").Action) => Promise<boolean>} Act
+ * @typedef {(action: import("./connection.js").Action, kind?: import("./cover.js").Kind) =>
+ *   Promise<boolean>} Act
  * @typedef {(changes: Record<string, string>) => Promise<Record<string, string> | null>} EditNotes
  * @typedef {{refresh: () => void, key: (key: string, shift: boolean) => boolean, wake?: () => void,
  *   hint?: (hint: import("./connection.js").Hint) => void}} Controller
@@ -59,7 +61,10 @@ const listener = {
   time: (remainingMs) => countdown.set(remainingMs),
   database: (cutOff) => setText(banner, cutOff ? NO_DATABASE : ""),
   hint: (hint) => controller?.hint?.(hint),
-  refused: showProblem,
+  refused(message) {
+    connection.withdraw("uncover"); // After an outage, someone else may be holding the screen.
+    showProblem(message);
+  },
   lost(explanation) {
     cover?.blank();
     setText(banner, explanation);
@@ -83,7 +88,6 @@ function show(changed) {
   }
   controller?.refresh();
   alertTo(root, changed);
-  keepCoverFromLastTap();
   for (const late of all("[data-shows-in]", root)) {
     setTimeout(() => late.removeAttribute("hidden"), Number(late.dataset.showsIn));
     delete late.dataset.showsIn;
@@ -91,10 +95,20 @@ function show(changed) {
 }
 
 /** @type {Act} */
-function act(action) {
-  // If the connection drops, the cover comes down, and the server must still know whose move it is.
-  const seat = cover && maybe("[data-seat]", root)?.dataset.seat;
-  return connection.act(seat ? { ...action, for: Number(seat) } : action);
+function act(action, kind = "move") {
+  return cover ? cover.act(action, kind) : connection.act(action);
+}
+
+/**
+ * Sends a control's action, and disables the control until that is answered.
+ * @param {HTMLElement} control
+ */
+async function sendActionOf(control) {
+  if (!isEnabled(control)) return;
+  const { act: clicked, slide: slid, aside } = control.dataset;
+  setEnabled(control, false);
+  await act(JSON.parse(clicked ?? slid ?? ""), aside === undefined ? "move" : "aside");
+  setEnabled(control, true);
 }
 
 function mountController() {
@@ -111,13 +125,8 @@ function mountController() {
   controller = table ? mount?.(table, act, editNotes) : undefined;
 }
 
-onClick(root, "[data-act]", async (button) => {
-  if (!isEnabled(button)) return;
-  setEnabled(button, false);
-  const action = JSON.parse(button.dataset.act ?? "");
-  await (action.type === "cover" ? cover?.lower() : act(action));
-  setEnabled(button, true);
-});
+onClick(root, "[data-act]", sendActionOf);
+onSlide(root, sendActionOf);
 onClick(root, "#hint", (button) => isEnabled(button) && connection.tell({ type: "hint" }));
 onClick(root, "[data-opens]", (button) => {
   /** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)).showModal();

@@ -9,7 +9,7 @@ from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.games.room_shapes import ROOM_PARTS, rematch
 from balance.server.web.games.start_form import PRESETS
 from balance.server.web.render.painter import Screen
-from balance.server.web.render.stencils import Part, Text, text
+from balance.server.web.render.stencils import Part, Text, numbered, text
 
 
 def screen_for(room: Snapshot, browser: Browser) -> Screen:
@@ -65,8 +65,13 @@ def _cover(room: Snapshot, game: WebGame) -> Screen:
     awaited = room.players[room.deciding[0]]
     people = sum(not player.bot for player in room.players)
     may_leave = GAMES[room.game].stand_in_level is not None and people > 1
-    t = text(name=awaited.name, seat=awaited.seat)
-    layout = ROOM_PARTS.cover(t, bot=awaited.bot is not None, may_leave=may_leave)
+    layout = ROOM_PARTS.cover(
+        text(numbered("name", [player.name for player in room.players]), name=awaited.name),
+        awaited=awaited.seat,
+        bot=awaited.bot is not None,
+        may_leave=may_leave,
+        stand_ins=tuple(player.seat for player in room.players if player.stand_in),
+    )
     return Screen(layout, {"news": game.latest_news(room)})
 
 

@@ -121,7 +121,7 @@ export function playTable(table, act, editNotes) {
     const action = move();
     sending = true;
     draw();
-    const stored = await act(action);
+    const stored = await act(action, "question");
     sending = false;
     if (!stored) return draw();
     if (table.isConnected) pans.clear();

@@ -27,7 +27,7 @@ export function setupTable(table, act) {
     draw();
     if (!digits.isValid || digits.frozen) return;
     draftsInFlight++;
-    await act({ type: "draft", digits: digits.numbers });
+    await act({ type: "draft", digits: digits.numbers }, "aside");
     draftsInFlight--;
   }
 

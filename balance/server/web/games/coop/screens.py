@@ -125,6 +125,7 @@ def _notices(room: Snapshot, view: View) -> Part:
     """What the viewer can do about those who have left, and about a game that is lost."""
     playing = _is_playing(room)
     own = [p for p in room.players if p.seat == room.you or (room.hot_seat and room.seated)]
+    covered = room.you is None and view.turn is not None  # The cover has its own way back in.
     awaited = [p for p in room.players if playing and view.turn in (p.seat, None) and p not in own]
     connected = [player.seat for player in awaited if player.connected and not player.bot]
     idle = tuple(connected if view.turn is not None else ())
@@ -138,7 +139,7 @@ def _notices(room: Snapshot, view: View) -> Part:
         hopeless=view.hopeless,
         playing=playing,
         gone=tuple(player.seat for player in awaited if not player.connected),
-        returning=tuple(player.seat for player in own if player.stand_in),
+        returning=tuple(player.seat for player in own if player.stand_in and not covered),
         hot_seat=room.hot_seat,
     )
 
