@@ -15,11 +15,12 @@ WITH_WIDEST_NAMES = """() => {
     return result;
 }"""
 WIDTH = "() => document.documentElement.scrollWidth"
-CUT_SHORT = """() => [...document.querySelectorAll(".button, .table :is(h1, h1 *, .name)")]
+CUT_SHORT = """() => [...document
+    .querySelectorAll(".button, .slide, .table :is(h1, h1 *, .name)")]
     .filter(e => e.checkVisibility() && e.clientWidth > 1)
     .filter(e => e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().right > innerWidth)
     .map(e => e.outerHTML)"""
-MOVE_BELOW_THE_FOLD = """() => [...document.querySelectorAll(".keypad, #confirm, #pass")]
+MOVE_BELOW_THE_FOLD = """() => [...document.querySelectorAll(".keypad, #confirm, #pass, #uncover")]
     .filter(e => e.checkVisibility() && !document.querySelector(".coach"))
     .filter(e => e.getBoundingClientRect().bottom + scrollY > innerHeight)
     .map(e => e.outerHTML)"""

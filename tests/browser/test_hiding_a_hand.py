@@ -108,12 +108,26 @@ def test_a_refused_move_says_why_and_leads_back_to_its_players_cover(phone, prep
     expect(phone.button(button)).to_be_visible()
 
 
+def test_a_table_that_was_on_its_way_does_not_bring_a_hidden_hand_back(phone):
+    frames = []
+    phone.page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
+    )
+    button = prepare_to_lock(phone)
+    table = next(frame for frame in frames if "data-controller" in frame)
+    phone.page.evaluate("() => { WebSocket.prototype.send = function () { window.used = this } }")
+    phone.stop_clock()
+    phone.tap(button)
+    phone.page.evaluate("data => used.dispatchEvent(new MessageEvent('message', {data}))", table)
+    assert not holds_a_hand(phone)
+
+
 def test_a_slow_answer_is_veiled_until_it_comes(phone, server):
     button = prepare_to_weigh(phone)
     phone.stop_clock()
     with server.frozen():
         phone.tap(button)
-        phone.page.clock.run_for(150)
+        phone.page.clock.run_for(300)
         assert digits_in_sight(phone) == 0
         expect(phone.button("Sending…")).to_be_visible()
     phone.sees("Your A (9) is more than Sam’s A", ".latest")

@@ -83,7 +83,7 @@ def hot_seat(both):
     both.sees("Coin flip")
     both.press(TAB + RIGHT * 3)
     both.look("cover-keys")
-    both.sees("Press → four times")
+    assert both.evaluate("() => document.activeElement.value") == "3"
     both.press(RIGHT)
     both.tap("Your A", "Their A", "Weigh", "Hide my cards")
     both.sees("is more than")

@@ -8,7 +8,7 @@ import { maybe, one } from "./dom.js";
 /** The server stops the clock of a hand whose page it has not heard from for 10 seconds. */
 const UNCOVERED_HEARTBEAT_MS = 2000;
 /** An answer that comes sooner than this needs no veil, which would only flicker. */
-const VEIL_AFTER_MS = 150;
+const VEIL_AFTER_MS = 300;
 /** Later than this, the screen may have changed hands. The answer is then read on the cover. */
 const ANSWER_WITHIN_MS = 2000;
 
