@@ -18,7 +18,7 @@ def chromium():
         if path is None:
             pytest.fail("No Chromium was found. Run scripts/test, or set CHROMIUM to its path.")
         # Under this name loopback is not a secure context, just like a laptop on a hall's Wi-Fi.
-        names = "--host-resolver-rules=MAP hall.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        names = "--host-resolver-rules=MAP hall.lan 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         yield playwright.chromium.launch(executable_path=path, args=[names, "--disable-gpu"])
 
 
@@ -39,7 +39,7 @@ def device(chromium, server, rig_deal):
 
     def new(url=None, **options):
         options = new.options | options
-        context = chromium.new_context(base_url=url or f"http://hall.test:{server.port}", **options)
+        context = chromium.new_context(base_url=url or f"http://hall.lan:{server.port}", **options)
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", note_violation)
@@ -63,6 +63,6 @@ def wifi(server):
 @pytest.fixture
 def phone(device, wifi):
     """It has a touch screen, and a network and a clock that the test controls."""
-    phone = device(f"http://hall.test:{wifi.port}", has_touch=True, is_mobile=True)
+    phone = device(f"http://hall.lan:{wifi.port}", has_touch=True, is_mobile=True)
     phone.page.clock.install()
     return phone

@@ -9,7 +9,7 @@ from tests.browser.player import to_play
 @pytest.fixture
 def players(device, wifi, server):
     """Ana, to move, on bad Wi-Fi and with her page's timers stopped; and Sam."""
-    ana, sam = device(f"http://hall.test:{wifi.port}"), device()
+    ana, sam = device(f"http://hall.lan:{wifi.port}"), device()
     ana.page.clock.install(time=0)
     to_play(ana, sam)
     ana.stop_clock()
@@ -104,7 +104,7 @@ def test_two_tabs_share_a_seat_and_both_stay_live(device):
 
 
 def test_a_private_link_moves_the_seat_once_and_its_secret_is_in_no_url(device, wifi):
-    ana, sam, tablet = device(f"http://hall.test:{wifi.port}"), device(), device()
+    ana, sam, tablet = device(f"http://hall.lan:{wifi.port}"), device(), device()
     to_play(ana, sam)
     left_open = ana.page.context.new_page()
     left_open.goto(ana.page.url)
@@ -128,7 +128,7 @@ def test_a_private_link_moves_the_seat_once_and_its_secret_is_in_no_url(device, 
 
 
 def test_a_first_visit_to_a_room_transfers_under_100_kb(device, wifi, server):
-    visitor = device(f"http://hall.test:{wifi.port}")
+    visitor = device(f"http://hall.lan:{wifi.port}")
     with visitor.page.expect_websocket() as opened:
         visitor.page.goto(f"/r/{server.create()['code']}")
     opened.value.wait_for_event("framereceived")

@@ -31,7 +31,7 @@ def strips_the_prefix(site):
     ids=["root", "sub-path on https", "sub-path that nginx strips"],
 )
 def test_a_whole_game_through_nginx(start_server, device, port, tmp_path, scheme, base, told, edit):
-    url = f"{scheme}://hall.test:{port}{base}"
+    url = f"{scheme}://hall.lan:{port}{base}"
     server = start_server(public_url=url if told else None, metrics=True)
     with nginx(tmp_path, port, server.port, base, scheme == "https", edit):
         ana, sam, tablet = (device(f"{url}/", ignore_https_errors=True) for _ in range(3))
@@ -71,7 +71,7 @@ def test_a_whole_game_through_nginx(start_server, device, port, tmp_path, scheme
 
 @pytest.mark.parametrize("edit", [str, strips_the_prefix])
 def test_a_club_night_under_a_sub_path(start_server, device, port, tmp_path, edit):
-    url = f"http://hall.test:{port}/club"
+    url = f"http://hall.lan:{port}/club"
     server = start_server(public_url=url)
     with nginx(tmp_path, port, server.port, "/club", edit=edit):
         ana, sam = device(f"{url}/"), device(f"{url}/")
@@ -100,7 +100,7 @@ def test_pages_carry_on_through_another_server_when_theirs_is_killed(device, pos
     with serving("--database", url) as one, serving("--database", url) as two:
         upstream, other = (int(server.url.rpartition(":")[2]) for server in (one, two))
         with nginx(tmp_path, port, upstream, others=[other]):
-            ana, sam = players = [device(f"http://hall.test:{port}") for _ in range(2)]
+            ana, sam = players = [device(f"http://hall.lan:{port}") for _ in range(2)]
             to_play(ana, sam)
             if "Your turn" not in ana.page.locator("h1").inner_text():
                 players.reverse()
@@ -120,7 +120,7 @@ def test_a_proxy_that_blocks_the_socket_is_named_by_the_page(server, device, por
         return re.sub(r"proxy_set_header (Upgrade|Connection) .*", "", site)
 
     with nginx(tmp_path, port, server.port, edit=without_upgrade):
-        ana = device(f"http://hall.test:{port}")
+        ana = device(f"http://hall.lan:{port}")
         ana.create_room("Ana")
         ana.sees("make the proxy pass the Upgrade and Connection headers")
 

@@ -72,7 +72,7 @@ def test_a_page_leaves_a_server_that_alone_has_lost_the_database(
 ):
     url, port = postgres.new_database(), free_port()
     one, two = (start_server(postgres.own_login(url), metrics=True) for _ in range(2))
-    ana, sam = (device(f"http://hall.test:{port}") for _ in range(2))
+    ana, sam = (device(f"http://hall.lan:{port}") for _ in range(2))
     with nginx(tmp_path, port, one.port, others=[two.port]):
         to_play(ana, sam)
         stranded, other = (ana, sam) if to_move else (sam, ana)

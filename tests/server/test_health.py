@@ -173,7 +173,7 @@ def test_a_host_too_long_to_be_one_is_refused(server, venue):
     for path in (f"/r/{server.create()['code']}/qr.svg", f"{venue.check_in_path}/qr.svg", "/"):
         refusal = server.http.get(path, headers={"host": "a" * 4000})
         assert (refusal.status_code, "Host header" in refusal.text) == (422, True)
-        for host in ("a" * 253 + ":65535", "[", "a:b", "a:99999999", "[::1", ""):
+        for host in ("a" * 253 + ":65535", "a:99999", "a:", "a_b."):
             assert server.http.get(path, headers={"host": host}).status_code == 200
 
 

@@ -137,9 +137,9 @@ def test_a_typed_code_or_a_pasted_link_leads_to_the_room(server):
 
 
 def test_the_invite_names_the_network_address_and_not_loopback(start_server):
-    server = start_server(network_url="http://hall.test:8000")
+    server = start_server(network_url="http://hall.lan:8000")
     page = server.http.post("/rooms", data={"name": "Ana"})
-    assert f'value="http://hall.test:8000{page.url.path}"' in page.text
+    assert f'value="http://hall.lan:8000{page.url.path}"' in page.text
     assert "--lan" not in page.text
 
 

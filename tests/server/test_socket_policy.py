@@ -4,10 +4,10 @@ import pytest
 @pytest.mark.parametrize(
     ("host", "public_url", "named"),
     [
-        ("hall.test:8000", None, ["hall.test:8000"]),
-        ("hall.test", "https://hall.test/club", ["hall.test"]),
-        ("balance", "https://hall.test:8443/club", ["balance", "hall.test:8443"]),
-        ("hall.test; script-src *", None, []),
+        ("hall.lan:8000", None, ["hall.lan:8000"]),
+        ("hall.lan", "https://hall.lan/club", ["hall.lan"]),
+        ("balance", "https://hall.lan:8443/club", ["balance", "hall.lan:8443"]),
+        ("hall.lan; script-src *", None, []),
         ("*", None, []),
         ("[::1]:8000", None, []),
     ],

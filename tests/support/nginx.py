@@ -28,7 +28,7 @@ def nginx(folder, port, upstream_port, base="", tls=False, edit=lambda site: sit
     ssl = " ssl" if tls else ""
     listen, listen6 = f"listen 127.0.0.1:{port}{ssl}", f"listen [::1]:{port}{ssl};"
     if tls:
-        certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=hall.test"
+        certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=hall.lan"
         command = [*certificate.split(), "-keyout", "key.pem", "-out", "cert.pem"]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
         listen += "; ssl_certificate cert.pem; ssl_certificate_key key.pem"
