@@ -15,6 +15,26 @@ def _default_database() -> str:
     return str(user_data_path("balance", appauthor=False) / "balance.sqlite3")
 
 
+def _networks_in(proxies: str) -> list[str]:
+    """Spells them as uvicorn wants them: what it cannot read, it accepts and never matches."""
+    names = proxies.lower().replace(",", " ").split()
+    if names == ["none"]:
+        return []
+    if names == ["*"]:
+        return names
+    networks = []
+    for name in names:
+        for typed in ("127.0.0.1", "::1") if name == "localhost" else (name,):
+            try:
+                network = ip_network(typed, strict=False)
+            except ValueError:
+                raise ValueError(f"{name!r} is not an IP address or network") from None
+            networks.append(str(network))
+            if network.version == 4:  # How it looks to a server on `--host ::`.
+                networks.append(f"::ffff:{network[0]}/{96 + network.prefixlen}")
+    return networks
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="BALANCE_", env_ignore_empty=True, frozen=True)
 
@@ -23,7 +43,7 @@ class Settings(BaseSettings):
     lan: bool = False
     database: str = Field(default_factory=_default_database, repr=False)
     public_url: str | None = None
-    trusted_proxies: str = "127.0.0.1,::1"
+    trusted_proxies: str | None = None
     rate_limit: bool = True
     metrics: bool = False
     bot_delay_seconds: Annotated[float, Field(ge=0, le=60)] = 2.5
@@ -45,21 +65,9 @@ class Settings(BaseSettings):
 
     @field_validator("trusted_proxies")
     @classmethod
-    def _are_networks(cls, trusted_proxies: str) -> str:
-        """As uvicorn wants them: what it cannot read, it accepts and never matches."""
-        if trusted_proxies.strip() == "*":
-            return "*"
-        networks = []
-        for each in trusted_proxies.lower().replace(",", " ").split():
-            for typed in ("127.0.0.1", "::1") if each == "localhost" else (each,):
-                try:
-                    network = ip_network(typed, strict=False)
-                except ValueError:
-                    raise ValueError(f"{each!r} is not an IP address or network") from None
-                networks.append(str(network))
-                if network.version == 4:  # How it looks to a server on `--host ::`.
-                    networks.append(f"::ffff:{network[0]}/{96 + network.prefixlen}")
-        return ",".join(networks)
+    def _are_networks(cls, trusted_proxies: str | None) -> str | None:
+        _networks_in(trusted_proxies or "")
+        return trusted_proxies
 
     @field_validator("database")
     @classmethod
@@ -70,6 +78,13 @@ class Settings(BaseSettings):
     @property
     def location(self) -> Location:
         return locate(self.database)
+
+    @property
+    def proxy_networks(self) -> list[str]:
+        """Whose forwarded headers are believed. With no word of a proxy, a visitor wrote them."""
+        if self.trusted_proxies is not None:
+            return _networks_in(self.trusted_proxies)
+        return _networks_in("localhost") if self.public_url else []
 
     @property
     def bind_host(self) -> str:

@@ -25,10 +25,14 @@ Lan = Annotated[
     bool | None, typer.Option("--lan", help="Let other devices on this network connect.")
 ]
 PublicUrl = Annotated[
-    str | None, typer.Option(help="Behind a proxy, the address that players use.")
+    str | None, typer.Option(help="Behind a proxy or a domain name, the address that players use.")
 ]
 TrustedProxies = Annotated[
-    str | None, typer.Option(help="Whose X-Forwarded-For to believe.", show_default="127.0.0.1,::1")
+    str | None,
+    typer.Option(
+        help="Whose X-Forwarded-For to believe.",
+        show_default="none, or localhost with --public-url",
+    ),
 ]
 RateLimit = Annotated[
     bool | None, typer.Option(help="Limit each socket and address.", show_default="on")

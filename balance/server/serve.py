@@ -98,7 +98,8 @@ def web_server(
         log_level="warning",
         access_log=False,
         server_header=False,
-        forwarded_allow_ips=settings.trusted_proxies,
+        proxy_headers=bool(settings.proxy_networks),
+        forwarded_allow_ips=settings.proxy_networks,  # Given, so FORWARDED_ALLOW_IPS is not read.
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,
         ws=SocketProtocol,

@@ -32,7 +32,8 @@ def test_a_foreign_origin_can_neither_connect_nor_post(server, origin):
 
 
 @pytest.mark.parametrize("scheme", ["http", "https"])
-def test_cookies_are_hidden_from_scripts_and_secure_on_https(server, scheme):
+def test_cookies_are_hidden_from_scripts_and_secure_on_https(start_server, scheme):
+    server = start_server(trusted_proxies="localhost")
     headers = {"x-forwarded-proto": scheme}
     made = server.http.post("/rooms", data={"name": "A"}, headers=headers, follow_redirects=False)
     cookies = made.headers.get_list("set-cookie")
@@ -106,7 +107,8 @@ def test_a_socket_that_never_says_hello_is_closed(server):
     assert polite.sync().socket.close_code is None
 
 
-def test_rooms_are_limited_by_address(server, monkeypatch):
+def test_rooms_are_limited_by_address(start_server, monkeypatch):
+    server = start_server(trusted_proxies="localhost")
     shrink(monkeypatch, "ROOMS", Rate(2, 1))
 
     def create(address):

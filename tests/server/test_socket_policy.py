@@ -7,8 +7,7 @@ import pytest
         ("hall.lan:8000", None, ["hall.lan:8000"]),
         ("hall.lan", "https://hall.lan/club", ["hall.lan"]),
         ("balance", "https://hall.lan:8443/club", ["balance", "hall.lan:8443"]),
-        ("hall.lan; script-src *", None, []),
-        ("*", None, []),
+        ("hall_1.lan", None, []),
         ("[::1]:8000", None, []),
     ],
 )

@@ -1,19 +1,23 @@
 """What a browser remembers: the token that holds its seats, an organiser's key, and preferences."""
 
+from http.cookies import SimpleCookie
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from balance.server.errors import Forbidden
 from balance.server.identity.tokens import hash_token, looks_like_token, new_token
 from balance.server.web.http.context import DEVICE_COOKIE, context_of
+from balance.server.web.http.site import Site
 from balance.server.web.render.languages import LANGUAGES, Language, negotiate
 
 ORGANISER = "balance_organiser"
 PREFERENCES = "balance_preferences"
 OPTIONS = "balance_options"
+_ALL_COOKIES = DEVICE_COOKIE, ORGANISER, PREFERENCES, OPTIONS
 LIFETIME_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
 
 CHOICES: dict[str, tuple[str, ...]] = {"theme": ("auto", "light", "dark")}
@@ -92,6 +96,22 @@ def keep_organiser_key(request: HTTPConnection, response: Response, key: str) ->
     return _set(request, response, ORGANISER, key)
 
 
+def renew_cookies(request: HTTPConnection, headers: MutableHeaders) -> None:
+    """Gives each of our cookies that came with the request its whole lifetime again.
+
+    It leaves alone those that the response sets or clears, and a key that is no organiser's.
+    """
+    context = context_of(request)
+    names = {name for name in _ALL_COOKIES if request.cookies.get(name)}
+    names -= {cookie.partition("=")[0] for cookie in headers.getlist("set-cookie")}
+    if ORGANISER in names and organiser_hash(request) not in context.club.cache.organiser_keys:
+        names.remove(ORGANISER)
+    if names:
+        site = context.site(request)
+        for name in names:
+            headers.append("set-cookie", _cookie_header(site, name, request.cookies[name]))
+
+
 def _device_token(connection: HTTPConnection) -> str:
     token = connection.cookies.get(DEVICE_COOKIE, "")
     if looks_like_token(token):
@@ -102,13 +122,11 @@ def _device_token(connection: HTTPConnection) -> str:
 
 def _set(request: HTTPConnection, response: Response, name: str, value: str) -> Response:
     site = context_of(request).site(request)
-    response.set_cookie(
-        name,
-        value,
-        max_age=LIFETIME_SECONDS,
-        path=site.base or "/",
-        secure=site.secure,
-        httponly=True,
-        samesite="lax",
-    )
+    response.headers.append("set-cookie", _cookie_header(site, name, value))
     return response
+
+
+def _cookie_header(site: Site, name: str, value: str) -> str:
+    _, quoted = SimpleCookie().value_encode(value)
+    flags = f"HttpOnly; Max-Age={LIFETIME_SECONDS}; Path={site.base or '/'}; SameSite=lax"
+    return f"{name}={quoted}; {flags}; Secure" if site.secure else f"{name}={quoted}; {flags}"

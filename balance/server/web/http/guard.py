@@ -6,26 +6,27 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from balance.engine import Malformed
 from balance.engine.messages import gettext
 from balance.server.errors import Forbidden
 from balance.server.web.http.context import context_of
-from balance.server.web.http.cookies import language_of
-from balance.server.web.http.limits import LONGEST_HOST
-from balance.server.web.http.refusals import largest_body, refuse, too_large
+from balance.server.web.http.cookies import language_of, renew_cookies
+from balance.server.web.http.hosts import is_addressed_to_us
+from balance.server.web.http.refusals import largest_body, refuse, refuse_host, too_large
+from balance.server.web.render.assets import STATIC_PATH
 from balance.server.web.render.languages import READERS_LANGUAGE
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
-# All that a policy can name. The Host header is the visitor's text, and may be anything.
+# All that a policy can name, which leaves out IPv6 addresses.
 _PLAIN_HOST = re.compile(r"[a-zA-Z0-9.-]{1,253}(:[0-9]{1,5})?")
 _HEADERS = {
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
     "cache-control": "no-store",  # Pages hold secrets, which Back must not bring up again.
 }
+_INDEXED_ROUTES = "start_page", "rules"  # Any other page may name a person.
 # A site under /club has pages of its own that start the same way.
 _CLUB_PAGE = re.compile(r"/club($|/(console|device|me|members|nights|sign-\w+|tonight|\w+\.csv)\b)")
 _FOREIGN = gettext(
@@ -42,11 +43,16 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
-        if site := context_of(connection).public_site:
-            _mount_under(site.base, scope)
-        too_long = len(connection.headers.get("host", "")) > LONGEST_HOST
+        public_site = context_of(connection).public_site
+        if public_site:
+            _mount_under(public_site.base, scope)
+        if not is_addressed_to_us(connection, public_site):
+            READERS_LANGUAGE.set(language_of(connection))
+            refusal = refuse_host(connection)
+            refusal.headers.update(_HEADERS)
+            return await refusal(scope, receive, send)
         if scope["type"] == "websocket":
-            if too_long or _is_foreign(connection):
+            if _is_foreign(connection):
                 return await send({"type": "websocket.close"})  # An HTTP 403, this early.
             return await self._app(scope, receive, send)
 
@@ -56,6 +62,10 @@ class Guard:
                 headers.setdefault("content-security-policy", _policy(connection))
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
+                if not _may_be_indexed(scope):
+                    headers["x-robots-tag"] = "noindex"
+                if _is_private_page_or_download(headers):
+                    renew_cookies(connection, headers)
             await send(message)
 
         READERS_LANGUAGE.set(language_of(connection))  # Each request is a task of its own.
@@ -63,20 +73,30 @@ class Guard:
         respond = self._app
         if scope["method"] == "HEAD":
             scope = {**scope, "method": "GET"}  # uvicorn keeps its own, and leaves the body out.
-        if too_long:
-            respond = refuse(connection, Malformed("The Host header is too long to name a host."))
-        elif scope["method"] != "GET" and _is_foreign(connection):
+        if scope["method"] != "GET" and _is_foreign(connection):
             respond = refuse(connection, Forbidden(_FOREIGN))
         elif int(connection.headers.get("content-length", 0)) > largest_body(connection):
             respond = refuse(connection, too_large(connection))
         return await respond(scope, receive, send_with_headers)
 
 
+def _may_be_indexed(scope: Scope) -> bool:
+    """Whether the request was routed to a start page, the rules or a static file."""
+    is_static = scope["root_path"].endswith(STATIC_PATH)
+    return is_static or getattr(scope.get("route"), "name", None) in _INDEXED_ROUTES
+
+
+def _is_private_page_or_download(headers: MutableHeaders) -> bool:
+    """Only these renew cookies. A picture or a poll that came late could undo a newer cookie."""
+    is_page = headers.get("content-type", "").startswith("text/html")
+    return headers["cache-control"] == "no-store" and (is_page or "content-disposition" in headers)
+
+
 def _policy(connection: HTTPConnection) -> str:
     """Names the socket's address, which Safari 15 does not count as 'self'."""
     hosts = {connection.headers.get("host", "")}
     if site := context_of(connection).public_site:
-        hosts.add(site.origin.partition("://")[2])
+        hosts.add(site.host)
     plain = sorted(filter(_PLAIN_HOST.fullmatch, hosts))
     return _POLICY + "".join(f" ws://{host} wss://{host}" for host in plain)
 

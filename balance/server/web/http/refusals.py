@@ -7,8 +7,8 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, Response
+from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from balance.engine import Refused
 from balance.engine.messages import gettext
@@ -19,6 +19,7 @@ from balance.server.web.http.limits import (
     LARGEST_BACKUP_BYTES,
     LARGEST_BODY_BYTES,
     LARGEST_UPLOAD_BYTES,
+    LONGEST_HOST,
     RESTORE_PATH,
     UPLOAD_PATH,
 )
@@ -27,6 +28,10 @@ from balance.server.web.render.languages import ENGLISH, READERS_LANGUAGE, trans
 
 _FOR_PROGRAMS = ("/api/", "/healthz")
 _FORM_PAGE = re.compile(r"/[rn]/\w+|/club/console|/club")
+_UNKNOWN_HOST = gettext(
+    "This server does not answer to that host name. Open it by its IP address, "
+    "or start it with --public-url and the address that players use."
+)
 _FROM_STATUS = {
     404: (
         "not_found",
@@ -70,9 +75,24 @@ def refuse(request: HTTPConnection, refusal: Refused) -> Response:
     return _respond(request, status_of(refusal), refusal.code, refusal.message)
 
 
-def _respond(request: HTTPConnection, status: int, code: str, message: str) -> Response:
+def refuse_host(request: HTTPConnection) -> Response:
+    """Refuses without a page, whose club name and cookie another site's script could read."""
+    status, message = 400, _UNKNOWN_HOST
+    if len(request.headers.get("host", "")) > LONGEST_HOST:
+        status, message = 422, gettext("The Host header is too long to name a host.")
+    _count(request, "malformed")
+    if is_program(request):
+        return JSONResponse({"code": "malformed", "message": message}, status)
+    return PlainTextResponse(translate(message), status)
+
+
+def _count(request: HTTPConnection, code: str) -> None:
     if metrics := context_of(request).metrics:
         metrics.refusals.labels(code).inc()
+
+
+def _respond(request: HTTPConnection, status: int, code: str, message: str) -> Response:
+    _count(request, code)
     response: Response
     if is_program(request):
         if request.scope["method"] == "POST" and not _path(request).startswith(_FOR_PROGRAMS):
@@ -120,6 +140,10 @@ def handle_refusals(app: FastAPI) -> None:
         response = _respond(request, error.status_code, code, message)
         response.headers.update(error.headers or {})
         return response
+
+    @app.exception_handler(ClientDisconnect)
+    async def cut_short(_request: HTTPConnection, _error: ClientDisconnect) -> Response:
+        return Response(status_code=400)  # Nobody reads it, and it is no fault of the server's.
 
     @app.exception_handler(Exception)
     async def broken(request: HTTPConnection, _error: Exception) -> Response:

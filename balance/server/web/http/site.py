@@ -37,5 +37,10 @@ class Site(NamedTuple):
     def origin(self) -> str:
         return self.share_url.removesuffix(self.base)
 
+    @property
+    def host(self) -> str:
+        """With its port, if the address names one."""
+        return self.origin.partition("://")[2]
+
     def invite(self, code: str) -> str:
         return f"{self.share_url}/r/{code}"
