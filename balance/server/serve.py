@@ -15,8 +15,9 @@ from starlette.applications import Starlette
 
 from balance.server.club.storage.settings import remember_addresses
 from balance.server.rooms.summaries import fill_in_summaries
-from balance.server.runtime.clock import SystemClock
+from balance.server.runtime.clock import Clock, SystemClock
 from balance.server.runtime.garbage import collect_garbage
+from balance.server.runtime.http_protocol import HttpProtocol
 from balance.server.runtime.network import (
     allow_many_sockets,
     is_loopback,
@@ -67,7 +68,7 @@ def serve(settings: Settings, on_listening: Callable[[], None] = lambda: None) -
         announce(settings, listener, urls)
         on_listening()
         print("Press Ctrl+C to stop.", flush=True)
-        server = web_server(app, settings, listener, stop)
+        server = web_server(app, settings, listener, stop, SystemClock())
         loop = server.config.get_loop_factory()
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop) as runner:
             runner.run(_run(app, server))
@@ -90,7 +91,7 @@ async def _run(app: Starlette, server: WebServer) -> None:
 
 
 def web_server(
-    app: Starlette, settings: Settings, listener: socket.socket, stop: StopRequest
+    app: Starlette, settings: Settings, listener: socket.socket, stop: StopRequest, clock: Clock
 ) -> WebServer:
     config = uvicorn.Config(
         app,
@@ -100,6 +101,7 @@ def web_server(
         server_header=False,
         proxy_headers=bool(settings.proxy_networks),
         forwarded_allow_ips=settings.proxy_networks,  # Given, so FORWARDED_ALLOW_IPS is not read.
+        http=HttpProtocol,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,
         ws=SocketProtocol,
@@ -107,7 +109,7 @@ def web_server(
         ws_per_message_deflate=False,  # It costs a third more CPU and doubles a socket's memory.
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,  # Or a stalled download would hold it for ever.
     )
-    return WebServer(config, listener, stop)
+    return WebServer(config, listener, stop, clock)
 
 
 def _in_container() -> bool:

@@ -43,7 +43,9 @@ class LiveServer(RemoteServer):
         self.url = f"http://127.0.0.1:{self.port}"
         self.app = create_app(engine, self.clock, self.settings, lambda: self.network_urls)
         self.app.routes[:] = shared_routes()
-        server = self.uvicorn = web_server(self.app, self.settings, listener, StopRequest())
+        self.connection_clock = ManualClock()  # Apart, so that a test's long wait drops no client.
+        server = web_server(self.app, self.settings, listener, StopRequest(), self.connection_clock)
+        self.uvicorn = server
         self.connections = server.server_state.connections
 
         async def run():
@@ -113,6 +115,9 @@ class LiveServer(RemoteServer):
 
     def advance(self, seconds):
         self.on_loop(lambda: self.clock.advance(round(seconds * 1000)))
+
+    def keep_connections_waiting(self, seconds):
+        self.on_loop(lambda: self.connection_clock.advance(seconds * 1000))
 
 
 class Faults(logging.Handler):

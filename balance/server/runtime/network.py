@@ -18,6 +18,7 @@ _TUNNEL = re.compile(
 _VIRTUAL = re.compile(
     r"^(docker|podman|br-|bridge|veth|virbr|lx[cd]|cni)|vmnet|vbox|virtual|vmware|hyper-v", re.I
 )
+_MOST_UNSENT_BYTES = 64 * 1024
 _ELSEWHERE = "198.51.100.1", 9
 """An address kept for examples. The system is asked for its route, and nothing is sent."""
 
@@ -36,6 +37,9 @@ def listen(host: str, port: int) -> socket.socket:
             ) from None
         raise CannotRun(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Or replies can wait 40 ms.
+    # Or the system takes megabytes at a time, and a slow reader looks like one who has stopped.
+    with suppress(AttributeError, OSError):  # Windows has no such option.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _MOST_UNSENT_BYTES)
     return listener
 
 
@@ -49,6 +53,15 @@ def allow_many_sockets() -> None:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(wanted, soft), hard))
                 return
+
+
+def most_open_files() -> int:
+    if sys.platform == "win32":
+        return sys.maxsize  # It sets no such limit on sockets.
+    import resource
+
+    soft, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return sys.maxsize if soft == resource.RLIM_INFINITY else soft
 
 
 def is_loopback(host: str) -> bool:

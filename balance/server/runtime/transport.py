@@ -9,19 +9,35 @@ from typing import Any
 
 import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 
 from balance.errors import CannotRun
+from balance.server.runtime.clock import Clock
+from balance.server.runtime.connections import OpenConnections
 from balance.server.runtime.network import listen
 from balance.server.runtime.stopping import StopRequest
 
 log = logging.getLogger(__name__)
 
+SPARE_FRAMES_PER_SECOND = 200
+"""Pings, pongs and fragments, which the app never sees and so cannot limit."""
+PIECE_BYTES = 8192
+
 
 class WebServer(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, listener: socket.socket, stop: StopRequest) -> None:
+    server_state: OpenConnections
+
+    def __init__(
+        self, config: uvicorn.Config, listener: socket.socket, stop: StopRequest, clock: Clock
+    ) -> None:
         super().__init__(config)
+        self.server_state = OpenConnections(clock)
         self.listener, self._stop = listener, stop
         self._host, self._port = listener.getsockname()[:2]
+
+    async def main_loop(self) -> None:
+        self.server_state.keep_time()
+        await super().main_loop()
 
     async def on_tick(self, counter: int) -> bool:
         if self.listener.fileno() == -1:
@@ -44,7 +60,19 @@ class WebServer(uvicorn.Server):
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
+    _has_spoken = False
+    _spare_frames = 0
+
+    @property
+    def waits_for_client(self) -> bool:
+        """Whether it has yet to send its first message, or to answer our closing one."""
+        return self.close_sent or not self._has_spoken
+
+    def pass_a_second(self) -> None:
+        self._spare_frames = 0
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.last_active = self.loop.time()
         # Every frame is JSON in UTF-8. To pass as ASGI's text, it would be decoded and encoded.
         vars(self.conn)["send_binary"] = self.conn.send_text
         super().connection_made(transport)
@@ -54,6 +82,34 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         # Or each stays in a cycle: see garbage.py.
         self.conn.parser.close()
         vars(self.conn).pop("send_binary", None)
+
+    def data_received(self, data: bytes) -> None:
+        # One read can hold 40,000 frames, which need not all be parsed to see that it is a flood.
+        while data and not self.transport.is_closing():
+            super().data_received(data[:PIECE_BYTES])
+            data = data[PIECE_BYTES:]
+
+    def handle_text(self, event: Frame) -> None:
+        self._has_spoken = True
+        super().handle_text(event)
+
+    def handle_ping(self) -> None:
+        if self._admit_spare_frame():
+            super().handle_ping()
+
+    def handle_pong(self, event: Frame) -> None:
+        if self._admit_spare_frame():
+            super().handle_pong(event)
+
+    def handle_cont(self, event: Frame) -> None:
+        if self._admit_spare_frame():
+            super().handle_cont(event)
+
+    def _admit_spare_frame(self) -> bool:
+        self._spare_frames += 1
+        if self._spare_frames > SPARE_FRAMES_PER_SECOND:
+            self.transport.abort()
+        return not self.transport.is_closing()
 
     def shutdown(self) -> None:
         super().shutdown()
