@@ -25,6 +25,7 @@ from balance.server.runtime.network import (
     network_urls,
     url_of,
 )
+from balance.server.runtime.output import queue_output
 from balance.server.runtime.stopping import StopRequest, stop_requests
 from balance.server.runtime.transport import SocketProtocol, WebServer
 from balance.server.store.database import open_database
@@ -66,6 +67,7 @@ def serve(settings: Settings, on_listening: Callable[[], None] = lambda: None) -
 
         app = create_app(engine, SystemClock(), settings, find_urls)
         announce(settings, listener, urls)
+        queue_output()
         on_listening()
         print("Press Ctrl+C to stop.", flush=True)
         server = web_server(app, settings, listener, stop, SystemClock())
