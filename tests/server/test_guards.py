@@ -2,6 +2,7 @@ import logging
 import re
 
 import pytest
+from fastapi.routing import iter_route_contexts
 from websockets import InvalidStatus
 
 from balance.server.identity.codes import new_code
@@ -258,3 +259,15 @@ def test_metrics_are_opt_in_and_do_not_count_drafts(server, start_server, rig_de
         "balance_move_seconds_count 2.0",
         'balance_refusals_total{code="illegal"} 1.0',
     } <= set(lines)
+
+
+def test_every_club_page_is_found_under_club_when_the_proxy_strips_that(start_server):
+    server = start_server(public_url="http://example.org/club")
+    routes = {context.path for context in iter_route_contexts(server.app.routes)}
+    paths = [re.sub(r"{\w+}", "1", path) for path in routes if path.startswith("/club/")]
+    assert "/club/projector" in paths
+    for path in paths:
+        stripped, whole = (
+            server.http.get(each, follow_redirects=False) for each in (path, f"/club{path}")
+        )
+        assert (stripped.status_code, stripped.text) == (whole.status_code, whole.text), path

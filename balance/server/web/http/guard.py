@@ -28,7 +28,9 @@ _HEADERS = {
 }
 _INDEXED_ROUTES = "start_page", "rules"  # Any other page may name a person.
 # A site under /club has pages of its own that start the same way.
-_CLUB_PAGE = re.compile(r"/club($|/(console|device|me|members|nights|sign-\w+|tonight|\w+\.csv)\b)")
+_CLUB_PAGE = re.compile(
+    r"/club($|/(console|device|me|members|nights|projector|seasons|sign-\w+|tonight|\w+\.csv)\b)"
+)
 _FOREIGN = gettext(
     "That request came from another site. "
     "If you run this server behind a proxy, give it the proxy's address with --public-url."
