@@ -30,7 +30,7 @@ ROUND_SECONDS, SECONDS = 10, 45
 """A round's results are spread over the first. A real round takes some sixty times as long."""
 
 
-def _socket(url: str, device: str = "") -> connect:
+def _socket(url: str, device: str) -> connect:
     address = f"ws{url.removeprefix('http')}/socket"
     return connect(address, additional_headers={"Cookie": f"{DEVICE_COOKIE}={device}"}, proxy=None)
 
@@ -78,7 +78,10 @@ async def measure(server: Server, key: str) -> tuple[Steady, float]:
             cookie = {"Cookie": f"{DEVICE_COOKIE}={(device := new_token())}"}
             await http.post(door, data={"name": f"Player {number}"}, headers=cookie)
             tasks.create_task(_phone(server, door, device, number))
-        projector = await stack.enter_async_context(_socket(f"{server.url}{door}/projector"))
+        # The club is for members only, so the projector is on the last player's device.
+        projector = await stack.enter_async_context(
+            _socket(f"{server.url}{door}/projector", device)
+        )
         await projector.send('{"type":"hello"}')
 
         timing, waits = asyncio.Event(), []

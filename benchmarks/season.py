@@ -1,4 +1,4 @@
-"""Times the season's ratings, pages and downloads, with 500 members and 50,000 games."""
+"""Times an open club's ratings, pages and downloads, with 500 members and 50,000 games."""
 
 import argparse
 import asyncio
@@ -46,7 +46,7 @@ def fill(connection: Connection, member_count: int, night_count: int) -> None:
     rng = Random(0)
     everyone = range(1, member_count + 1)
     skill = {member: rng.lognormvariate(0, 0.8) for member in everyone}
-    connection.execute(club.update().values(name="Benchmark club"))
+    connection.execute(club.update().values(name="Benchmark club", members_only=False))
     connection.execute(
         members.insert(),
         [{"id": each, "name": f"Member {each}", "removed": False} for each in skill],

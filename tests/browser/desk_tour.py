@@ -1,6 +1,7 @@
 """Walks through the desk, the printed sheets and the club's settings."""
 
-from tests.browser.night_tour import check_in, sign_in
+from tests.browser.night_tour import CROWD, check_in, sign_in
+from tests.browser.player import LAPTOP
 from tests.support.backups import settled_backup
 from tests.support.venue import Venue, sit_down, win
 
@@ -24,7 +25,7 @@ def club_desk(device):
         check_in(rene, venue.check_in_path, "Rene Cote")
         rene.sees("Are you already a member?")
         yield "near-match", rene
-        rene.tap("Yes, I’m René Côté")
+        rene.tap("Yes, I’m a member")
         organiser.tap("Refuse")
         rene.sees("did not let this phone in")
         yield "refused", rene
@@ -96,3 +97,31 @@ def club_desk(device):
         yield "merge", organiser
         organiser.page.goto(f"{venue.console}/print/standings")
         yield "printed-standings", organiser
+
+
+def fake_names(device):
+    server, organiser, late, hall = device.server, device(), device(), device(viewport=LAPTOP)
+    venue = Venue(server.url, server.database)
+    with venue.open:
+        sign_in(organiser, server)
+        organiser.tap("Sign in")
+        venue.open_night("Sam", *CROWD, club_name="The Thursday Scales")
+        venue.open_to_all()
+        late.page.goto(venue.check_in_path)
+        hall.page.goto(f"{venue.check_in_path}/projector")
+        hall.sees("to show new players’ names")
+        yield "projector-for-strangers", hall
+        organiser.page.goto("club/console")
+        organiser.follow("Remove fake names")
+        organiser.page.get_by_role("checkbox", name="Sam").uncheck()
+        yield "fake-names", organiser
+        organiser.tap(f"Remove {len(CROWD)} names")
+        organiser.sees("Open check-in again")
+        assert [line.name for line in venue.view.lines] == ["Sam"]
+        yield "console-closed", organiser
+        late.sees("To play tonight, ask the organiser")
+        yield "check-in-closed", late
+        hall.sees("To play tonight, ask the organiser")
+        yield "projector-closed", hall
+        organiser.tap("Open check-in again")
+        late.sees("Check in for tonight")

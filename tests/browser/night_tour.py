@@ -18,6 +18,14 @@ def sign_in(player, server):
     player.page.goto(link[link.index("club/sign-in") :])
 
 
+def show_projector(hall, server):
+    """On a device of its own, which an organiser signs in."""
+    sign_in(hall, server)
+    hall.tap("Sign in")
+    hall.page.wait_for_url("**/club/console")
+    hall.page.goto("club/projector")
+
+
 def open_night(organiser, rounds):
     """Returns the path of the check-in page."""
     organiser.page.get_by_label("The club’s name").fill("The Thursday Scales")
@@ -107,7 +115,7 @@ def club_night(device):
         venue.open_night("Sam", *CROWD, rounds=2, club_name="The Thursday Scales")
         organiser.page.goto("club/console")
         check_in(ana, venue.check_in_path, "Ana")
-        hall.page.goto(f"{venue.check_in_path}/projector")
+        show_projector(hall, server)
         hall.sees("22 checked in")
         yield "projector-check-in", hall
         organiser.tap("Pair round 1")

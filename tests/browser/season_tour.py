@@ -1,6 +1,7 @@
 """Walks through the season's pages, from a club with no games to one with a history."""
 
 from balance.server.club.storage.members import erase, remove
+from tests.browser.night_tour import sign_in
 from tests.club.test_ratings import correct, found_club, hold_night, hold_random_nights
 from tests.club.test_season import change
 
@@ -13,6 +14,12 @@ NAMES = [
 def season(device):
     page = (ana := device()).page
     change(device.server, found_club, NAMES, "The Thursday Scales")
+    page.goto("/club")
+    ana.sees("are for its members")
+    yield "members-only", ana
+    sign_in(ana, device.server)
+    ana.tap("Sign in")
+    ana.sees("Plan a club night")
     page.goto("/club")
     yield "season-empty", ana
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.night_tour import check_in, open_night, sign_in
+from tests.browser.night_tour import check_in, open_night, show_projector, sign_in
 from tests.browser.player import LAPTOP
 from tests.support.remote import ONE, ZERO
 
@@ -25,7 +25,7 @@ def test_three_players_go_from_check_in_to_the_podium(device, server):
     sign_in(organiser, server)
     organiser.tap("Sign in")
     check_in_path = open_night(organiser, rounds=2)
-    hall.page.goto(f"{check_in_path}/projector")
+    show_projector(hall, server)
     assert hall.page.get_by_role("img", name="QR code").evaluate("qr => qr.naturalWidth") > 0
     for name, phone in phones.items():
         phone.page.clock.install()

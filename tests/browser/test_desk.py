@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from balance.server.club.commands import console_link
 from balance.settings import Settings
-from tests.browser.night_tour import sign_in
+from tests.browser.night_tour import check_in, sign_in
 from tests.browser.player import LAPTOP
+from tests.support.venue import Venue
 from tests.support.waiting import wait_for
 
 BROKEN_WORDS = """() => [...document.querySelectorAll(".rows bdi")].flatMap(({firstChild: text}) =>
@@ -121,3 +122,17 @@ def test_an_idle_phone_shows_an_outage(device, server, venue, postgres):
     with postgres.down():
         shows("database")
     shows("")
+
+
+def test_someone_else_on_a_member_s_phone_is_asked_about_a_near_name(device, server):
+    phone, venue = device(), Venue(server.url, server.database)
+    with venue.open:
+        venue.organiser.post("/club/console/members", name="René Côté")
+        venue.open_night()
+        check_in(phone, venue.check_in_path, "Ana")
+        phone.tap("Withdraw")
+        phone.page.get_by_text("I’m someone else").click()
+        phone.page.get_by_label("Your name").fill("Rene Cote")
+        phone.tap("Use this name")
+        phone.sees("Yes, I’m René Côté")
+        assert venue.view.lines == ()

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 import pytest
 
 from balance.server.club.storage.night_rows import editing_night
-from tests.browser.night_tour import CROWD
+from tests.browser.night_tour import CROWD, show_projector
 from tests.club.test_hall_language import ENGLISH_NAME, GERMAN, GERMAN_NAME, choose
 from tests.club.test_ratings import found_club
 from tests.club.test_season import change
@@ -50,7 +50,7 @@ def scenes(device, players, **plan):
         venue.organiser.post("/club/console/seasons/1", name="Winter 2027")
         ana, *_ = venue.open_night("Margaret Olsen", "Sam", "Christopher Oyelaran", "Zoë", **plan)
         change(server, check_in_members, range(1, len(crowd) + 1))
-        hall.page.goto(f"{venue.check_in_path}/projector")
+        show_projector(hall, device.server)
         hall.sees(f"{players} checked in")
         yield "check-in", hall
         venue.order("/pair")
@@ -126,7 +126,7 @@ def test_an_open_projector_changes_language(device, monkeypatch, tmp_path):
     hall, venue = device(viewport=SCREENS[0]), Venue(device.server.url, device.server.database)
     with venue.open:
         venue.open_night("Ana")
-        hall.page.goto(f"{venue.check_in_path}/projector")
+        show_projector(hall, device.server)
         hall.sees(ENGLISH_NAME)
         choose(venue, "de")
         hall.sees(GERMAN_NAME)

@@ -3,15 +3,25 @@
 import csv
 
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, create_engine
 
+from balance.server.store.migrating import MIGRATIONS
+from balance.server.store.schema import metadata
 from tests.club.test_ratings import found_club, hold_night, hold_random_nights
 from tests.club.test_season import change, each, get, sheet
 from tests.support.process import serving
-from tests.support.venue import Device, sit_down, win
+from tests.support.venue import Device, organising, sit_down, win
 
 pytestmark = pytest.mark.both_databases
 
 SEASONS = "/club/console/seasons"
+
+
+@pytest.fixture
+def server(start_server):
+    return organising(start_server())
 
 
 def rows(device, path):
@@ -54,7 +64,7 @@ def test_23_players_play_a_swiss_a_cut_and_a_final_for_a_named_season(server, ve
     server.start()
     venue.url = server.url
     venue.order("/clocks", paused="false")
-    projector = Device(venue).follow("projector").shows("Final, game 2")
+    projector = venue.organiser.follow("projector").shows("Final, game 2")
     assert "best of 3" in projector.regions["bracket"]
     win([phone.go_to_game() for phone in board], 1)
     venue.until_results()
@@ -192,24 +202,31 @@ def test_a_season_counts_the_best_nights_and_the_next_starts_afresh(server, venu
     assert Device(venue).attempt(f"{SEASONS}/2", name="Mine").status_code == 403
 
 
+def go_back_to(server, revision):
+    """Drops the tables and columns that came after that migration."""
+    then = MetaData()
+    with (scratch := create_engine("sqlite://")).begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, revision)
+        then.reflect(connection)
+    scratch.dispose()
+    for now in reversed(metadata.sorted_tables):
+        if now.name not in then.tables:
+            server.sql(f"DROP TABLE {now.name}")
+            continue
+        for column in set(now.c.keys()) - set(then.tables[now.name].c.keys()):
+            server.sql(f"ALTER TABLE {now.name} DROP COLUMN {column}")
+    server.sql(f"UPDATE alembic_version SET version_num = '{revision}'")
+
+
 def test_the_nights_of_an_older_database_become_its_first_season(server):
     change(server, found_club, "ABCDEFGHI")
     change(server, hold_random_nights, 12, 9, fide_tie_breaks=False)
     places = "SELECT night_id, member_id, place FROM entries ORDER BY night_id, member_id"
     before = server.sql(places), table(server, 1)
     server.stop()
-    for name, columns in {
-        "nights": "cut best_of final_best_of third_place fide_tie_breaks featured_board",
-        "club": "language",
-        "entries": "seed place",
-        "boards": "walkover",
-        "rooms": "game deal_key awaited",
-    }.items():
-        for column in columns.split():
-            server.sql(f"ALTER TABLE {name} DROP COLUMN {column}")
-    for name in ("seasons", "games", "deals", "device_links"):
-        server.sql(f"DROP TABLE {name}")
-    server.sql("UPDATE alembic_version SET version_num = '0006'")
-    server.start()
+    go_back_to(server, "0006")
+    organising(server.start())
     assert (server.sql(places), table(server, 1)) == before
     assert len(before[1]) == 9

@@ -62,15 +62,32 @@ def test_a_slip_does_not_match_someone_who_is_already_here():
 def test_a_near_match_is_offered_and_needs_the_usual_approval(venue):
     add(venue, "René Côté")
     venue.open_night()
-    phone = Device(venue)
+    phone = Device(venue).scan()
     assert phone.attempt(venue.check_in_path, name="Rene Cote").json()["code"] == "near_match"
-    assert "Yes, I’m René Côté" in text_of(phone.submit(venue.check_in_path, name="Rene Cote").text)
+    assert "Yes, I’m a member" in text_of(phone.submit(venue.check_in_path, name="Rene Cote").text)
     assert (list(venue.view.names.values()), venue.view.lines) == (["René Côté"], ())
-    phone.check_in("René Côté")
+    phone.post(venue.check_in_path, name="Rene Cote", new=False)
     assert venue.view.lines == ()
     answer(venue, approved=True)
-    Device(venue).post(venue.check_in_path, name="Rene Cote", new=True)
+    Device(venue).scan().post(venue.check_in_path, name="Rene Cote", new=True)
     assert [line.name for line in venue.view.lines] == ["René Côté", "Rene Cote"]
+
+
+def test_a_member_s_device_is_told_which_names_are_near(venue):
+    add(venue, "René Côté")
+    (sam,) = venue.open_night("Sam")
+    assert "Yes, I’m René Côté" in text_of(sam.submit(venue.check_in_path, name="Rene Cote").text)
+
+
+def test_trust_lets_in_a_near_name_only_if_it_can_be_one_member_s(venue):
+    for name in ("René Côté", "Margaret Olsen", "Margaret Wu"):
+        add(venue, name)
+    venue.open_night()
+    venue.order("/trust", trusting=True)
+    for typed in ("Rene Cote", "Margaret"):
+        Device(venue).scan().post(venue.check_in_path, name=typed, new=False)
+    assert [line.name for line in venue.view.lines] == ["René Côté"]
+    assert [claim.member_id for claim in venue.view.claims] == [venue.id_of("Margaret Olsen")]
 
 
 def test_the_organiser_is_asked_too_and_a_second_tap_adds_nobody(venue):
@@ -90,7 +107,7 @@ def test_merged_members_have_the_games_and_rating_of_one(venue):
     venue.open_night("René Côté", "Sam", rounds=1)
     venue.play_round()
     venue.open_night("Sam", rounds=1)
-    later = venue.phones["Rene Cote"] = Device(venue)
+    later = venue.phones["Rene Cote"] = Device(venue).scan()
     later.post(venue.check_in_path, name="Rene Cote", new=True)
     venue.play_round()
     for night in (1, 2):  # René wins both, so that the ratings can only mirror each other.
@@ -190,7 +207,7 @@ def test_a_refused_phone_is_told_and_may_ask_again(venue):
     phone = Device(venue).check_in("Ana")
     page = phone.follow().shows("Show this to the organiser")
     answer(venue, approved=False)
-    page.shows("did not let this phone in as Ana")
+    page.shows("did not let this phone in")
     assert "Is this them?" not in venue.organiser.reads("/club/console")
     phone.check_in("Ana")
     page.shows("Show this to the organiser")
@@ -246,9 +263,11 @@ def test_a_corrected_game_says_so_in_its_room_and_review(venue):
     venue.play_round()
     (table,) = venue.view.tables
     paths = [f"/r/{table.board.room_code}{page}" for page in ("", "/games/1")]
-    assert not any("corrected" in Device(venue).reads(path) for path in paths)
+    assert not any("corrected" in venue.organiser.reads(path) for path in paths)
     venue.order("/rounds/1/boards/1/correct", result="second")
-    assert all(f"It counts as: {table.names[1]} won" in Device(venue).reads(path) for path in paths)
+    assert all(
+        f"It counts as: {table.names[1]} won" in venue.organiser.reads(path) for path in paths
+    )
 
 
 @pytest.mark.parametrize("action", ["remove", "erase"])

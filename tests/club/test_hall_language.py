@@ -7,7 +7,7 @@ import pytest
 from balance.server.web.render.languages import LANGUAGES
 from tests.club.test_settings import SETTINGS, save
 from tests.support.languages import add_german
-from tests.support.venue import Device, NightSocket
+from tests.support.venue import NightSocket, organising
 
 pytestmark = pytest.mark.both_databases
 
@@ -41,7 +41,7 @@ def test_the_projector_and_the_sheets_follow_the_choice_and_nothing_else_does(ve
     (ana,) = venue.open_night("Ana")
     choose(venue, "de")
     assert hall_languages(venue) == {"de"}
-    assert GERMAN_NAME in Device(venue).follow("projector").text
+    assert GERMAN_NAME in venue.organiser.follow("projector").text
     assert 'lang="de" translate="no" selected>Deutsch<' in venue.organiser.get(SETTINGS).text
     for device, path, screen in [
         (ana, venue.check_in_path, "phone"),
@@ -53,6 +53,7 @@ def test_the_projector_and_the_sheets_follow_the_choice_and_nothing_else_does(ve
 
 def test_with_no_choice_or_no_catalogue_they_follow_the_device(server, venue, monkeypatch):
     venue.open_night()
+    organising(server)
     path, headers = f"{venue.check_in_path}/projector", {"accept-language": "de"}
     for choice, shown in [(None, "de"), ("en", "en"), ("auto", "de")]:
         if choice:
@@ -61,18 +62,18 @@ def test_with_no_choice_or_no_catalogue_they_follow_the_device(server, venue, mo
     choose(venue, "de")
     monkeypatch.delitem(LANGUAGES, "de")
     assert hall_languages(venue) == {language_of(venue.organiser.get(SETTINGS))} == {"en"}
-    assert ENGLISH_NAME in Device(venue).follow("projector").text
+    assert ENGLISH_NAME in venue.organiser.follow("projector").text
 
 
 def test_an_open_projector_reloads_when_the_choice_changes(venue):
     (ana,) = venue.open_night("Ana")
     phone = ana.follow()
     for choice in ("de", "auto"):
-        projector = Device(venue).follow("projector")
+        projector = venue.organiser.follow("projector")
         choose(venue, choice)
         assert projector.close_code() == 4404
     choose(venue, "de")
-    projector = Device(venue).follow("projector")
+    projector = venue.organiser.follow("projector")
     save(venue, club_name="Scales", language="de")
     projector.shows("Scales")
     phone.shows("Scales")
@@ -81,6 +82,7 @@ def test_an_open_projector_reloads_when_the_choice_changes(venue):
 def test_a_projector_that_was_cut_off_during_the_change_reloads(venue):
     venue.open_night()
     choose(venue, "de")
+    venue.open_to_all()
     url = f"ws{venue.url.removeprefix('http')}{venue.check_in_path}/projector/socket"
     stale, fresh = NightSocket(url), NightSocket(url)
     for each in (stale, fresh):

@@ -196,7 +196,7 @@ def test_commands_and_the_page_import_at_once_beside_a_running_server(command):
     with serving("--database", command.database) as process, RemoteServer(process.url) as server:
         assert server.http.get("/club").status_code == 404
         command.imports(CLEAN)
-        assert "4 members" in server.http.get("/club").text
+        assert server.http.get("/club").status_code == 403  # There is a club now, for its members.
 
         console, roster = Console(server, command.database), numbered(300)
         with ThreadPoolExecutor() as pool:

@@ -99,9 +99,10 @@ def test_a_device_is_remembered_from_night_to_night(venue):
 @pytest.mark.parametrize("typed", ["Ana", " ana ", "ANA", "Аna", "An\u200ba"])
 def test_typing_a_members_name_gives_nothing(venue, typed):
     venue.open_night("Ana", "Sam")
+    venue.open_to_all()
     eve = Device(venue).check_in(typed)
     assert "Show this to the organiser" in eve.reads(venue.check_in_path)
-    venue.start_round()
+    sit_down(*venue.start_round())
     assert [line.name for line in venue.view.lines] == ["Ana", "Sam"]
     assert eve.enter(venue.view.tables[0].board.room_code).room["you"] is None
     assert eve.attempt(f"{venue.check_in_path}/attendance", status="withdrawn").status_code == 403
@@ -126,6 +127,7 @@ def test_a_claim_lapses_after_half_an_hour(server, venue):
 
 
 def test_the_organiser_approves_one_device_and_refuses_another(venue):
+    venue.open_to_all()
     venue.open_night("Ana", "Sam")
     (board,) = venue.start_round()
     old_game, opponent = sit_down(board)
@@ -143,7 +145,7 @@ def test_the_organiser_approves_one_device_and_refuses_another(venue):
     old_game = board[0].enter(old_game.room["code"])
     assert (old_game.view["secret"], old_game.attempt("resign")["code"]) == (None, "not_seated")
     assert "Check in for tonight" in impostor.reads(venue.check_in_path)
-    assert f"Moved {name} to another device" in impostor.reads(venue.record)
+    assert f"Moved {name} to another device" in new.reads(venue.record)
 
 
 def test_a_members_link_moves_them_until_they_make_another(venue):

@@ -149,7 +149,7 @@ def test_a_pause_stops_every_clock_and_lasts_through_a_restart(server, venue):
     server.restart(down_for=3600)
     players = [playing[0].go_to_game(), not_yet_there[0].go_to_game()]
     assert [(p.state["paused"], p.state["remaining_ms"]) for p in players] == [(True, None)] * 2
-    Device(venue).follow("projector").shows("Clocks paused")
+    venue.organiser.follow("projector").shows("Clocks paused")
     venue.order("/clocks", paused=False)
     assert [player.sync().state["remaining_ms"] for player in players] == [100_000, 160_000]
     assert players[0].view["history"] == []
@@ -212,6 +212,7 @@ def test_a_correction_after_the_night_reaches_the_standings_and_the_ratings(serv
 
 
 def test_a_club_game_has_no_rematch_and_no_seat_for_a_stranger(server, venue):
+    venue.open_to_all()
     venue.open_night("Ana", "Sam")
     first, second = sit_down(*venue.start_round())
     code = first.room["code"]

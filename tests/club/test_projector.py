@@ -17,7 +17,7 @@ def until_featured(server, projector, text):
 def test_it_follows_the_top_board_in_play_unless_the_organiser_chooses(server, venue):
     venue.open_night(*NAMES, rounds=1)
     first, second, third = venue.start_round()
-    projector = Device(venue).follow("projector").shows("Board 1 Waiting for the players")
+    projector = venue.organiser.follow("projector").shows("Board 1 Waiting for the players")
     games = {2: sit_down(second), 3: sit_down(third)}
     until_featured(server, projector, "Board 2 Turn 1")
     games[1] = sit_down(first)
@@ -46,6 +46,7 @@ def test_it_follows_the_club_from_night_to_night(venue):
     waiting = venue.organiser.reads("/club/projector")
     assert "Check-in has not opened yet" in waiting
     venue.open_night("Ana", "Sam", rounds=1)
+    venue.open_to_all()
     guest, old = Device(venue), f"{venue.check_in_path}/projector"
     projector = guest.follow("projector")
     venue.play_round()
@@ -66,7 +67,7 @@ def watch(server, story):
         if venue.view.proposal[0].names[0] != "Ana":
             venue.order("/rounds/1/swap", one=1, other=2)
         players = [phone.go_to_game() for phone in venue.start_round()[0]]
-        projector, seen = Device(venue).follow("projector"), []
+        projector, seen = venue.organiser.follow("projector"), []
         for player in players:
             player.do("ready")
         for player, hidden in zip(players, story.seats, strict=True):

@@ -19,7 +19,7 @@ from balance.server.web.http import limits
 from tests.club.test_ratings import correct, found_club, hold_night
 from tests.support.languages import add_german
 from tests.support.limits import shrink
-from tests.support.venue import Venue, sit_down, win
+from tests.support.venue import Venue, organising, sit_down, win
 from tests.support.waiting import PATIENCE_SECONDS
 
 pytestmark = pytest.mark.both_databases
@@ -65,7 +65,7 @@ def two_nights(connection):
 def server(start_server):
     server = start_server()
     change(server, two_nights)
-    return server
+    return organising(server)
 
 
 def get(server, path):
@@ -114,7 +114,7 @@ def test_the_leaderboard_falls_by_rating_and_one_lucky_win_has_no_rank(server):
 
 
 def test_equal_ratings_share_a_rank(start_server):
-    change(server := start_server(), found_club, "ABCD")
+    change(server := organising(start_server()), found_club, "ABCD")
     change(server, hold_night, 1, *[[(1, 2, "first"), (3, 4, "first")]] * 5)
     ranks = [(row["Rank"], row["Name"]) for row in sheet(server, "standings")]
     assert ranks == [("1", "A"), ("1", "C"), ("3", "B"), ("3", "D")]
@@ -154,7 +154,7 @@ def test_a_correction_shows_as_one_everywhere(server):
 
 
 def test_a_game_played_on_phones_is_rated_unasked_and_its_review_opens(start_server):
-    server = start_server()
+    server = organising(start_server())
     venue = Venue(server.url, server.database)
     with venue.open:
         venue.open_night("Ana", "Sam", rounds=1)
@@ -207,7 +207,7 @@ def test_pages_reach_every_game_and_every_night_once(start_server):
         for night in range(1, 10):
             hold_night(connection, night, *[[(1, 2, "draw")]] * 3)
 
-    change(server := start_server(), many_nights)
+    change(server := organising(start_server()), many_nights)
 
     def follow(path, pattern):
         found, query = [], ["?"]
@@ -236,7 +236,7 @@ def test_a_server_with_no_club_has_no_season_and_a_new_club_an_empty_one(start_s
     server = start_server()
     for path in ("/club", "/club/members/1", *(f"/club/{name}.csv" for name in DOWNLOADS)):
         assert server.http.get(path).status_code == 404
-    change(server, found_club, [])
+    change(organising(server), found_club, [])
     assert "No members" in words(get(server, "/club"))
     assert sheet(server, "standings") == sheet(server, "games") == []
 
@@ -303,7 +303,9 @@ def test_downloads_are_in_english_whatever_the_reader_reads(server, tmp_path, mo
 def test_downloads_count_against_the_address(start_server, monkeypatch):
     shrink(monkeypatch, "SLOW_WORK", limits.Rate(len(DOWNLOADS), 1))
     change(server := start_server(), two_nights)
-    replies = [server.http.get(f"/club/{name}.csv") for name in DOWNLOADS * 2]
+    server.sql("UPDATE club SET members_only = false, version = version + 1")
+    stranger = server.browser()
+    replies = [stranger.get(f"/club/{name}.csv") for name in DOWNLOADS * 2]
     assert [reply.status_code for reply in replies] == [200] * len(DOWNLOADS) + [429] * len(
         DOWNLOADS
     )

@@ -64,6 +64,7 @@ def test_an_invitation_runs_out_and_is_no_cookie(server, venue):
 
 def test_members_only_covers_pages_exports_games_and_sockets(server, venue):
     ana, _ = venue.open_night("Ana", "Sam", rounds=1)
+    save(venue, members_only=False)
     stranger = Device(venue)
     assert "Anyone who can reach this site can see your name" in stranger.reads(venue.check_in_path)
     players = sit_down(*venue.start_round())

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.support.process import serving
-from tests.support.venue import Device, sit_down, win
+from tests.support.venue import sit_down, win
 
 pytestmark = pytest.mark.both_databases
 
@@ -102,7 +102,7 @@ def test_a_whole_night(server, venue):
         venue.order("/rounds/1/boards/1/correct", result=opposite)
         paper.games[0] = paper.games[0][::-1]
 
-        projector = Device(venue).follow("projector")
+        projector = venue.organiser.follow("projector")
         for round_ in (4, 5):
             boards = venue.start_round()
             paper.note_bye(boards, everyone)

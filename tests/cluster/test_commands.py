@@ -16,7 +16,7 @@ from tests.support.nginx import free_port
 from tests.support.postgres import PASSWORD, sql
 from tests.support.process import run_balance, serving
 from tests.support.remote import RemoteServer
-from tests.support.venue import Device, Venue, sit_down, win
+from tests.support.venue import Device, Venue, organising, sit_down, win
 from tests.support.waiting import PATIENCE_SECONDS
 
 
@@ -75,7 +75,7 @@ def test_a_club_moves_to_postgresql_and_back_whole(start_server, postgres, tmp_p
 
     server = start_server(url)
     make(server.connect(ana.code, ana.token), quiet_move(ana.view))
-    assert "김민준" in server.http.get("/club").text
+    assert "김민준" in organising(server).http.get("/club").text
 
 
 def test_a_backup_of_a_running_site_restores_to_either_database(server, postgres, tmp_path):

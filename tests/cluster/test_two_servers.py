@@ -12,7 +12,7 @@ from tests.support.coop import make, quiet_move
 from tests.support.coop import sit_down as sit_down_together
 from tests.support.postgres import PASSWORD, sql
 from tests.support.remote import ONE, ZERO
-from tests.support.venue import Device, Venue, sit_down, win
+from tests.support.venue import Venue, sit_down, win
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 
@@ -219,7 +219,7 @@ def test_a_night_takes_each_step_once_across_servers_and_outlives_one(pair):
     with venue.open:
         venue.open_night("Ana", "Sam", "Kim", "Lee", rounds=2)
         venue.url = two.url
-        projector = Device(venue).follow("projector")
+        projector = venue.organiser.follow("projector")
         boards = venue.start_round()
         for board, server in zip(boards, pair, strict=True):
             venue.url = server.url

@@ -192,6 +192,7 @@ def test_made_up_devices_only_double_a_limit(server, monkeypatch):
 def test_a_phone_that_uses_up_a_limit_is_the_only_one_refused(server, venue, monkeypatch, name):
     nearly_used_up(monkeypatch, name, 30)
     venue.open_night()
+    venue.open_to_all()
     code = server.create()["code"]
     request = {
         "ROOMS": lambda browser: browser.post("/api/rooms", json={"name": "A"}),
@@ -209,7 +210,7 @@ def test_one_phone_cannot_fill_a_night_with_names(venue, monkeypatch, leaving):
     monkeypatch.setattr(night, "MOST_PLAYERS", 13)
     venue.open_night("Ana", "Sam")
     venue.start_round()
-    prankster = Device(venue)
+    prankster = Device(venue).scan()
 
     def come_and_go(n):
         reply = prankster.attempt(venue.check_in_path, name=f"Prank {n}")
@@ -226,7 +227,7 @@ def test_those_who_withdrew_or_were_erased_leave_their_places(venue, monkeypatch
     venue.open_night("Ana", "Sam")
     sit_down(venue.start_round()[0])
     gone, _ = venue.arrive("Gone"), venue.arrive("Erased")
-    assert Device(venue).attempt(venue.check_in_path, name="Fifth").status_code == 409
+    assert Device(venue).scan().attempt(venue.check_in_path, name="Fifth").status_code == 409
     gone.attend("withdrawn")
     venue.organiser.post(f"/club/console/members/{venue.id_of('Erased')}", action="erase")
     venue.arrive("Kim"), venue.arrive("Lee")

@@ -179,6 +179,7 @@ def test_a_host_too_long_to_be_one_is_refused(server, venue):
 
 def test_head_answers_as_get_does(server, venue):
     venue.open_night("Ana")
+    venue.open_to_all()
     club = ["/club", "/club/console", "/club/games.csv", "/club/members/1", venue.record]
     for path in [*club, f"{venue.check_in_path}/projector", "/", "/healthz", "/missing"]:
         got, head = server.http.get(path), server.http.head(path)

@@ -85,8 +85,10 @@ def test_a_club_games_title_and_a_former_member_are_translated(server, venue, an
     kim, _ = venue.open_night("Kim", "Zebedee", rounds=1)
     (board,) = venue.start_round()
     code = kim.go_to_game().room["code"]
+    ana.get(venue.check_in_path)
+    ana.post(venue.check_in_path, data={"name": "Ana"})  # Only members may watch.
     assert reads(ana, f"/r/{code}").count("Tisch 1 in Runde 1") == 2
-    assert "Round 1, board 1" in server.browser().get(f"/r/{code}").text
+    assert "Round 1, board 1" in venue.organiser.get(f"/r/{code}").text
     win(sit_down(board), 0)
     venue.until_results()
     assert edit(venue, "Zebedee", "erase").is_success

@@ -13,7 +13,7 @@ from balance.server.store.location import locate
 from tests.club.test_hall_language import GERMAN, language_of
 from tests.server.test_my_games import listed, scores
 from tests.support.languages import add_german
-from tests.support.venue import text_of
+from tests.support.venue import organising, text_of
 
 pytestmark = pytest.mark.both_databases
 
@@ -45,8 +45,15 @@ def test_every_seat_in_an_old_database_finds_its_game_as_it_was(start_on, dump):
         assert {field: client.view[field] for field in seat["view"]} == seat["view"]
 
 
+@pytest.mark.parametrize("dump", ["format-2.sql", "format-6.sql", "format-8.sql"])
+def test_a_club_that_was_open_is_now_for_members(start_on, dump):
+    server = start_on(STORED / dump)
+    for path in ("/club", "/club/nights/1", "/club/games.csv"):
+        assert server.http.get(path).status_code == 403
+
+
 def test_a_night_in_an_old_database_stands_as_it_did(start_on):
-    server = start_on(STORED / "format-2.sql")
+    server = organising(start_on(STORED / "format-2.sql"))
     now = server.http.get("/club/nights/1/standings.csv").text
     then = (STORED / "format-2.standings.csv").read_text(encoding="utf-8")
     for new, old in zip(*(csv.DictReader(text.splitlines()) for text in (now, then)), strict=True):
@@ -75,7 +82,7 @@ def test_a_club_s_settings_organisers_and_desk_are_as_they_were(start_on):
 
 
 def test_knockouts_and_seasons_are_as_they_were(start_on):
-    server = start_on(STORED / "format-6.sql")
+    server = organising(start_on(STORED / "format-6.sql"))
     downloads = json.loads((STORED / "format-6.downloads.json").read_text(encoding="utf-8"))
     for path, then in downloads.items():
         text = server.http.get(f"/club/{path}.csv").content.decode("utf-8-sig")

@@ -9,8 +9,10 @@ import httpx
 from balance.server.club.commands import sign_in_link
 from balance.server.club.night_view import load_night_view
 from balance.server.club.storage.night_rows import latest_night_id
+from balance.server.club.storage.transactions import read_header
 from balance.server.store.database import share_database
 from balance.server.store.location import locate
+from balance.server.web.http.context import DEVICE_COOKIE
 from balance.settings import Settings
 from tests.support.client import Client
 from tests.support.remote import ONE, PLAIN_HTTP, ZERO
@@ -19,6 +21,14 @@ from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 def text_of(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", markup)).split())
+
+
+def organising(server):
+    """Signs in the server's own test client as an organiser. It founds a club if there is none."""
+    key = sign_in_link(Settings(database=str(server.database))).partition("#")[2]
+    stay_put = {"accept": "application/json"}
+    server.http.post("/club/sign-in", data={"secret": key}, headers=stay_put).raise_for_status()
+    return server
 
 
 class NightSocket(Client):
@@ -93,7 +103,14 @@ class Device:
         feed.close()
         return self.enter(feed.state["go"].rpartition("/")[2])
 
+    def scan(self):
+        """Opens the check-in page, which gives this device its cookie."""
+        self._http.get(self.venue.url + self.venue.check_in_path)
+        return self
+
     def check_in(self, name=None):
+        if DEVICE_COOKIE not in self._http.cookies:
+            self.scan()
         self.post(self.venue.check_in_path, **({"name": name} if name else {}))
         return self
 
@@ -122,6 +139,14 @@ class Venue:
                 return load_night_view(connection, latest_night_id(connection))
         finally:
             self._engine.dispose()  # No connection of ours outlasts the server's.
+
+    def open_to_all(self):
+        """Lets anyone see the club, as Anyone in its settings does."""
+        with self._engine.begin() as connection:
+            header = read_header(connection)
+        self._engine.dispose()
+        kept = {"club_name": header.name, "time_zone": header.time_zone or "UTC"}
+        self.organiser.post("/club/console/settings", members_only=False, **kept)
 
     def open_night(self, *names, **settings):
         self.organiser.post("/club/console/nights", **settings)

@@ -1,8 +1,8 @@
-"""What everyone may know of a night. Live pages are made from this alone: it holds no secret."""
+"""What members may know of a night. Live pages are made from this alone: it holds no secret."""
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from balance.server.club.rules.night import Attendance, Board, MemberId, Night
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.storage.check_in import DeviceClaim, open_claims
 from balance.server.club.storage.night_rows import load_night
+from balance.server.club.storage.played import NEW_PLAYER, who_has_played
 from balance.server.club.storage.seasons import Season, season_of_night
 from balance.server.rooms.room import Room
 from balance.server.rooms.state import Status
@@ -97,12 +98,44 @@ class NightView:
     claims: tuple[DeviceClaim, ...]
     lines: tuple[StandingsRow, ...]
     season: Season
+    have_played: frozenset[MemberId]
+    """Of this night's players, those who have finished a game at any night."""
     featured: Featured | None = None
     progress: Mapping[str, Progress] = field(default_factory=dict)
     """By room code."""
 
+    @cached_property
+    def for_strangers(self) -> "NightView":
+        """The night as an open club shows it: only those who have played are named or listed."""
+        public = self.public_players
+        return replace(
+            self,
+            names={it: name if it in public else NEW_PLAYER for it, name in self.names.items()},
+            lines=tuple(line for line in self.lines if line.member in public),
+            claims=(),
+        )
+
+    @cached_property
+    def public_players(self) -> frozenset[MemberId]:
+        """Those who have played, or whose first game has begun."""
+        begun = (it for it in self.live if it.progress and it.progress.status == "playing")
+        return self.have_played.union(*(table.board.players for table in begun))
+
+    @cached_property
+    def player_count(self) -> int:
+        """With any whom `lines` leaves out for strangers."""
+        return len(self.night.entries) - len(self._struck_off)
+
+    @cached_property
+    def _struck_off(self) -> set[MemberId]:
+        return self.night.struck_off
+
     def tables_of(self, round_: int) -> tuple[BoardView, ...]:
-        return tuple(map(self.table, self.night.boards_of(round_)))
+        return tuple(
+            self.table(board)
+            for board in self.night.boards_of(round_)
+            if not (board.result and self._struck_off.issuperset(board.players))
+        )
 
     def table(self, board: Board) -> BoardView:
         progress = None
@@ -138,6 +171,7 @@ class NightView:
                 tuple(slot.member in away for slot in match.slots),
             )
             for match in (self._bracket.matches if self._bracket else ())
+            if not match.is_settled_among(self._struck_off)
         )
 
     @cached_property
@@ -236,4 +270,5 @@ def load_night_view(connection: Connection, night_id: int) -> NightView:
     devices = {row.device_hash: row.id for row in rows if row.device_hash}
     removed = frozenset(row.id for row in rows if row.removed)
     claims, season = tuple(open_claims(connection)), season_of_night(connection, night_id)
-    return NightView(night, names, removed, devices, claims, lines, season)
+    have_played = who_has_played(connection, members.c.id.in_(night.entries))
+    return NightView(night, names, removed, devices, claims, lines, season, have_played)

@@ -34,7 +34,7 @@ club = Table(
     Column("local_address", Text),  # The same, from the server's own computer.
     Column("chosen_address", Text),  # The organiser's choice among that computer's addresses.
     Column("time_zone", Text),
-    _flag("members_only"),
+    _flag("members_only"),  # The one row starts with it set.
     Column("language", Text),  # Of the projector and the printed sheets. Null for the device's.
     Column("backup_series", Text),  # Tells this database's automatic backups from any other's.
     _flag("restored"),  # Until an organiser has looked at who can still get in.
@@ -60,6 +60,8 @@ members = Table(
     # The same in every backup. An id is not: after a restore, it may go to someone else.
     Column("uid", Text, default=lambda: secrets.token_hex(16)),
     Column("merged_into", Integer),
+    # The night at whose check-in they made themselves a member. Null once an organiser adds them.
+    Column("signed_up_night", Integer),
 )
 
 # Whose names must not be in a backup, or come back from one. See store/erasures.py.
@@ -104,6 +106,7 @@ nights = Table(
     _flag("third_place"),
     _flag("fide_tie_breaks"),
     Column("featured_board", Integer),
+    _flag("check_in_closed"),
 )
 
 entries = Table(
@@ -116,6 +119,7 @@ entries = Table(
     _flag("no_phone"),
     Column("seed", Integer),
     Column("place", Integer),  # For seasons: of those who took part, once the night is final.
+    _flag("struck_off"),
 )
 
 boards = Table(

@@ -1,7 +1,7 @@
 """A knockout's matches. They are never stored, but worked out from its seeds and games."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from typing import NamedTuple
 
 from balance.engine.messages import gettext, pgettext
@@ -47,6 +47,10 @@ class BracketMatch(NamedTuple):
     @property
     def players(self) -> frozenset[MemberId]:
         return frozenset(slot.member for slot in self.slots if slot.member)
+
+    def is_settled_among(self, members: Set[MemberId]) -> bool:
+        """Whether it is over, and had no player but some of these."""
+        return bool(self.players) and self.players <= members and not self.winner.pending
 
     @property
     def next_game(self) -> Pair:

@@ -31,6 +31,18 @@ class NearMatch(Refused):
         self.typed, self.names = typed, names
 
 
+class UnnamedNearMatch(Refused):
+    """A near match as a stranger is told of it, since the roster is not theirs to see."""
+
+    code = NearMatch.code
+
+    def __init__(self, typed: str) -> None:
+        super().__init__(
+            gettext("%(typed)s is close to the name of a member. Is that you?", typed=typed)
+        )
+        self.typed = typed
+
+
 def near_names(
     typed: str, names: Mapping[MemberId, str], present: Container[MemberId] = ()
 ) -> list[str]:

@@ -23,7 +23,7 @@ Pair = tuple[MemberId, MemberId]
 Attendance = Literal["in", "sat_out", "absent", "withdrawn"]
 NoteKind = (
     Literal["swapped", "paused", "resumed", "ended", "corrected", "approved", "changed", "finished"]
-    | Literal["cut"]
+    | Literal["cut", "struck_off"]
     | Attendance
 )
 
@@ -36,6 +36,8 @@ class Entry(NamedTuple):
     """Their games are played with real cards."""
     seed: int | None = None
     """Their number in the knockout, from when it starts."""
+    struck_off: bool = False
+    """They were paired, never played and were removed. No table or list shows them."""
 
 
 class Board(NamedTuple):
@@ -100,6 +102,8 @@ class Night:
     """A member who has not checked in needs no approval for a new phone."""
     featured_board: int | None = None
     """The organiser's choice for the projector, in this round."""
+    check_in_closed: bool = False
+    """Only the organiser can add a player."""
     ratings: dict[MemberId, float] = field(default_factory=dict)
     """As the night began. They are read only for a format that seeds by them."""
     entries: dict[MemberId, Entry] = field(default_factory=dict)
@@ -129,6 +133,10 @@ class Night:
         """Who is to be paired next, in the order of check-in."""
         present = [member for member, entry in self.entries.items() if entry.status == "in"]
         return sorted(present, key=self.entries.__getitem__)
+
+    @property
+    def struck_off(self) -> set[MemberId]:
+        return {member for member, entry in self.entries.items() if entry.struck_off}
 
     @property
     def seeds(self) -> list[MemberId]:
@@ -200,6 +208,10 @@ class Night:
             self.entries[member] = Entry(last + 1, "in")
         self.set_attendance(member, "in")
         self.set_no_phone(member, no_phone)
+
+    def set_check_in_closed(self, closed: bool) -> None:
+        self.check_open()
+        self.check_in_closed = closed
 
     def set_attendance(self, member: MemberId, status: Attendance) -> None:
         self.check_open()

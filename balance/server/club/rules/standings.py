@@ -62,15 +62,17 @@ class Neighbours(NamedTuple):
 
 
 def player_rounds(night: Night) -> Rounds:
-    """Every player's part in each round that has started."""
+    """Every player's part in each round that has started. Nobody who was struck off counts."""
+    struck_off = night.struck_off
     known = {key: PlayerRound(mark) for key, mark in night.rests.items()}
     for board in night.boards.values():
-        known[board.round, board.first_id] = PlayerRound(board.marks.first, board.second_id, board)
-        known[board.round, board.second_id] = PlayerRound(board.marks.second, board.first_id, board)
+        first, second = (None if each in struck_off else each for each in board.players)
+        known[board.round, board.first_id] = PlayerRound(board.marks.first, second, board)
+        known[board.round, board.second_id] = PlayerRound(board.marks.second, first, board)
     late, rounds = PlayerRound(Mark.LATE), range(1, night.round + 1)
     return {
         member: tuple(known.get((round_, member), late) for round_ in rounds)
-        for member in sorted(night.entries, key=night.entries.__getitem__)
+        for member in sorted(night.entries.keys() - struck_off, key=night.entries.__getitem__)
     }
 
 

@@ -2,12 +2,13 @@
 
 import secrets
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, select
 
 from balance.engine import Illegal
 from balance.engine.messages import gettext
+from balance.server.club.rules.near_names import NearMatch
 from balance.server.club.rules.night import Attendance, MemberId, Night, Note
 from balance.server.club.storage.members import (
     Member,
@@ -17,7 +18,9 @@ from balance.server.club.storage.members import (
     member_on,
     roster,
     update_member,
+    vouch_for,
 )
+from balance.server.club.storage.newcomers import note_sign_up
 from balance.server.club.storage.night_rows import editing_night, load_night, open_night_id
 from balance.server.errors import Forbidden, Full, NotSeated, Stale
 from balance.server.store.club_schema import claims, members
@@ -26,6 +29,9 @@ CLAIM_LIFETIME_MS = 30 * 60_000
 MOST_CLAIMS = 300
 NOT_A_MEMBER = gettext("This device belongs to no member. Check in by name at a club night.")
 _CLAIM_NUMBERS = frozenset(range(100, 1000))
+
+IfNear = Literal["ask", "new", "member"]
+"""What to do with a name that is close to a member's: ask, or act on the answer."""
 
 
 class DeviceClaim(NamedTuple):
@@ -50,24 +56,46 @@ def check_in(
     name: str | None,
     now: int,
     *,
-    surely_new: bool = False,
+    if_near: IfNear = "ask",
+    organiser: bool = False,
 ) -> None:
     """With no name, as the device's member. Another member's name may only make a claim."""
     with editing_night(connection, night_id) as night:
         night.check_open()
         member = member_on(connection, device_hash)
-        if name is not None:
-            named = member_called(connection, name)
-            if named and named != member and not _is_trusted(night, named):
-                _check_device_is_free(connection, device_hash)
-                _claim(connection, named, device_hash, now)
-                return
-            member = add(connection, name, surely_new=surely_new, present=night.entries)
-            _give_device(connection, member, device_hash)
-        if member is None:
+        named = member if name is None else member_called(connection, name)
+        already_in = member and named == member and member.id in night.entries
+        if night.check_in_closed and not already_in:
+            raise Forbidden("Check-in is closed. To play tonight, ask the organiser.")
+        if named:
+            needs_approval = not _is_trusted(night, named)
+        elif name:
+            named, needs_approval = _take_unknown_name(connection, night, name, if_near, organiser)
+        else:
             raise NotSeated(NOT_A_MEMBER)
+        if needs_approval and named != member:
+            _check_device_is_free(connection, device_hash)
+            _claim(connection, named, device_hash, now)
+            return
+        _give_device(connection, named, device_hash)
         drop_claim(connection, device_hash)
-        night.check_in(member.id)
+        night.check_in(named.id)
+
+
+def _take_unknown_name(
+    connection: Connection, night: Night, name: str, if_near: IfNear, organiser: bool
+) -> tuple[Member, bool]:
+    """Returns a new member or the likeliest near one, and whether the organiser must approve."""
+    try:
+        new = add(connection, name, surely_new=if_near == "new", present=night.entries)
+    except NearMatch as near:
+        if if_near == "ask":
+            raise
+        (likeliest,) = roster(connection, members.c.name == near.names[0])
+        return likeliest, len(near.names) > 1 or not _is_trusted(night, likeliest)
+    if not organiser:
+        note_sign_up(connection, night.id, new.id)
+    return new, False
 
 
 def check_in_without_phone(
@@ -139,11 +167,16 @@ def answer_claim(
     drop_claim(connection, claim.device_hash)
     member = member_by_id(connection, member_id)
     _give_device(connection, member, claim.device_hash)
+    vouch_for(connection, members.c.id == member_id)
     if night_id := open_night_id(connection):
         with editing_night(connection, night_id) as night:
             if member_id in night.entries:  # A device changed hands in mid-night: all may know.
                 night.journal.append(Note(now, "approved", night.round, member_id=member_id))
             night.check_in(member_id)
+
+
+def refuse_all_claims(connection: Connection) -> None:
+    connection.execute(claims.update().values(refused=True))
 
 
 def set_link(connection: Connection, device_hash: str, link_hash: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import Connection, literal, select, tuple_
+from sqlalchemy import Connection, exists, literal, select, tuple_
 
 from balance.server.club.rules.bracket import Slot
 from balance.server.club.rules.night import MemberId, Night
@@ -15,13 +15,13 @@ from balance.server.club.rules.tie_breaks import plain_buchholz
 from balance.server.club.spreadsheet import to_csv
 from balance.server.club.storage.history import leaderboard
 from balance.server.club.storage.night_rows import load_night
+from balance.server.club.storage.played import Nameable, shown_name
 from balance.server.club.storage.seasons import season_by_id, table_of
 from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import NotFound
 from balance.server.runtime.clock import local_time
 from balance.server.runtime.workers import Workers
-from balance.server.store.club_schema import boards, members, nights
-from balance.server.store.stored_names import FORMER_MEMBER
+from balance.server.store.club_schema import boards, entries, members, nights
 
 GAMES_AT_ONCE = 1000
 
@@ -44,16 +44,16 @@ class _ExportedGame(NamedTuple):
     round: int
     number: int
     opened_at: int
-    first: str | None
-    second: str | None
+    first: str
+    second: str
     result: str
     corrected: bool
     played: bool
     room_code: str | None
 
 
-def leaderboard_csv(connection: Connection) -> bytes:
-    table = leaderboard(connection)
+def leaderboard_csv(connection: Connection, nameable: Nameable) -> bytes:
+    table = leaderboard(connection, nameable)
     header = "Rank", "Name", "Rating", "Provisional", "Games", "Won", "Drawn", "Lost", "Nights"
     rows = [
         (
@@ -66,8 +66,8 @@ def leaderboard_csv(connection: Connection) -> bytes:
     return to_csv(header, rows)
 
 
-def season_csv(connection: Connection, season_id: int) -> bytes:
-    season, table, names = table_of(connection, season_by_id(connection, season_id))
+def season_csv(connection: Connection, season_id: int, nameable: Nameable) -> bytes:
+    season, table, names = table_of(connection, season_by_id(connection, season_id), nameable)
     status = "Final" if season.last_night else "Not final"
     rows = [
         (it.rank, _name_cell(names[it.member]), it.points, it.nights, sum(it.counted), status)
@@ -76,8 +76,8 @@ def season_csv(connection: Connection, season_id: int) -> bytes:
     return to_csv(("Rank", "Name", "Points", "Nights", "Nights counted", "Standings"), rows)
 
 
-def night_standings_csv(connection: Connection, night_id: int) -> bytes:
-    night, names = _night_and_names(connection, night_id)
+def night_standings_csv(connection: Connection, night_id: int, nameable: Nameable) -> bytes:
+    night, names = _night_and_names(connection, night_id, nameable)
     rounds, tie_break = player_rounds(night), night.format.tie_break
     table = night.format.standings(night)
     buchholz = {row.member: row.parts for row in table}
@@ -106,11 +106,11 @@ def night_standings_csv(connection: Connection, night_id: int) -> bytes:
         *["Sonneborn-Berger"] * (tie_break == "sonneborn_berger"),
         *["Seed", "Last match"] * bool(night.seeds),
     )
-    return to_csv(header, map(cells, table))
+    return to_csv(header, (cells(row) for row in table if row.member in nameable))
 
 
-def bracket_csv(connection: Connection, night_id: int) -> bytes:
-    night, names = _night_and_names(connection, night_id)
+def bracket_csv(connection: Connection, night_id: int, nameable: Nameable) -> bytes:
+    night, names = _night_and_names(connection, night_id, nameable)
     if not (night.seeds and (bracket := night.format.bracket(night))):
         raise NotFound("No knockout has begun in night %(number)s.", number=night_id)
 
@@ -128,15 +128,20 @@ def bracket_csv(connection: Connection, night_id: int) -> bytes:
             *(name(match.winner), _yes_or_no(any(game.walkover for game in match.games))),
         )
         for match in bracket.matches
+        if not match.is_settled_among(night.struck_off)
     ]
     slots = "Seed", "Player", "Wins", "Opponent's seed", "Opponent", "Opponent's wins"
     return to_csv(("Match", "Best of", *slots, "Winner", "Walkover"), rows)
 
 
-def _night_and_names(connection: Connection, night_id: int) -> tuple[Night, dict[MemberId, str]]:
+def _night_and_names(
+    connection: Connection, night_id: int, nameable: Nameable
+) -> tuple[Night, dict[MemberId, str]]:
     night = load_night(connection, night_id)
     present = select(members.c.id, members.c.name).where(members.c.id.in_(night.entries))
-    return night, {row.id: row.name or FORMER_MEMBER for row in connection.execute(present)}
+    return night, {
+        it.id: shown_name(it.id, it.name, nameable) for it in connection.execute(present)
+    }
 
 
 async def games_csv(
@@ -145,32 +150,43 @@ async def games_csv(
     site_url: str,
     zone: str | None,
     night_id: int | None,
+    nameable: Nameable,
 ) -> AsyncIterator[bytes]:
     """Finished games, of one night or all, in pieces. Any refusal comes before the first piece."""
-    games = await transactions.read(partial(_games_after, (0, 0, 0), night_id))
+    games = await transactions.read(partial(_games_after, (0, 0, 0), night_id, nameable))
 
     async def pieces(games: list[_ExportedGame]) -> AsyncIterator[bytes]:
         yield to_csv(_GAME_HEADER, [])
         while games:
             yield await workers.run_in_background(_lines_of, games, site_url, zone)
             last = games[-1].night_id, games[-1].round, games[-1].number
-            games = await transactions.read(partial(_games_after, last, night_id))
+            games = await transactions.read(partial(_games_after, last, night_id, nameable))
 
     return pieces(games)
 
 
 def _games_after(
-    key: tuple[int, ...], night_id: int | None, connection: Connection
+    key: tuple[int, ...], night_id: int | None, nameable: Nameable, connection: Connection
 ) -> list[_ExportedGame]:
     first, second = members.alias(), members.alias()
+    first_is_struck_off, second_is_struck_off = (
+        exists().where(
+            entries.c.night_id == boards.c.night_id,
+            entries.c.member_id == side,
+            entries.c.struck_off,
+        )
+        for side in boards.c["first_id", "second_id"]
+    )
     query = (
         select(*boards.primary_key, nights.c.opened_at)
         .add_columns(first.c.name.label("first"), second.c.name.label("second"))
-        .add_columns(*boards.c["result", "corrected", "played", "room_code"])
+        .add_columns(
+            *boards.c["result", "corrected", "played", "room_code", "first_id", "second_id"]
+        )
         .join_from(boards, nights)
         .join(first, first.c.id == boards.c.first_id)
         .join(second, second.c.id == boards.c.second_id)
-        .where(boards.c.result.is_not(None))
+        .where(boards.c.result.is_not(None), ~(first_is_struck_off & second_is_struck_off))
         .where(tuple_(*boards.primary_key) > tuple_(*map(literal, key)))
         .order_by(*boards.primary_key)
         .limit(GAMES_AT_ONCE)
@@ -179,7 +195,15 @@ def _games_after(
         if connection.scalar(select(nights.c.id).where(nights.c.id == night_id)) is None:
             raise NotFound("The club has no night %(number)s.", number=night_id)
         query = query.where(boards.c.night_id == night_id)
-    return [_ExportedGame(**row._mapping) for row in connection.execute(query)]
+    return [
+        _ExportedGame(
+            row.night_id, row.round, row.number, row.opened_at,
+            shown_name(row.first_id, row.first, nameable),
+            shown_name(row.second_id, row.second, nameable),
+            row.result, row.corrected, row.played, row.room_code,
+        )
+        for row in connection.execute(query)
+    ]  # fmt: skip
 
 
 def _lines_of(games: list[_ExportedGame], site_url: str, zone: str | None) -> bytes:
@@ -197,10 +221,8 @@ def _lines_of(games: list[_ExportedGame], site_url: str, zone: str | None) -> by
     return to_csv(_GAME_HEADER, map(row, games)).removeprefix(to_csv(_GAME_HEADER, []))
 
 
-def _name_cell(name: str | None) -> str:
+def _name_cell(name: str) -> str:
     """An invisible word joiner keeps a name like "Jan 2" or "007" text. An import drops it."""
-    if name is None:
-        return FORMER_MEMBER
     return f"{name}\u2060" if _READ_AS_A_VALUE.fullmatch(name) else name
 
 

@@ -19,12 +19,12 @@ from balance.server.club.rules.formats import Format
 from balance.server.club.rules.night import MemberId
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.storage.night_rows import format_in
+from balance.server.club.storage.played import EVERYONE, Nameable, shown_name
 from balance.server.club.storage.ratings import Rating, latest_ratings
 from balance.server.errors import NotFound
 from balance.server.store.club_schema import boards, entries, members, nights
 from balance.server.store.paging import Page, last_page
 from balance.server.store.season_schema import ratings
-from balance.server.store.stored_names import FORMER_MEMBER
 
 GAMES_FOR_A_RANK = 5
 NIGHTS_PER_PAGE = 8
@@ -44,6 +44,8 @@ class Leaderboard(NamedTuple):
     ranked: list[Place]
     provisional: list[Place]
     unrated: list[Place]
+    members: int
+    """How many the club has, listed or not."""
 
 
 class NightSummary(NamedTuple):
@@ -58,7 +60,7 @@ class NightSummary(NamedTuple):
 
 class Opponent(NamedTuple):
     id: MemberId | None
-    """None once erased."""
+    """None once erased, and for one whom the reader may not see."""
     name: str
 
 
@@ -97,17 +99,19 @@ class Profile(NamedTuple):
     games: Page[PastGame]
 
 
-def leaderboard(connection: Connection) -> Leaderboard:
+def leaderboard(connection: Connection, nameable: Nameable = EVERYONE) -> Leaderboard:
     latest = latest_ratings(connection)
     listed = select(members.c.id, members.c.name).where(
         members.c.name.is_not(None), ~members.c.removed
     )
+    everyone = connection.execute(listed).all()
     places = [
         Place(None, name, latest.get(member) or Rating(member))
-        for member, name in connection.execute(listed).all()
+        for member, name in everyone
+        if member in nameable
     ]
     places.sort(key=lambda each: (-each.rating.shown, each.name.casefold(), each.rating.member_id))
-    table = Leaderboard([], [], [])
+    table = Leaderboard([], [], [], len(everyone))
     ranks: dict[int, int] = {}
     for place in places:
         if place.rating.games >= GAMES_FOR_A_RANK:
@@ -118,20 +122,23 @@ def leaderboard(connection: Connection) -> Leaderboard:
     return table
 
 
-def recent_nights(connection: Connection, page: int, among: range) -> Page[NightSummary]:
+def recent_nights(
+    connection: Connection, page: int, among: range, nameable: Nameable = EVERYONE
+) -> Page[NightSummary]:
     wanted = nights.c.id.between(among.start, among.stop - 1)
     total = connection.execute(select(func.count()).where(wanted)).scalar_one()
     last = last_page(total, NIGHTS_PER_PAGE, page)
-    players = select(func.count()).where(entries.c.night_id == nights.c.id).scalar_subquery()
+    entered = entries.c.night_id == nights.c.id, ~entries.c.struck_off
+    players = select(func.count()).where(*entered).scalar_subquery()
     newest = select(nights, players.label("players")).where(wanted).order_by(nights.c.id.desc())
     rows = connection.execute(
         newest.limit(NIGHTS_PER_PAGE).offset((page - 1) * NIGHTS_PER_PAGE)
     ).all()
-    first = select(entries.c.night_id, members.c.name).join_from(entries, members)
+    first = select(entries.c.night_id, members.c.id, members.c.name).join_from(entries, members)
     first = first.where(entries.c.place == 1, entries.c.night_id.in_(row.id for row in rows))
     winners = defaultdict(list)
     for winner in connection.execute(first.order_by(entries.c.number)):
-        winners[winner.night_id].append(winner.name or FORMER_MEMBER)
+        winners[winner.night_id].append(shown_name(winner.id, winner.name, nameable))
     summaries = [
         NightSummary(
             it.id, it.opened_at, format_in(it), it.status, it.round, it.players, winners[it.id]
@@ -141,12 +148,14 @@ def recent_nights(connection: Connection, page: int, among: range) -> Page[Night
     return Page(summaries, page, last)
 
 
-def profile(connection: Connection, member: MemberId, page: int) -> Profile:
+def profile(
+    connection: Connection, member: MemberId, page: int, nameable: Nameable = EVERYONE
+) -> Profile:
     query = select(members.c.name, members.c.removed).where(members.c.id == member)
     row = connection.execute(query).one_or_none()
-    if row is None or row.name is None:
+    if row is None or row.name is None or member not in nameable:
         raise NotFound("The club has no member %(number)s.", number=member)
-    games = _past_games(connection, member, page)
+    games = _past_games(connection, member, page, nameable)
     ranked = leaderboard(connection).ranked
     history = select(ratings.c.mu).where(ratings.c.member_id == member)
     return Profile(
@@ -196,7 +205,9 @@ def _head_to_head(connection: Connection, member: MemberId) -> list[HeadToHead]:
     return sorted(records, key=lambda each: (-each.games, each.opponent.name.casefold()))
 
 
-def _past_games(connection: Connection, member: MemberId, page: int) -> Page[PastGame]:
+def _past_games(
+    connection: Connection, member: MemberId, page: int, nameable: Nameable
+) -> Page[PastGame]:
     own = _finished_boards(member)
     total = connection.execute(select(func.count()).select_from(own)).scalar_one()
     last = last_page(total, GAMES_PER_PAGE, page)
@@ -217,7 +228,7 @@ def _past_games(connection: Connection, member: MemberId, page: int) -> Page[Pas
             row.night_id,
             row.opened_at,
             row.round,
-            _opponent(row.opponent_id, row.name),
+            _opponent(row.opponent_id, row.name, nameable),
             Result(row.result).marks[row.side],
             row.corrected,
             row.change if Result(row.result).rated else None,
@@ -228,5 +239,6 @@ def _past_games(connection: Connection, member: MemberId, page: int) -> Page[Pas
     return Page(games, page, last)
 
 
-def _opponent(member: MemberId, name: str | None) -> Opponent:
-    return Opponent(None, FORMER_MEMBER) if name is None else Opponent(member, name)
+def _opponent(member: MemberId, name: str | None, nameable: Nameable = EVERYONE) -> Opponent:
+    named = name is not None and member in nameable
+    return Opponent(member if named else None, shown_name(member, name, nameable))

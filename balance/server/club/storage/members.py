@@ -1,6 +1,6 @@
 """The roster. Each function works in the caller's transaction."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, select
@@ -72,7 +72,14 @@ def enrol(connection: Connection, names: Iterable[str]) -> Enrolled:
     if new := enrolled.added:
         rows = [{"id": n, "name": name, "removed": False} for n, name in enumerate(new, last + 1)]
         connection.execute(members.insert(), rows)
+    vouch_for(connection, members.c.name.in_(enrolled.known))
     return enrolled
+
+
+def vouch_for(connection: Connection, who: ColumnElement[bool]) -> None:
+    """Makes these members count as added by an organiser, though they signed up by themselves."""
+    signed_up = members.c.signed_up_night.is_not(None)
+    connection.execute(members.update().where(signed_up, who).values(signed_up_night=None))
 
 
 def sort_out(current: list[Member], names: Iterable[str]) -> Enrolled:
@@ -97,6 +104,7 @@ def add(
 ) -> Member:
     """Returns the member of that name, who may be one already. Raises `NearMatch`."""
     if known := member_called(connection, name):
+        vouch_for(connection, members.c.id == known.id)
         return known
     names = {each.id: each.name for each in roster(connection)}
     if not surely_new and (near := near_names(name, names, present)):
@@ -145,14 +153,20 @@ def update_member(connection: Connection, member_id: MemberId, **values: Any) ->
     """Their seats in the rooms of all their club games follow their name and device."""
     this = members.c.id == member_id
     connection.execute(members.update().where(this).values(values))
-    if not values.keys() & {"name", "device_hash"}:
-        return
-    row = connection.execute(select(members).where(this)).one()
-    occupant = {"name": row.name or FORMER_MEMBER, "token_hash": row.device_hash}
+    if values.keys() & {"name", "device_hash"}:
+        row = connection.execute(select(members).where(this)).one()
+        update_seats(connection, [member_id], row.name, row.device_hash)
+
+
+def update_seats(
+    connection: Connection, whose: Collection[MemberId], name: str | None, device_hash: str | None
+) -> None:
+    """Puts this name and device on their seats in the rooms of all their club games."""
+    occupant = {"name": name or FORMER_MEMBER, "token_hash": device_hash}
     changed = 0
     for seat, side in enumerate(boards.c["first_id", "second_id"]):
         played_in = select(rooms.c.id).join(boards, boards.c.room_code == rooms.c.code)
-        theirs = seats.c.room_id.in_(played_in.where(side == member_id)), seats.c.seat == seat
+        theirs = seats.c.room_id.in_(played_in.where(side.in_(whose))), seats.c.seat == seat
         changed += connection.execute(seats.update().where(*theirs).values(occupant)).rowcount
     if changed:
         connection.execute(club.update().values(seats_version=club.c.seats_version + 1))

@@ -37,4 +37,4 @@ def merge(connection: Connection, kept_id: MemberId, duplicate_id: MemberId) -> 
     update_member(connection, duplicate_id, merged_into=kept_id, **gone)
     removed = all(each.removed for each in both.values())
     device = {"device_hash": last.device_hash, "link_hash": last.link_hash}
-    update_member(connection, kept_id, removed=removed, **device)
+    update_member(connection, kept_id, removed=removed, signed_up_night=None, **device)

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, case, func, select
 from balance.engine import Illegal, Malformed
 from balance.server.club.rules.night import MemberId
 from balance.server.club.rules.season_table import PLACE_POINTS, SeasonRow, season_table
+from balance.server.club.storage.played import EVERYONE, Nameable
 from balance.server.errors import NotFound, Stale
 from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import entries, members, nights
@@ -58,7 +59,7 @@ def season_of_night(connection: Connection, night_id: int) -> Season:
     return next(each for each in all_seasons(connection) if night_id in each.nights)
 
 
-def table_of(connection: Connection, season: Season) -> SeasonTable:
+def table_of(connection: Connection, season: Season, nameable: Nameable = EVERYONE) -> SeasonTable:
     lowest = len(PLACE_POINTS)
     place = case((entries.c.place > lowest, lowest), else_=entries.c.place).label("capped")
     query = (
@@ -73,7 +74,8 @@ def table_of(connection: Connection, season: Season) -> SeasonTable:
     named = connection.execute(select(members.c.id, members.c.name)).all()
     names = {member: name or FORMER_MEMBER for member, name in named}
     by_name = sorted(places.items(), key=lambda each: names[each[0]].casefold())
-    return SeasonTable(season, season_table(dict(by_name), season.best_nights), names)
+    rows = [it for it in season_table(dict(by_name), season.best_nights) if it.member in nameable]
+    return SeasonTable(season, rows, {row.member: names[row.member] for row in rows})
 
 
 def change_season(connection: Connection, season_id: int, name: str, best: int | None) -> None:

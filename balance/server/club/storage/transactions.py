@@ -20,7 +20,7 @@ class ClubHeader(NamedTuple):
     local_address: str | None = None
     chosen_address: str | None = None
     time_zone: str | None = None
-    members_only: bool = False
+    members_only: bool = True
     language: str | None = None
     version: int = -1
     seats_version: int = -1

@@ -5,8 +5,9 @@ from typing import Annotated
 from fastapi import Depends, Form, Path, Request, Response
 
 from balance.server.club.club import Club
+from balance.server.club.storage.played import EVERYONE, Nameable, who_has_played
 from balance.server.errors import Forbidden, NotFound
-from balance.server.web.http.access import check_may_see_club, is_organiser
+from balance.server.web.http.access import check_may_see_club, club_holder, is_organiser
 from balance.server.web.http.context import Shared
 from balance.server.web.http.responses import redirect
 
@@ -34,6 +35,14 @@ async def _visible(request: Request, club: Hosted) -> Club:
 
 
 Visible = Annotated[Club, Depends(_visible)]
+
+
+async def nameable_to(request: Request, club: Visible) -> Nameable:
+    return EVERYONE if club_holder(request) else await club.read(who_has_played)
+
+
+Named = Annotated[Nameable, Depends(nameable_to)]
+"""Whose names this request may be shown."""
 
 
 async def _organised(request: Request, club: Hosted) -> Club:

@@ -69,6 +69,20 @@ async def answer_claim(
     return to_console(request)
 
 
+@router.post("/refuse-claims")
+async def refuse_all_claims(request: Request, club: Organised) -> Response:
+    await club.change(check_in.refuse_all_claims)
+    return to_console(request)
+
+
+@router.post("/nights/{night_id}/check-in")
+async def set_check_in_closed(
+    request: Request, club: Organised, night_id: Number, closed: Annotated[bool, Form()]
+) -> Response:
+    await club.edit(night_id, lambda night: night.set_check_in_closed(closed))
+    return to_console(request)
+
+
 @router.post("/nights/{night_id}/trust")
 async def set_trusting(
     request: Request, club: Organised, night_id: Number, trusting: Annotated[bool, Form()]

@@ -1,6 +1,5 @@
 """The club's front page, each season's and member's page, and the downloads."""
 
-from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -16,10 +15,11 @@ from balance.server.club.storage.history import (
     recent_nights,
 )
 from balance.server.club.storage.ratings import FIRST_RATING
+from balance.server.errors import Forbidden
 from balance.server.web.club.chart import chart_of
-from balance.server.web.club.dependencies import Number, Visible
+from balance.server.web.club.dependencies import Hosted, Named, Number, Visible, nameable_to
 from balance.server.web.http import limits, responses
-from balance.server.web.http.access import club_holder
+from balance.server.web.http.access import MEMBERS_ONLY, club_holder, may_see_club
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import device_hash
 
@@ -27,20 +27,23 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/club")
-async def front_page(request: Request, club: Visible, page: str = "1") -> Response:
+async def front_page(request: Request, club: Hosted, page: str = "1") -> Response:
+    if not may_see_club(request):  # The home page links here, so it is more than an error.
+        return responses.page(request, "club/members_only.html", Forbidden(MEMBERS_ONLY))
+    named = await nameable_to(request, club)
     number, view = responses.number_in(page, "page"), club.cache.view
 
     def read(connection: Connection) -> dict[str, Any]:
         known = seasons.all_seasons(connection)
-        shown = seasons.table_of(connection, known[-1])
+        shown = seasons.table_of(connection, known[-1], named)
         if not shown.rows and len(known) > 1:  # The champion stays up until there is news.
-            shown = seasons.table_of(connection, known[-2])
-        nights = recent_nights(connection, number, seasons.ALL_NIGHTS)
+            shown = seasons.table_of(connection, known[-2], named)
+        nights = recent_nights(connection, number, seasons.ALL_NIGHTS, named)
         return {
             "seasons": known,
             "shown": shown,
             "nights": nights,
-            "table": leaderboard(connection),
+            "table": leaderboard(connection, named),
         }
 
     return responses.page(
@@ -56,21 +59,23 @@ async def front_page(request: Request, club: Visible, page: str = "1") -> Respon
 
 @router.get("/club/seasons/{season_id}")
 async def season_page(
-    request: Request, season_id: Number, club: Visible, page: str = "1"
+    request: Request, season_id: Number, club: Visible, named: Named, page: str = "1"
 ) -> Response:
     def read(connection: Connection) -> dict[str, Any]:
         season = seasons.season_by_id(connection, season_id)
-        nights = recent_nights(connection, responses.number_in(page, "page"), season.nights)
-        return {"shown": seasons.table_of(connection, season), "nights": nights}
+        nights = recent_nights(connection, responses.number_in(page, "page"), season.nights, named)
+        return {"shown": seasons.table_of(connection, season, named), "nights": nights}
 
     values = await club.read(read)
     return responses.page(request, "club/season.html", place_points=PLACE_POINTS, **values)
 
 
 @router.get("/club/members/{member_id}")
-async def member_page(request: Request, member_id: str, club: Visible, page: str = "1") -> Response:
+async def member_page(
+    request: Request, member_id: str, club: Visible, named: Named, page: str = "1"
+) -> Response:
     wanted = responses.number_in(member_id, "member"), responses.number_in(page, "page")
-    member = await club.read(lambda connection: profile(connection, *wanted))
+    member = await club.read(lambda connection: profile(connection, *wanted, named))
     history = [FIRST_RATING, *member.history]
     return responses.page(
         request,
@@ -84,33 +89,38 @@ async def member_page(request: Request, member_id: str, club: Visible, page: str
 
 @router.get("/club/standings.csv")
 @router.get("/club/nights/{night_id}/standings.csv")
-async def standings(request: Request, club: Visible) -> Response:
+async def standings(request: Request, club: Visible, named: Named) -> Response:
     night, headers = _download(request, "standings")
-    read = (
-        partial(exports.night_standings_csv, night_id=night) if night else exports.leaderboard_csv
-    )
-    return Response(await club.read(read), headers=headers)
+    if night:
+        file = await club.read(lambda c: exports.night_standings_csv(c, night, named))
+    else:
+        file = await club.read(lambda c: exports.leaderboard_csv(c, named))
+    return Response(file, headers=headers)
 
 
 @router.get("/club/seasons/{season_id}/standings.csv")
-async def season_standings(request: Request, season_id: Number, club: Visible) -> Response:
+async def season_standings(
+    request: Request, season_id: Number, club: Visible, named: Named
+) -> Response:
     _, headers = _download(request, f"season-{season_id}")
-    return Response(await club.read(lambda c: exports.season_csv(c, season_id)), headers=headers)
+    file = await club.read(lambda c: exports.season_csv(c, season_id, named))
+    return Response(file, headers=headers)
 
 
 @router.get("/club/nights/{night_id}/bracket.csv")
-async def bracket(request: Request, club: Visible) -> Response:
+async def bracket(request: Request, club: Visible, named: Named) -> Response:
     night, headers = _download(request, "bracket")
-    return Response(await club.read(lambda c: exports.bracket_csv(c, night or 0)), headers=headers)
+    file = await club.read(lambda c: exports.bracket_csv(c, night or 0, named))
+    return Response(file, headers=headers)
 
 
 @router.get("/club/games.csv")
 @router.get("/club/nights/{night_id}/games.csv")
-async def games(request: Request, club: Visible, context: Shared) -> Response:
+async def games(request: Request, club: Visible, named: Named, context: Shared) -> Response:
     night, headers = _download(request, "games")
     site_url, zone = context.site(request).share_url, club.cache.header.time_zone
     pieces = await exports.games_csv(
-        club.transactions, context.rooms.workers, site_url, zone, night
+        club.transactions, context.rooms.workers, site_url, zone, night, named
     )
     return StreamingResponse(pieces, headers=headers)
 

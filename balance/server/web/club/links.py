@@ -62,7 +62,7 @@ async def sign_in(
 async def sign_out(request: Request, context: Shared) -> Response:
     if is_organiser(request):
         await context.club.change(lambda c: organisers.sign_out(c, organiser_hash(request)))
-    return keep_organiser_key(request, redirect(request, "/club"), "")
+    return keep_organiser_key(request, redirect(request, "/"), "")
 
 
 @router.get("/club/device")

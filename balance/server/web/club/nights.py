@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Form, Request, Response
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
 from balance.engine.messages import gettext
 from balance.server.club.club import Club
@@ -13,17 +13,25 @@ from balance.server.club.rules.near_names import NearMatch
 from balance.server.club.rules.night import MemberId
 from balance.server.club.rules.standings import neighbours
 from balance.server.club.storage import check_in
-from balance.server.errors import NotFound, NotSeated
+from balance.server.club.storage.newcomers import unplayed_newcomers
+from balance.server.errors import Forbidden, NotFound, NotSeated
 from balance.server.identity.codes import read_code
 from balance.server.identity.names import clean_name
+from balance.server.identity.tokens import looks_like_token
 from balance.server.store.club_schema import nights
 from balance.server.web.club import screens
 from balance.server.web.club.dependencies import Hosted, Number, Posted, Visible
 from balance.server.web.club.near_match import ask_which
 from balance.server.web.club.shapes import NightStage
 from balance.server.web.http import limits
-from balance.server.web.http.access import check_may_see_club, club_holder, night_by_code
-from balance.server.web.http.context import Shared
+from balance.server.web.http.access import (
+    as_seen_by,
+    check_may_see_club,
+    club_holder,
+    is_organiser,
+    night_by_code,
+)
+from balance.server.web.http.context import DEVICE_COOKIE, Shared
 from balance.server.web.http.cookies import check_cookies_work, device_hash, keep_device
 from balance.server.web.http.responses import page, redirect
 from balance.server.web.render.painter import paint_whole
@@ -32,6 +40,8 @@ from balance.server.web.render.qr import qr_svg
 router = APIRouter(include_in_schema=False)
 
 _check_in_qr = lru_cache(maxsize=16)(qr_svg)
+_IF_NEAR: dict[object, check_in.IfNear] = {"true": "new", "false": "member"}
+"""By the field `new`, which answers the question about a name that is close to a member's."""
 
 
 async def _night_in_path(request: Request, code: str, _club: Hosted) -> NightView:
@@ -46,6 +56,7 @@ def live_page(
 ) -> Response:
     if screens.names_players(view, kind):
         check_may_see_club(request)
+        view = view and as_seen_by(request, view)
     viewer = screens.Viewer.of(request)
     screen = screens.screen_of(kind, view, viewer)
     if screen.go:
@@ -96,16 +107,27 @@ async def check_in_qr(request: Request, view: Live, context: Shared) -> Response
 @router.post("/n/{code}")
 async def post_check_in(request: Request, view: Live, club: Hosted, context: Shared) -> Response:
     await check_cookies_work(request)
+    # A made-up token passes. Anyone can fetch a real one, so telling them apart would stop nobody.
+    if not looks_like_token(request.cookies.get(DEVICE_COOKIE, "")):
+        raise Forbidden(
+            "Checking in needs the cookie that the check-in page sets, and this request had none. "
+            "Nothing was changed. Open that page, and check in there."
+        )
     form = await request.form(max_files=0)
     name = clean_name(str(form["name"])) if "name" in form else None
     client, device = context.client(request), device_hash(request)
     client.spend(limits.CHECK_INS, club_holder(request))
     client.spend(limits.NEW_NAMES if name else limits.ATTENDANCE, device)
-    night_id, new = view.night.id, form.get("new") == "true"
-    try:
-        await club.change(
-            lambda c: check_in.check_in(c, night_id, device, name, club.now(), surely_new=new)
+    if_near, organiser = _IF_NEAR.get(form.get("new"), "ask"), is_organiser(request)
+
+    def work(connection: Connection) -> None:
+        night_id, now = view.night.id, club.now()
+        check_in.check_in(
+            connection, night_id, device, name, now, if_near=if_near, organiser=organiser
         )
+
+    try:
+        await club.change(work)
     except NearMatch as near:
         return ask_which(request, near, f"/n/{view.night.code}", of_self=True)
     return _back(request, view)
@@ -153,20 +175,29 @@ def _back(request: Request, view: NightView) -> Response:
     return keep_device(request, redirect(request, f"/n/{view.night.code}"))
 
 
-@router.get("/club/nights/{night_id}")
-async def record(request: Request, night_id: Number, club: Visible) -> Response:
+async def _numbered_night(request: Request, night_id: Number, club: Visible) -> NightView:
     view = await club.read(lambda connection: load_night_view(connection, night_id))
-    return page(request, "club/night.html", view=view, stage=NightStage.of(view))
+    return as_seen_by(request, view)
+
+
+Recorded = Annotated[NightView, Depends(_numbered_night)]
+
+
+@router.get("/club/nights/{night_id}")
+async def record(request: Request, view: Recorded, club: Visible) -> Response:
+    removable = []
+    if is_organiser(request):
+        removable = await club.read(lambda connection: unplayed_newcomers(connection, view.night))
+    return page(
+        request, "club/night.html", view=view, stage=NightStage.of(view), removable=removable
+    )
 
 
 @router.get("/club/nights/{night_id}/places/{member}")
-async def why_this_place(
-    request: Request, night_id: Number, member: Number, club: Visible
-) -> Response:
-    view = await club.read(lambda connection: load_night_view(connection, night_id))
+async def why_this_place(request: Request, view: Recorded, member: Number) -> Response:
     night, format_ = view.night, view.night.format
-    if member not in night.entries or not night.round:
-        raise NotFound("That player has no place in night %(night)s.", night=night_id)
+    if member not in view.line_of or not night.round:
+        raise NotFound("That player has no place in night %(night)s.", night=night.id)
     return page(
         request,
         "club/place.html",

@@ -10,7 +10,7 @@ from balance.server.club.night_view import NightView
 from balance.server.errors import Forbidden, NotFound
 from balance.server.web.club.dependencies import Hosted
 from balance.server.web.club.nights import is_past_night, live_page
-from balance.server.web.http.access import club_holder, night_by_code
+from balance.server.web.http.access import club_holder, may_see_club, night_by_code
 from balance.server.web.render.languages import LANGUAGES, READERS_LANGUAGE, Language
 
 router = APIRouter(include_in_schema=False)
@@ -34,15 +34,16 @@ def _page(request: Request, club: Club, view: NightView | None) -> Response:
 async def latest(request: Request, club: Hosted) -> Response:
     if not club_holder(request):
         raise Forbidden(
-            "The projector shows tonight's code. Open it from the organiser's console, "
-            "or sign in on this device."
+            "The projector is for a device that the club knows. Open it from the organiser's "
+            "console. For another computer, make an invitation under Club settings, "
+            "and open that there first."
         )
     return _page(request, club, club.cache.view)
 
 
 @router.get("/n/{code}/projector")
 async def by_code(request: Request, code: str, club: Hosted) -> Response:
-    if not club_holder(request):
+    if may_see_club(request) and not club_holder(request):
         try:
             return _page(request, club, night_by_code(request, code))
         except NotFound:

@@ -76,8 +76,9 @@ def phone(view: NightView, viewer: Viewer) -> Screen:
     claim = next((each for each in view.claims if each.device_hash == viewer.device_hash), None)
     regions = {"progress": PHONE.progress(stage=stage)}
     if claim and not claim.refused and stage.status != "final":
-        name, number = view.names[claim.member_id], claim.number
-        return Screen(PHONE.claiming(club=club, here=here, name=name, number=number), regions)
+        return Screen(PHONE.claiming(club=club, here=here, number=claim.number), regions)
+    if line is None and stage.check_in_closed and stage.status != "final":
+        return Screen(PHONE.closed(club=club), regions)
     if (line is None or (claim and line.attendance != "in")) and stage.status != "final":
         layout = PHONE.checking_in(
             club=club,
@@ -85,7 +86,7 @@ def phone(view: NightView, viewer: Viewer) -> Screen:
             known_as=view.names[member] if member else None,
             members_only=viewer.members_only,
             trusting=view.night.trusting,
-            refused_as=view.names[claim.member_id] if claim else None,
+            refused=claim is not None,
         )
         return Screen(layout, regions)
     table = view.table_of.get(line.member) if line else None
@@ -111,7 +112,7 @@ def phone(view: NightView, viewer: Viewer) -> Screen:
             base=base, here=here, status=stage.status, attendance=attendance, no_phone=no_phone
         ),
         "standings": PHONE.standings(
-            base=base, stage=stage, lines=leaders, players=len(view.lines)
+            base=base, stage=stage, lines=leaders, players=view.player_count
         ),
         "knockout": PHONE.knockout(matches=matches),
         "games": PHONE.games(base=base, tables=view.pairings_in_play[:GAMES_ON_A_PHONE]),
@@ -140,7 +141,7 @@ def projector(view: NightView | None, viewer: Viewer) -> Screen:
         address=f"{viewer.site.base}/n/{view.night.code}/projector" if view else "",
         title=title,
         areas=("featured", *areas) if featured else tuple(areas),
-        few=view is not None and len(view.lines) <= FEW_PLAYERS,
+        few=view is not None and view.player_count <= FEW_PLAYERS,
     )
     return Screen(layout, regions, deadline=featured.deadline if featured else None)
 
@@ -149,9 +150,11 @@ def _projector_areas(view: NightView, site: Site) -> tuple[str, dict[str, Part]]
     """The page's title, and what it shows beside any featured game."""
     stage = NightStage.of(view)
     begun = bool(stage.round or stage.paired)
-    door = {"door": PROJECTOR.door(site=site, code=view.night.code, late=begun)}
+    code, closed = view.night.code, stage.check_in_closed
+    door = {"door": PROJECTOR.door(site=site, code=code, late=begun, closed=closed)}
     if not begun:
-        return gettext("Check in"), door | {"arrivals": PROJECTOR.arrivals(lines=view.lines)}
+        arrivals = PROJECTOR.arrivals(lines=view.lines, count=view.player_count)
+        return gettext("Check in"), door | {"arrivals": arrivals}
     standings = {"standings": PROJECTOR.standings(stage=stage, lines=view.lines)}
     bracket = _projector_bracket(view)
     if stage.status == "final" and not view.featured:
@@ -216,6 +219,7 @@ def console(view: NightView, viewer: Viewer) -> Screen:
         "desk": CONSOLE.desk(
             base=base, stage=_coarse(stage), trusting=view.night.trusting, names=names
         ),
+        "door": CONSOLE.door(base=base, stage=_coarse(stage)),
         "progress": PHONE.progress(stage=stage),
         "next": CONSOLE.next_step(
             base=base,

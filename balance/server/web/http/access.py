@@ -2,12 +2,18 @@
 
 from starlette.requests import HTTPConnection
 
+from balance.engine.messages import gettext
 from balance.server.club.night_view import NightView
 from balance.server.errors import Forbidden, NotFound
 from balance.server.identity.codes import read_code
 from balance.server.rooms.room import Room
 from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import device_hash, organiser_hash
+
+MEMBERS_ONLY = gettext(
+    "This club's pages and games are for its members. To join, scan the QR code at a club night. "
+    "If you are a member, open your member link on this device."
+)
 
 
 def is_organiser(connection: HTTPConnection) -> bool:
@@ -29,10 +35,12 @@ def may_see_club(connection: HTTPConnection) -> bool:
 
 def check_may_see_club(connection: HTTPConnection) -> None:
     if not may_see_club(connection):
-        raise Forbidden(
-            "This club's pages and games are for its members. "
-            "Check in at a club night on this device, or open your member link."
-        )
+        raise Forbidden(MEMBERS_ONLY)
+
+
+def as_seen_by(connection: HTTPConnection, view: NightView) -> NightView:
+    """The night with only the names that this device may see, if the club is open to it."""
+    return view if club_holder(connection) else view.for_strangers
 
 
 async def find_room(connection: HTTPConnection, typed: str, token_hash: str | None = None) -> Room:
@@ -46,9 +54,21 @@ async def find_room(connection: HTTPConnection, typed: str, token_hash: str | No
         raise
     if not room.seating.holder(token_hash):
         context.client(connection).try_code(room.code, right=True)
-        if room.state.booking:
+        if room.state.booking and not club_holder(connection):
             check_may_see_club(connection)
+            _check_players_are_public(room, context.club.cache.view)
     return room
+
+
+def _check_players_are_public(room: Room, view: NightView | None) -> None:
+    """A club game that has not begun may name someone who has only checked in."""
+    if room.state.position is not None:
+        return
+    if view:
+        for board in view.night.boards.values():
+            if board.room_code == room.code and view.have_played.issuperset(board.players):
+                return
+    raise Forbidden("This club game has not begun, so only the club's members can see it.")
 
 
 def night_by_code(connection: HTTPConnection, typed: str) -> NightView:

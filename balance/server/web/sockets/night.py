@@ -8,7 +8,13 @@ from balance.server.club.night_view import NightView
 from balance.server.errors import NotFound
 from balance.server.web.club.projector import hall_language
 from balance.server.web.club.screens import KINDS, Viewer, names_players, screen_of
-from balance.server.web.http.access import club_holder, is_organiser, may_see_club, night_by_code
+from balance.server.web.http.access import (
+    as_seen_by,
+    club_holder,
+    is_organiser,
+    may_see_club,
+    night_by_code,
+)
 from balance.server.web.http.cookies import language_of
 from balance.server.web.render.languages import LANGUAGES, Language
 from balance.server.web.render.painter import Painter, Screen
@@ -63,6 +69,8 @@ class NightSocket(BaseSocket):
             return
         if self._header is not self._cache.header:
             self._header, self._viewer = self._cache.header, Viewer.of(self._socket)
+        if view and names_players(view, self._kind):
+            view = as_seen_by(self._socket, view)
         with self._language.in_use():
             screen = screen_of(self._kind, view, self._viewer)
         if screen != self._due:

@@ -36,7 +36,7 @@ async function post(form, button) {
   const refusal = reply.ok ? null : await reply.json();
   // A push may have replaced the form meanwhile, and carried over what was typed.
   const current = /** @type {HTMLFormElement[]} */ (all("form", root)).find(
-    (each) => each.action === form.action,
+    (each) => each.action === form.action && each.length === form.length,
   );
   if (refusal?.code === "near_match") return current?.submit(); // Its answer is a page.
   if (reply.ok) current?.reset();
