@@ -19,6 +19,7 @@ from balance.server.web.club import (
     desk,
     history,
     links,
+    newcomers,
     nights,
     planning,
     projector,
@@ -88,7 +89,8 @@ def create_app(
     routers = [each.router for each in (api, room, review, seat_link, home, settings_page)]
     routers += [each.router for each in (my_games, device)]
     routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
-    routers += [each.router for each in (projector, roster, seasons, club_settings, backups)]
+    routers += [each.router for each in (newcomers, projector, roster, seasons, club_settings)]
+    routers += [backups.router]
     for router in routers:
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
     app.include_router(roster_import.router, max_body_size=LARGEST_UPLOAD_BYTES)
