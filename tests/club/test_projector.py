@@ -48,9 +48,11 @@ def test_it_follows_the_club_from_night_to_night(venue):
     venue.open_night("Ana", "Sam", rounds=1)
     venue.open_to_all()
     guest, old = Device(venue), f"{venue.check_in_path}/projector"
-    projector = guest.follow("projector")
+    projector, strangers = venue.organiser.follow("projector"), guest.follow("projector")
     venue.play_round()
     venue.open_night("Ana")
+    assert strangers.close_code() == 4404
+    assert venue.check_in_path not in "".join(strangers.frames)
     assert venue.check_in_path in projector.shows("1 checked in").regions["door"]
     assert "Scan to check in" in venue.organiser.reads(old)
     assert guest.get(old).status_code == guest.get("/club/projector").status_code == 403

@@ -189,7 +189,7 @@ def test_on_a_new_laptop_old_links_are_void_and_the_rest_are_listed(start_server
         for damaged in (data[:-100], data[: len(data) // 2], b"Name\nAna", b""):
             assert "friday.sqlite3 is damaged" in upload(new.organiser, damaged).text
         listed = text_of(upload(new.organiser, data).text)
-        assert re.search("can still get in.*command line You Members whose.* Ana Sam$", listed)
+        assert re.search("can still get in.*command line You Members whose.* Ana Sam Done$", listed)
         assert "See who can still get in" in new.organiser.reads("/club/console")
         new.organiser.post("/club/console/restored")
         assert "can still get in" not in new.organiser.reads("/club/console/restored")

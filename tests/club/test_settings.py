@@ -131,3 +131,8 @@ def test_the_console_follows_the_computer_s_addresses(server, venue):
     server.network_urls = [vpn]
     server.restart()
     assert f"They connect to {vpn}" in venue.organiser.reads("/club/console")
+
+
+def test_a_form_that_says_nothing_of_who_may_see_leaves_the_club_closed(venue):
+    save(venue)
+    assert Device(venue).get("/club").status_code == 403

@@ -63,13 +63,15 @@ async def change_settings(
     club: Organised,
     club_name: Typed = "",
     time_zone: Typed = "",
-    members_only: Annotated[bool, Form()] = False,
+    members_only: Annotated[bool | None, Form()] = None,
     language: Annotated[str | None, Form()] = None,
 ) -> Response:
+    closed = club.cache.header.members_only if members_only is None else members_only
+
     def work(connection: Connection) -> None:
         if language not in (None, "auto", *LANGUAGES):
             raise Malformed("Choose a language from the list.")
-        settings.change(connection, club_name, time_zone, members_only=members_only)
+        settings.change(connection, club_name, time_zone, members_only=closed)
         if language:
             settings.choose_language(connection, None if language == "auto" else language)
 
@@ -79,7 +81,7 @@ async def change_settings(
         typed = {
             "name": club_name,
             "time_zone": time_zone,
-            "members_only": members_only,
+            "members_only": closed,
             "language": language or club.cache.header.language,
         }
         return await _page(request, club, refusal, typed=typed)

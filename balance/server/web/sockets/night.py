@@ -78,8 +78,12 @@ class NightSocket(BaseSocket):
             self.outbox.state_changed()
 
     def _is_outdated(self, view: NightView | None) -> bool:
+        # Only a projector that the club knows goes on to the next night, and so learns its code.
+        follows_club = self._kind == "projector" and club_holder(self._socket)
+        if not follows_club and (view is None or view.night.code != self._code):
+            return True
         if self._kind != "projector":
-            return view is None or view.night.code != self._code
+            return False
         chosen = hall_language(self._context.club)
         return chosen is not self._language if chosen else self._chosen is not None
 
