@@ -20,7 +20,11 @@ from balance.engine.messages import PLACEHOLDER, Translatable, fill
 CATALOGUES = Path(balance.__file__).parent / "locales"
 
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")
-_ACCEPTED = re.compile(r"([a-z-]+) *(?:; *q=([01](?:\.\d*)?))?")
+_WISH = re.compile(
+    r"(?P<tag>\*|[a-z]{1,8}(-[a-z0-9]{1,8}){0,8})"
+    r"(\s*;\s*q\s*=\s*(?P<weight>0\.?|0?\.[0-9]+|1(\.0*)?))?"
+)
+_MOST_WISHES = 50
 
 
 class Language:
@@ -52,6 +56,10 @@ class Language:
         with self._catalogue.open("rb") as file:
             usable = [each for each in read_po(file) if each.id and not self.fault_in(each)]
         return {(each.context, _forms(each.id)[0]): _forms(each.string) for each in usable}
+
+    def load(self) -> None:
+        """Reads the files that its first message would otherwise wait for."""
+        _ = self._translations, self.plural_forms
 
     def fault_in(self, entry: Message) -> str | None:
         """Why an entry of the catalogue is left in English, if it is."""
@@ -130,13 +138,36 @@ def plural_form(count: int) -> int:
 
 
 def negotiate(accept_language: str) -> Language:
-    """The one that the header likes best, where `de-AT` will also take `de`."""
-    wishes = [(tag, float(q or 1)) for tag, q in _ACCEPTED.findall(accept_language[:400].lower())]
-    offered = {code.lower(): language for code, language in LANGUAGES.items()}
-    for tag, quality in sorted(wishes, key=lambda wish: -wish[1]):
-        if quality and (language := offered.get(tag) or offered.get(tag.partition("-")[0])):
-            return language
+    """The language that the header likes best, or else English.
+
+    `de-AT` will also take `de`, `*` takes any that is not named, and `q=0` rules one out.
+    """
+    weights = _weights(accept_language)
+    offered = {
+        code.lower(): language
+        for code, language in LANGUAGES.items()
+        if weights.get(code.lower()) != 0
+    }
+    named = {code for tag in weights for code in _with_shorter_tags(tag) if weights[tag]}
+    unnamed = [code for code in offered if code not in named]
+    for tag in sorted(filter(weights.get, weights), key=lambda tag: -weights[tag]):
+        for code in unnamed if tag == "*" else _with_shorter_tags(tag):
+            if code in offered:
+                return offered[code]
     return ENGLISH
+
+
+def _weights(accept_language: str) -> dict[str, float]:
+    """The header's weight for each tag, in its order. An item that is malformed is left out."""
+    items = accept_language.lower().replace("_", "-").split(",", _MOST_WISHES)[:_MOST_WISHES]
+    wishes = filter(None, (_WISH.fullmatch(item.strip()) for item in items))
+    return {wish["tag"]: float(wish["weight"] or 1) for wish in wishes}
+
+
+def _with_shorter_tags(tag: str) -> list[str]:
+    """For `zh-hant-tw`, that and `zh-hant` and `zh`."""
+    subtags = tag.split("-")
+    return ["-".join(subtags[:length]) for length in range(len(subtags), 0, -1)]
 
 
 def _forms(text: str | Iterable[str] | None) -> tuple[str, ...]:
