@@ -318,7 +318,7 @@ def test_a_stall_of_writes_alone_fails_health_and_costs_no_turn(pair):
 def test_two_servers_that_both_lock_a_bots_secret_store_one(pair):
     both_thinking = Barrier(2, timeout=PATIENCE_SECONDS)
 
-    async def think(function, *arguments):
+    async def think(_kind, function, *arguments):
         await asyncio.to_thread(both_thinking.wait)
         return function(*arguments)
 

@@ -90,7 +90,7 @@ def test_only_the_creator_seats_a_bot_and_only_in_an_empty_seat(quick):
 def test_a_bot_pauses_gets_only_its_view_and_survives_a_restart(server, rig_deal, monkeypatch):
     rig_deal(first=1)
     given, run = [], Workers.run
-    monkeypatch.setattr(Workers, "run", lambda *call: given.append(call[2:]) or run(*call))
+    monkeypatch.setattr(Workers, "run", lambda *call: given.append(call[3:]) or run(*call))
     player = against_a_bot(server, setup_seconds=None, turn_seconds=None)
     player.until(lambda player: player.view["turn"] == 1)
     server.advance(2.499)

@@ -25,6 +25,7 @@ from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
 from balance.server.rooms.state import RoomState
 from balance.server.runtime.clock import Clock
+from balance.server.runtime.workers import PAIRING
 
 _PLAYED = {(0,): Result.FIRST, (1,): Result.SECOND, (): Result.DRAW}
 
@@ -124,7 +125,7 @@ class Reconciler:
         if basis == night.pairing_basis:
             return False
         field = format_.field(night)
-        pairs = await self._rooms.workers.run(format_.pair, field)
+        pairs = await self._rooms.workers.run(PAIRING, format_.pair, field)
 
         def propose(connection: Connection) -> None:
             if latest_night_id(connection) != night.id:  # It was called off meanwhile.

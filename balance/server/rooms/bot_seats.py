@@ -6,14 +6,15 @@ from secrets import SystemRandom
 from balance.engine.game import Action, Game, View
 from balance.server.errors import Stale
 from balance.server.rooms.room import Room
-from balance.server.runtime.workers import Workers
+from balance.server.runtime.workers import BOT_MOVE, Workers
 
 
 async def play_for_bot(room: Room, workers: Workers) -> None:
     """Makes the moves that bots owe in this room at its present step."""
     step = room.state.step
     while (turn := room.bot_turn()) and turn.step == step:  # Several may decide at one step.
-        action = await workers.run(_choose, room.state.game, turn.level, turn.view)
+        kind = BOT_MOVE._replace(name=turn.level)
+        action = await workers.run(kind, _choose, room.state.game, turn.level, turn.view)
         with suppress(Stale):  # The game moved on, or ended, meanwhile.
             await room.act_for_bot(turn, action)
 

@@ -21,7 +21,7 @@ from balance.server.club.rules.near_names import same_but_for_accents
 from balance.server.club.storage import members
 from balance.server.errors import TooLarge
 from balance.server.identity.names import appearance
-from balance.server.runtime.workers import Workers
+from balance.server.runtime.workers import ROSTER, Workers
 from balance.server.web.club.dependencies import Organised
 from balance.server.web.http.context import Shared
 from balance.server.web.http.limits import LARGEST_UPLOAD_BYTES, UPLOAD_PATH
@@ -89,13 +89,17 @@ async def import_roster(request: Request, club: Organised, context: Shared) -> R
         return page(request, "club/import_refused.html", refused)
     entries = reading.entries if entries is None else entries
     current = await club.read(members.roster)
-    names = members.sort_out(current, (each.name for each in entries if not each.problem))
+    usable = [each.name for each in entries if not each.problem]
+    names = await asyncio.to_thread(members.sort_out, current, usable)
+    alike = await asyncio.to_thread(
+        same_but_for_accents, names.added, [each.name for each in current]
+    )
     values: dict[str, Any] = {
         "reading": reading,
         "source": Source.of(reading),
         "encoded": b64encode(data).decode(),
         "names": names,
-        "alike": same_but_for_accents(names.added, (each.name for each in current)),
+        "alike": alike,
         "problems": [each for each in entries if each.problem],
         "newest_member": max((member.id for member in current), default=0),
         "changed": sent.confirm and source != shown,
@@ -123,11 +127,11 @@ async def _parse(form: FormData) -> tuple[Submission, Source, bytes]:
 
 
 async def _read(workers: Workers, data: bytes, source: Source) -> RosterReading:
-    reading = await workers.run(read_roster, data, source.choices())
+    reading = await workers.run(ROSTER, read_roster, data, source.choices())
     if reading.columns or len(cells := reading.top.filled()) > 1:
         return reading
     only_column = source.model_copy(update={"column": reading.top.cells.index(cells[0])})
-    return await workers.run(read_roster, data, only_column.choices())
+    return await workers.run(ROSTER, read_roster, data, only_column.choices())
 
 
 def _check_names(form: FormData) -> list[ListedName]:
