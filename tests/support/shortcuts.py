@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import uvicorn.server
 
-from balance.server.runtime import workers
+from balance.server.runtime import meter, workers
 from balance.server.store.postgres import listener
 from balance.server.web.app import create_app
 from balance.settings import Settings
@@ -35,3 +35,5 @@ def take_shortcuts(monkeypatch):
     monkeypatch.setattr(uvicorn.server, "asyncio", hurried)
     monkeypatch.setattr(listener, "LOOK_UP_SECONDS", 0.02)
     monkeypatch.setattr(workers, "ProcessPoolExecutor", SharedPool)
+    # Allowances refill by a clock that stands still, so a slow machine would use them up.
+    monkeypatch.setattr(meter, "thread_time", lambda: 0)

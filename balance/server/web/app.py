@@ -1,16 +1,19 @@
 """Puts the web application together."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from fastapi.routing import iter_route_contexts
 from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
 from balance.server.club.club import Club
 from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
+from balance.server.runtime.meter import MeteredThreads
 from balance.server.store.database import store_on
 from balance.server.web import api
 from balance.server.web.club import (
@@ -32,6 +35,7 @@ from balance.server.web.club import settings as club_settings
 from balance.server.web.http.addresses import Addresses
 from balance.server.web.http.analyses import Analyses
 from balance.server.web.http.context import Context
+from balance.server.web.http.fair_share import FairShare
 from balance.server.web.http.guard import Guard
 from balance.server.web.http.limits import (
     LARGEST_BACKUP_BYTES,
@@ -46,6 +50,7 @@ from balance.server.web.http.throttle import Throttle
 from balance.server.web.pages import device, home, my_games, review, room, seat_link
 from balance.server.web.pages import settings as settings_page
 from balance.server.web.render.assets import STATIC_PATH, Assets
+from balance.server.web.render.templating import compile_templates, load_languages
 from balance.server.web.sockets.pump import Sockets
 from balance.settings import Settings
 
@@ -55,6 +60,7 @@ def create_app(
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        asyncio.get_running_loop().set_default_executor(MeteredThreads())
         store = store_on(engine)
         longest_log = LONGEST_LOG if settings.rate_limit else None
         rooms = Rooms(store, clock, round(settings.bot_delay_seconds * 1000), longest_log)
@@ -69,9 +75,14 @@ def create_app(
         app.state.context = Context(
             store, rooms, club, analyses, clock, throttle, metrics, public_site, addresses
         )
+        # Each of these would otherwise hold up every game, at the first request that needs it.
+        load_languages()
+        list(iter_route_contexts(app.routes))
+        compiling = asyncio.create_task(asyncio.to_thread(compile_templates))
         await rooms.start()
         await club.start()
         yield
+        await compiling
         await club.stop()
         await rooms.stop()
         if club.backups:  # Only now, so that no clock runs while nobody can connect.
@@ -99,5 +110,6 @@ def create_app(
     app.mount(STATIC_PATH, GZipMiddleware(Assets(), compresslevel=6))
     handle_refusals(app)
     app.add_middleware(Sockets)
+    app.add_middleware(FairShare)
     app.add_middleware(Guard)  # Added last, so it runs first.
     return app

@@ -1,6 +1,7 @@
 """What every handler shares."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends
@@ -12,6 +13,7 @@ from balance.server.rooms.opening import RoomPlan
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
 from balance.server.runtime.clock import Clock
+from balance.server.runtime.trickle import Trickle
 from balance.server.store.log import Store
 from balance.server.web.http import limits
 from balance.server.web.http.addresses import Addresses
@@ -34,6 +36,10 @@ class Context:
     metrics: Metrics | None
     public_site: Site | None
     addresses: Addresses
+    rendering: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Large pages take turns at it, so that the event loop does one slice between other work."""
+    news_for_watchers: Trickle = field(default_factory=Trickle)
+    """A room may have hundreds, and making all their frames at once would hold up other games."""
 
     def site(self, connection: HTTPConnection) -> Site:
         if self.public_site:

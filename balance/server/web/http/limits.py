@@ -85,6 +85,15 @@ SLOW_WORK = Limit(
     "hints, reviews, links and downloads", Rate(1000, 2), Rate(20, 1 / 10),
     gettext("Too many hints, reviews, links or downloads. Wait a minute, and try again."),
 )  # fmt: skip
+# In milliseconds of processor time, beyond the first few of each request.
+SERVER_TIME = Limit(
+    "large pages", Rate(3000, 100), Rate(1000, 20),
+    gettext("Too many large pages. Wait a minute, and try again."),
+)  # fmt: skip
+FREE_MS = 5
+"""Most pages take less, so a hall can open any number of those."""
+PAGES_AT_ONCE = 2
+"""For a member, or for everyone else at an address. Further requests wait for their turn."""
 WRONG_CODES = Limit(
     "wrong codes", Rate(1000, 1000 * _HOURLY), Rate(10, 1 / 60),
     gettext("Too many wrong codes. Wait a minute, and try again."),

@@ -1,10 +1,13 @@
 """Whole pages, and redirects to them."""
 
+import asyncio
 import re
+from time import perf_counter
 from typing import Any
 
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.types import Receive, Scope, Send
 
 from balance.engine import Refused
 from balance.engine.messages import gettext
@@ -13,7 +16,11 @@ from balance.server.web.http.access import is_organiser
 from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import device_hash, keep_device, options_of, preferences_of
 from balance.server.web.render.assets import STATIC_PATH
-from balance.server.web.render.templating import template
+from balance.server.web.render.languages import READERS_LANGUAGE
+from balance.server.web.render.templating import render_in_pieces
+
+SLICE_SECONDS = 0.002
+"""How long a page is rendered before games get their turn."""
 
 _STATUS = {
     "bad_token": 401,
@@ -57,8 +64,35 @@ def page(
         "organising": is_organiser(request),
         "night_code": cache.night_code_for(device_hash(request)),
     }
-    html = template(file).render(shared | values)
-    return keep_device(request, HTMLResponse(html, status_of(refusal)))
+    return keep_device(request, _Page(file, shared | values, status_of(refusal), context.rendering))
+
+
+class _Page(HTMLResponse):
+    """A page that is rendered when it is sent, in slices, so that no game waits for all of it.
+
+    A slice cannot end inside a macro, a `set` block or `super()`, so keep long loops out of those.
+    """
+
+    def __init__(self, file: str, values: dict[str, Any], status: int, turn: asyncio.Lock) -> None:
+        super().__init__(status_code=status)
+        self._file, self._values, self._turn = file, values, turn
+        self._language = READERS_LANGUAGE.get()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with self._language.in_use():
+            self.body = await self._render()
+        self.headers["content-length"] = str(len(self.body))
+        await super().__call__(scope, receive, send)
+
+    async def _render(self) -> bytes:
+        pieces, slice_ends = [], perf_counter() + SLICE_SECONDS
+        for piece in render_in_pieces(self._file, self._values):
+            pieces.append(piece)
+            if perf_counter() >= slice_ends:
+                async with self._turn:
+                    await asyncio.sleep(0)
+                slice_ends = perf_counter() + SLICE_SECONDS
+        return "".join(pieces).encode()
 
 
 def number_in(typed: str, of_what: str) -> int:

@@ -1,13 +1,16 @@
 """Keeps count of what each address and device has done, against the limits."""
 
+import asyncio
 import logging
 import math
 from collections import Counter, OrderedDict
 from collections.abc import Hashable
 from ipaddress import IPv6Address, ip_network
+from weakref import WeakValueDictionary
 
 from balance.server.errors import RateLimited
 from balance.server.runtime.clock import Clock
+from balance.server.runtime.job_queue import Asker
 from balance.server.web.http import limits
 from balance.server.web.http.limits import Capacity, Limit, Rate
 
@@ -40,12 +43,18 @@ class Allowance:
         self._left -= 1
         return True
 
+    def charge(self, amount: float) -> None:
+        """Takes the amount even if less is left. The debt is at most one burst."""
+        if self._rate:
+            self._left = max(self._left - amount, -self._rate.burst)
+
 
 class Throttle:
     def __init__(self, clock: Clock, enabled: bool) -> None:
         self.enabled = enabled
         self.open_sockets = 0
         self.places: Counter[Hashable] = Counter()
+        self.turns: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
         self._clock = clock
         self._allowances: OrderedDict[Hashable, Allowance] = OrderedDict()
 
@@ -75,13 +84,35 @@ class Client:
         self._device = hash((self._address, device))
         self._places: tuple[Hashable, ...] = ()
 
+    @property
+    def asker(self) -> Asker:
+        return Asker(self._address, self._device)
+
     def spend(self, limit: Limit, holder: str | None = None) -> None:
-        for allowance in self._to_spend(limit, holder):
+        """Counts one more against the limit, or raises `RateLimited`."""
+        if not (payers := self._payers(limit, holder)):
+            raise self.refusal(limit.name, limit.refusal)
+        for allowance in payers:
             allowance.take()
+
+    def check(self, limit: Limit, holder: str | None = None) -> None:
+        """Raises `RateLimited` if the limit is used up. It counts nothing."""
+        if not self._payers(limit, holder):
+            raise self.refusal(limit.name, limit.refusal)
+
+    def charge(self, limit: Limit, amount: float, holder: str | None = None) -> None:
+        """Counts what has already been used, and so refuses nothing."""
+        for allowance in self._payers(limit, holder):
+            allowance.charge(amount)
+
+    def turns(self, holder: str | None) -> asyncio.Semaphore:
+        """What the holder's pages wait for, or without one, those of everyone at the address."""
+        fresh = asyncio.Semaphore(limits.PAGES_AT_ONCE)
+        return self._throttle.turns.setdefault(holder or self._address, fresh)
 
     def try_code(self, code: str, *, right: bool) -> None:
         """Past the limit, a right code is refused like a wrong one, so more tries tell nothing."""
-        self._to_spend(limits.WRONG_CODES, None)
+        self.check(limits.WRONG_CODES)
         if not right and self._remembered(limits.SAME_WRONG_CODE, "code", code).take():
             self.spend(limits.WRONG_CODES)
 
@@ -111,7 +142,8 @@ class Client:
             log.warning("Refusing %r: too many %s.", self._address[:45], what)
         return RateLimited(message)
 
-    def _to_spend(self, limit: Limit, holder: str | None) -> list[Allowance]:
+    def _payers(self, limit: Limit, holder: str | None) -> list[Allowance]:
+        """The allowances to draw on, or none if they are used up."""
         if (shared := self._remembered(limit.shared, limit.name)).has_any():
             return [shared]
         needed = [] if holder else [self._remembered(limit.shared, limit.name, "reserves")]
@@ -119,7 +151,7 @@ class Client:
             own = self._throttle.remembered(limit.reserve, limit.name, holder or self._device)
             if own.has_any():
                 return [own, *needed]
-        raise self.refusal(limit.name, limit.refusal)
+        return []
 
     def _remembered(self, rate: Rate, *key: str) -> Allowance:
         return self._throttle.remembered(rate, self._address, *key)

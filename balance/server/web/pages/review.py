@@ -15,6 +15,7 @@ from balance.server.web.http import limits
 from balance.server.web.http.access import find_room
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import device_hash
+from balance.server.web.http.fair_share import stepping_aside
 from balance.server.web.http.responses import number_in, page
 
 router = APIRouter(include_in_schema=False)
@@ -42,7 +43,8 @@ async def download(request: Request, code: str, number: str) -> Response:
 async def review(request: Request, code: str, number: str, context: Shared) -> Response:
     room, game = await _finished(request, code, number)
     web_game = WEB_GAMES[game.game]
-    analysis = await context.analyses.of(game, web_game.analyse, context.client(request))
+    async with stepping_aside(request):
+        analysis = await context.analyses.of(game, web_game.analyse, context.client(request))
     return page(
         request,
         f"{game.game}/review.html",

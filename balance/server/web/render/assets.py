@@ -7,6 +7,7 @@ from pathlib import Path
 from posixpath import dirname, normpath
 
 from orjson import dumps, loads
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -50,8 +51,10 @@ class Assets(StaticFiles):
             response = Response(_translated(name, language), media_type="text/javascript")
         elif name.endswith(".css") and len(_FILES.intersection(sheets)) == len(sheets):
             response = Response("".join(map(_source, sheets)), media_type="text/css")
-        else:
+        elif name in _FILES:
             response = await super().get_response(path, scope)
+        else:  # Without asking the disk, which is slow to resolve a path of many parts.
+            raise HTTPException(404)
         response.headers["cache-control"] = "public, max-age=31536000, immutable"
         return response
 

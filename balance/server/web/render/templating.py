@@ -2,12 +2,21 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
+from types import CodeType
 from typing import Any
 
 from babel.dates import format_date, format_time
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2 import (
+    BytecodeCache,
+    Environment,
+    FileSystemLoader,
+    StrictUndefined,
+    Template,
+    pass_context,
+)
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from balance.engine.messages import fill, pgettext
@@ -34,6 +43,51 @@ def template(name: str) -> Template:
     return _environment(READERS_LANGUAGE.get()).get_template(name)
 
 
+def render_in_pieces(name: str, values: dict[str, Any]) -> Iterator[str]:
+    """Does what `Template.generate` does, and then lets go of the values.
+
+    Jinja leaves them in a cycle, which leaks if it has outlived a scan: see runtime/garbage.py.
+    """
+    page = template(name)
+    context = page.new_context(values)
+    try:
+        yield from page.root_render_func(context)
+    except Exception:
+        page.environment.handle_exception()  # Raises it again, with the template's line numbers.
+    finally:
+        context.parent.clear()
+        context.vars.clear()
+
+
+def load_languages() -> None:
+    """Reads each language's catalogue and CLDR data now, and not for its first reader."""
+    for language in LANGUAGES.values():
+        language.load()
+        _environment(language)
+
+
+def compile_templates() -> None:
+    """Compiles every template now, and not for its first reader."""
+    for name in LOADER.list_templates():
+        template(name)
+
+
+class _SharedCode(BytecodeCache):
+    """Lets a template be compiled once for all languages. Its code holds no translations."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_SHARED_CODE = _SharedCode()
+
+
 @cache
 def _environment(language: Language) -> Environment:
     """Jinja keeps what a template imports, with any words that it sets, so none can be shared."""
@@ -46,13 +100,14 @@ def _environment(language: Language) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_SHARED_CODE,
     )
     environment.newstyle_gettext = True  # type: ignore[attr-defined]
     environment.policies["ext.i18n.trimmed"] = True
     environment.globals.update(language=language, **_gettext_functions(language))
     # The games join GLOBALS only after their stencils have been checked, which needs this.
     environment.globals = ChainMap(environment.globals, GLOBALS)  # type: ignore[assignment]
-    environment.filters.update(_filters(language))
+    environment.filters.update({name: _at_run_time(f) for name, f in _filters(language).items()})
     for name in ("error", "base", "forms", "icons"):  # A later fault may be that no file will open.
         environment.get_template(f"{name}.html")
     return environment
@@ -92,6 +147,11 @@ def _filters(language: Language) -> dict[str, Callable[..., str]]:
             language.listed((escape(language.translate(item)) for item in items), style)
         ),
     }
+
+
+def _at_run_time(filter_: Callable[..., str]) -> Callable[..., str]:
+    """Stops Jinja from working out `5000|number` as it compiles, in one language for all."""
+    return pass_context(lambda _context, *arguments, **keywords: filter_(*arguments, **keywords))
 
 
 def _points(points: float) -> str:
