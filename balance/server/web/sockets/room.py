@@ -13,6 +13,7 @@ from balance.server.identity.tokens import hash_token
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
+from balance.server.runtime.workers import HINT
 from balance.server.web.games.entry import Browser
 from balance.server.web.games.room_shapes import reaction
 from balance.server.web.games.screens import away_screen, screen_for
@@ -74,6 +75,8 @@ class RoomSocket(BaseSocket):
                 raise NotFound("You have no seat in this room.")
             if not self._client.occupy(limits.WATCHERS, room.id):
                 raise Full("This room has all the watchers that it can take.")
+            tell = self._context.news_for_watchers.call
+            self._visitor.on_change = partial(tell, self.outbox.state_changed)
         elif not self._occupy(limits.SOCKETS_PER_SEAT, (room.id, holder)):
             raise self._turn_away()
         if hello.html:
@@ -109,7 +112,7 @@ class RoomSocket(BaseSocket):
         if seen.you not in seen.deciding:
             raise NotYourTurn("Hints are for your own turn.")
         self._spend(limits.SLOW_WORK)
-        hint = await self._context.rooms.workers.run(room.state.game.hint, seen.view)
+        hint = await self._context.rooms.workers.run(HINT, room.state.game.hint, seen.view)
         now = room.snapshot(self._visitor)
         if (now.step, now.you) != (seen.step, seen.you):  # A hot-seat cover may have come down.
             raise Stale("The game moved on before the hint was ready.")
