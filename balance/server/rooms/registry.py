@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
@@ -17,6 +18,7 @@ from balance.server.rooms.bot_seats import play_for_bot
 from balance.server.rooms.cluster import Cluster
 from balance.server.rooms.commands import CHANCE
 from balance.server.rooms.opening import RoomPlan, first_append, open_room
+from balance.server.rooms.replay import Replayed, replay
 from balance.server.rooms.room import ATTEMPTS, BUSY, Room
 from balance.server.rooms.services import Services
 from balance.server.rooms.uptime import Uptime
@@ -53,6 +55,7 @@ class Rooms:
         )  # fmt: skip
         self._jobs = Scheduler(clock, self._tidy)
         self._live: dict[str, Room] = {}
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._starting_over = asyncio.Lock()
         self._fresh_starts = 0
         self._cluster = store.peers and Cluster(store.peers, self._services, self._live)
@@ -131,7 +134,7 @@ class Rooms:
             with suppress(Conflict):
                 await self._services.commit(first)
                 stored = StoredRoom(first.room_id, first.events, seating.occupants)
-                return self._keep(code, stored)
+                return self._keep(code, stored, replay(code, stored))
             with suppress(NotFound, Unreadable):
                 made = await self.find(code)
                 ours = once and made.seating.seat_of(token_hash) is not None
@@ -150,9 +153,7 @@ class Rooms:
             )
         if room := self._live.get(code):
             room.last_used = self._clock.now()
-        elif stored := await self._load(code):
-            room = self._keep(code, stored)
-        else:
+        elif not (room := await self._load(code)):
             raise NotFound(
                 "There is no room %(code)s. Check the code with whoever invited you.", code=code
             )
@@ -202,13 +203,6 @@ class Rooms:
         if deadlines:
             log.info("Games whose clocks were running, and now resume: %d.", len(deadlines))
 
-    async def _load(self, code: str) -> StoredRoom | None:
-        fresh_starts = self._fresh_starts
-        stored = await self._store.load(code)
-        if fresh_starts != self._fresh_starts:  # It may be of the content that was replaced.
-            raise Unavailable(BUSY)
-        return stored
-
     async def _freshen(self, room: Room) -> None:
         try:
             await room.refresh()
@@ -221,12 +215,23 @@ class Rooms:
         if self._cluster:
             self._cluster.note_presence(code)
 
-    def _keep(self, code: str, stored: StoredRoom) -> Room:
+    async def _load(self, code: str) -> Room | None:
+        """Replays a room off the event loop, once for all who ask meanwhile: a long log is slow."""
+        async with self._loading.setdefault(code, asyncio.Lock()):
+            fresh_starts = self._fresh_starts
+            if code in self._live or not (stored := await self._store.load(code)):
+                return self._live.get(code)
+            replayed = await asyncio.to_thread(replay, code, stored)
+            if fresh_starts != self._fresh_starts:  # It may be of the content that was replaced.
+                raise Unavailable(BUSY)
+            return self._keep(code, stored, replayed)
+
+    def _keep(self, code: str, stored: StoredRoom, replayed: Replayed) -> Room:
         if self._starting_over.locked():
             raise Unavailable(BUSY)
         # Another request may have loaded it, and played on, while this one waited for the store.
         if code not in self._live:
-            self._live[code] = Room(self._services, code, stored)
+            self._live[code] = Room(self._services, code, stored, replayed)
         return self._live[code]
 
     async def _tidy(self, job: str) -> None:

@@ -10,9 +10,10 @@ from balance.server.rooms.state import RoomState
 from balance.server.store.records import Occupant, StoredRoom, Tail
 
 AcceptedActs = set[tuple[Seat, str]]
+Replayed = tuple[RoomState, list[e.Event]]
 
 
-def replay(code: str, stored: StoredRoom) -> tuple[RoomState, list[e.Event]]:
+def replay(code: str, stored: StoredRoom) -> Replayed:
     state, events = replay_log(code, stored.events)
     _check_seats(code, state, stored.occupants)
     return state, events

@@ -13,7 +13,7 @@ from balance.server.rooms import acts, booking, commands, stand_ins
 from balance.server.rooms import events as e
 from balance.server.rooms.audience import Audience, Visitor
 from balance.server.rooms.quota import Quota
-from balance.server.rooms.replay import AcceptedActs, note_acts, replay, replay_tail
+from balance.server.rooms.replay import AcceptedActs, Replayed, note_acts, replay_tail
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.services import Services
 from balance.server.rooms.snapshot import Player, Snapshot, players_of, snapshot_of
@@ -42,14 +42,16 @@ class BotTurn(NamedTuple):
 
 
 class Room:
-    def __init__(self, services: Services, code: str, stored: StoredRoom) -> None:
+    def __init__(
+        self, services: Services, code: str, stored: StoredRoom, replayed: Replayed
+    ) -> None:
         self.code = code
         self.last_used = services.clock.now()
         self._services = services
         self._lock = asyncio.Lock()
         self._retired = False
         self.id = stored.room_id
-        self.state, events = replay(code, stored)
+        self.state, events = replayed
         """Hidden information included. What is sent to anyone comes from `snapshot` instead."""
         self._quota, self._accepted = Quota(services.longest_log), AcceptedActs()
         self._unstored: dict[str | None, tuple[str, ...]] = {}
