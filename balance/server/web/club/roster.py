@@ -1,5 +1,6 @@
 """The organiser's pages for the roster."""
 
+import asyncio
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
@@ -75,6 +76,7 @@ async def _member_page(
 ) -> Response:
     found = await club.read(lambda connection: members.member_by_id(connection, member_id))
     others = [each for each in await club.read(members.roster) if each.id != member_id]
+    near = await asyncio.to_thread(near_names, found.name, {each.id: each.name for each in others})
     view = club.cache.view
     return page(
         request,
@@ -83,6 +85,6 @@ async def _member_page(
         member=found,
         typed=typed or found.name,
         others=others,
-        near=near_names(found.name, {each.id: each.name for each in others}),
+        near=near,
         playing=view and view.night.game_of(member_id),
     )
