@@ -19,6 +19,9 @@ from balance.server.web.http.access import club_holder, is_organiser
 from balance.server.web.http.context import context_of
 from balance.server.web.http.refusals import refuse
 
+REFUSAL_PAUSE_SECONDS = 0.05
+"""Or a script that asks again at once would keep the server as busy with refusals."""
+
 # What it takes to check in and to play. Each is quick, or else counts against a limit of its own.
 _NEEDED_FOR_PLAY = re.compile(r"/[rn]/[^/]+|/healthz|/(api|static)/.*")
 
@@ -49,7 +52,9 @@ class FairShare:
             client.check(limits.SERVER_TIME, holder)
             await meter.run(self._app(scope, receive, send_and_end_turn))
         except RateLimited as refusal:
-            await refuse(connection, refusal)(scope, receive, send_and_end_turn)
+            turn.end()
+            await asyncio.sleep(REFUSAL_PAUSE_SECONDS)
+            await refuse(connection, refusal)(scope, receive, send)
         finally:
             turn.end()
             client.charge(limits.SERVER_TIME, max(meter.ms - limits.FREE_MS, 0), holder)

@@ -21,6 +21,8 @@ from balance.server.web.render.templating import render_in_pieces
 
 SLICE_SECONDS = 0.002
 """How long a page is rendered before games get their turn."""
+PAUSE_SECONDS = 0.001
+"""Unless the event loop really rests, the thread that stores moves seldom gets the GIL."""
 
 _STATUS = {
     "bad_token": 401,
@@ -90,7 +92,7 @@ class _Page(HTMLResponse):
             pieces.append(piece)
             if perf_counter() >= slice_ends:
                 async with self._turn:
-                    await asyncio.sleep(0)
+                    await asyncio.sleep(PAUSE_SECONDS)
                 slice_ends = perf_counter() + SLICE_SECONDS
         return "".join(pieces).encode()
 
