@@ -119,3 +119,15 @@ def test_exposure_allows_for_the_opponents_misses_on_the_page_alone(server, rig_
     for player, closeness in ((ana, "They were down to"), (sam, "You were down to")):
         page = server.connect(player.code, player.token, html=True).state["html"]
         assert f"{closeness} <b>8</b> secrets." in page["stage"]
+
+
+@pytest.mark.parametrize("for_a_rematch", [False, True])
+def test_every_open_socket_is_sent_the_changed_options(server, for_a_rematch):
+    players = server.in_play() if for_a_rematch else server.lobby()
+    ana, sam = sorted(players, key=lambda player: player.room["you"])
+    if for_a_rematch:
+        ana.do("resign")
+    watcher = server.connect(ana.code)
+    ana.sync().do("options", options={"turn_seconds": 45})
+    for client in (ana, sam, watcher):
+        assert client.sync().room["options"]["turn_seconds"] == 45

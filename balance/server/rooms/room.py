@@ -72,10 +72,11 @@ class Room:
 
     def snapshot(self, visitor: Visitor | None = None) -> Snapshot:
         """What the visitor may know, or without one, a watcher."""
-        state, present = self.state, self.audience.present
-        made_from = self.seating, present, state.ready, state.wins, state.bots
-        if made_from != self._players_from:
-            self._players_from, self._players = made_from, players_of(state, self.seating, present)
+        state = self.state
+        seats = state.ready, state.wins, state.bots, state.stand_ins
+        facts = self.seating, self.audience.present, *seats, state.booking
+        if facts != self._players_from:
+            self._players_from, self._players = facts, players_of(*facts)
         seat = self.seating.seat_of(visitor.token_hash) if visitor else None
         you = self.audience.player_behind(visitor, seat, state) if visitor else None
         now = self._services.clock.now()

@@ -1,6 +1,6 @@
 """All that one viewer may know of a room. Frames and pages are made from this alone."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -55,17 +55,26 @@ class Snapshot:
     may_react: bool
 
 
-def players_of(state: RoomState, seating: Seating, present: Container[Seat]) -> tuple[Player, ...]:
-    bots, clubs = state.bots.keys() - state.stand_ins, state.booking is not None
+def players_of(
+    seating: Seating,
+    present: Container[Seat],
+    ready: Container[Seat],
+    wins: Sequence[int],
+    bots: Mapping[Seat, str],
+    stand_ins: frozenset[Seat],
+    booking: Booking | None,
+) -> tuple[Player, ...]:
+    """Lists the seats that are taken. A room keeps the result until an argument changes."""
+    own_seats, clubs = bots.keys() - stand_ins, booking is not None
     return tuple(
         Player(
             seat,
-            shown_name(occupant.name, seat, bot=seat in bots, clubs=clubs),
-            seat in state.bots or seating.seat_of(occupant.token_hash) in present,
-            seat in state.ready,
-            state.wins[seat],
-            state.bots.get(seat),
-            seat in state.stand_ins,
+            shown_name(occupant.name, seat, bot=seat in own_seats, clubs=clubs),
+            seat in bots or seating.seat_of(occupant.token_hash) in present,
+            seat in ready,
+            wins[seat],
+            bots.get(seat),
+            seat in stand_ins,
         )
         for seat, occupant in seating.occupants.items()
     )

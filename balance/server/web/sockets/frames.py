@@ -1,10 +1,14 @@
 """What the server sends on the socket, in UTF-8. runtime/transport.py sends it as text."""
 
+from operator import attrgetter
+from typing import NamedTuple
+
 from orjson import Fragment, dumps
 
 from balance.engine import Refused
-from balance.engine.game import Hint, Json
-from balance.server.rooms.snapshot import Snapshot
+from balance.engine.game import Hint, Json, Seat
+from balance.server.rooms.snapshot import Player, Snapshot
+from balance.server.rooms.state import Status
 from balance.server.web.render.languages import Language
 
 
@@ -25,26 +29,36 @@ def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> bytes:
     return dumps(state)
 
 
+class _RoomFacts(NamedTuple):
+    """All that a state's `room` is made from, so that none can change unnoticed."""
+
+    code: str
+    game: str
+    status: Status
+    you: Seat | None
+    players: tuple[Player, ...]
+    options: Json
+    hot_seat: bool
+
+
+_facts_of = attrgetter(*_RoomFacts._fields)
+
+
 class JsonContent:
     """For programs. One socket's `room` seldom changes, so it is kept as JSON until it does."""
 
     def __init__(self) -> None:
-        self._described: tuple[object, ...] = ()
+        self._facts: tuple[object, ...] = ()
         self._room = Fragment(b"null")
 
     def __call__(self, snapshot: Snapshot) -> Json:
-        described = snapshot.status, snapshot.you, snapshot.players
-        if described != self._described:
-            self._described, self._room = described, Fragment(dumps(_room_json(snapshot)))
+        if (facts := _facts_of(snapshot)) != self._facts:
+            self._facts, self._room = facts, Fragment(dumps(_room_json(_RoomFacts(*facts))))
         return {"room": self._room, "view": snapshot.view and snapshot.view.to_json()}
 
 
-def _room_json(snapshot: Snapshot) -> Json:
-    return {
-        "code": snapshot.code,
-        "game": snapshot.game,
-        "status": snapshot.status,
-        "you": snapshot.you,
+def _room_json(room: _RoomFacts) -> Json:
+    return room._asdict() | {
         "players": [
             {
                 "seat": player.seat,
@@ -55,10 +69,8 @@ def _room_json(snapshot: Snapshot) -> Json:
                 "ready": player.ready,
                 "wins": player.wins,
             }
-            for player in snapshot.players
+            for player in room.players
         ],
-        "options": snapshot.options,
-        "hot_seat": snapshot.hot_seat,
     }
 
 
