@@ -7,6 +7,7 @@ from threading import Barrier, Event
 import psycopg
 import pytest
 
+from balance.server.rooms import registry
 from balance.server.store.postgres import listener, statements, store
 from tests.support.coop import make, quiet_move
 from tests.support.coop import sit_down as sit_down_together
@@ -203,11 +204,12 @@ def test_a_hot_seat_cover_lifted_on_one_server_stays_down_on_the_other(pair):
     old.until(lambda client: client.view["secret"] is None)
 
 
-def test_a_lobby_that_is_open_on_another_server_is_not_deleted(pair):
+def test_a_lobby_that_is_open_on_another_server_is_not_deleted(pair, monkeypatch):
+    monkeypatch.setattr(registry, "LOBBY_LIFETIME_MS", 1000)
     kept, unused = pair[0].create(), pair[0].create()
     pair[1].connect(kept["code"], kept["token"])
     pair[1].until_quiet()
-    pair[0].restart(down_for=49 * 3600)
+    pair[0].restart()
     advance(pair[:1], 30)
     statuses = [pair[1].http.get(f"/r/{room['code']}").status_code for room in (kept, unused)]
     assert statuses == [200, 404]
@@ -358,3 +360,44 @@ def test_notes_and_a_second_tap_find_their_room_on_either_server(pair):
     other.cookies.update(one.cookies)
     rooms = {b.post("/rooms", data={"name": "Ana", "once": "first"}).url.path for b in (one, other)}
     assert len(rooms) == 1
+
+
+def test_an_outage_of_the_database_is_handed_back_once(pair, postgres):
+    first, second = across(pair)
+    advance(pair, 10)
+    with postgres.down():
+        for server in pair:
+            server.advance(60)
+            server.until_quiet()
+    for server in pair:
+        assert server.http.get("/healthz").status_code == 200
+    advance(pair, 2)
+    assert first.ping()["remaining_ms"] == second.ping()["remaining_ms"] == 108_000
+
+
+def test_an_outage_ends_when_the_first_server_is_back(pair):
+    first, _ = across(pair)
+    advance(pair, 10)
+    for server in pair:
+        server.kill()
+        server.clock.advance(600_000)
+    pair[0].start()
+    advance(pair[:1], 20)
+    pair[1].clock.advance(20_000)
+    pair[1].start()
+    assert [server.connect(first.code).state["remaining_ms"] for server in pair] == [90_000] * 2
+
+
+@pytest.mark.parametrize("asleep", [False, True], ids=["killed", "asleep"])
+def test_a_server_that_alone_was_away_hands_out_no_time(pair, asleep):
+    first, second = across(pair)
+    if not asleep:
+        pair[0].kill()
+    advance(pair[1:], 41)
+    if asleep:
+        pair[0].sleep(41)
+    else:
+        pair[0].clock.advance(41_000)
+        pair[0].start()
+    assert pair[0].connect(first.code).state["remaining_ms"] == 79_000
+    assert (second.ping()["remaining_ms"], logged(pair[1], "extended")) == (79_000, [])

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from balance.server.rooms import registry
 from tests.support.remote import ONE, ZERO
 from tests.support.waiting import wait_for
 
@@ -61,7 +62,7 @@ def test_a_finished_game_keeps_its_options_when_the_next_has_others(server):
 
 
 @pytest.mark.both_databases
-def test_a_closed_room_takes_nobody_leaves_the_home_page_and_is_deleted(server):
+def test_a_closed_room_takes_nobody_leaves_the_home_page_and_is_deleted(server, monkeypatch):
     host = server.browser()
     code = host.post("/rooms", data={"name": "Ana"}).url.path.removeprefix("/r/")
     sam = server.connect(code, server.join(code)["token"])
@@ -73,7 +74,8 @@ def test_a_closed_room_takes_nobody_leaves_the_home_page_and_is_deleted(server):
     assert "closed" in server.http.post(f"/api/rooms/{code}/join", json={"name": "K"}).text
     assert "This room was closed" in host.get(f"/r/{code}").text
     assert code not in host.get("/").text
-    server.restart(down_for=49 * 3600)
+    monkeypatch.setattr(registry, "LOBBY_LIFETIME_MS", 1000)
+    server.restart()
     # PostgreSQL takes a moment to show that the old server's players are gone.
     wait_for(
         lambda: not server.sql("SELECT * FROM rooms"), pause=lambda _: server.let_idle_rooms_go()

@@ -79,40 +79,6 @@ def test_a_move_and_its_timeout_together_make_one_turn(server, monkeypatch, earl
     assert turns(server.connect(first.code)) == (["ask"] if early_ms else ["timeout"])
 
 
-@pytest.mark.parametrize(
-    ("allowance", "used", "down", "left"),
-    [(120, 110, 3600, 30), (120, 100, 5, 30), (120, 10, 20, 90), (10, 9, 3600, 10)],
-)
-def test_time_while_the_server_was_down_costs_nobody_a_turn(server, allowance, used, down, left):
-    first, _ = server.in_play(turn_seconds=allowance)
-    server.advance(used)
-    server.restart(down_for=down)
-    first = server.connect(first.code, first.token)
-    assert (turns(first), first.state["remaining_ms"]) == ([], left * 1000)
-    server.advance(left)
-    first.until(lambda first: turns(first) == ["timeout"])
-
-
-def test_a_clock_resumes_after_a_restart_though_nobody_comes_back(server):
-    first, _ = server.in_play()
-    server.restart(down_for=3600)
-    server.advance(0)
-    server.until_quiet()
-    server.advance(30)
-    server.until_quiet()
-    assert server.sql("SELECT deadline FROM rooms") == [(server.clock.now() + 120_000,)]
-    assert turns(server.connect(first.code)) == ["timeout"]
-
-
-def test_a_laptop_that_slept_costs_nobody_a_turn(server):
-    first, _ = server.in_play()
-    server.on_loop(lambda: server.clock.sleep(3600_000))
-    woken = server.connect(first.code)
-    assert (turns(woken), woken.state["remaining_ms"]) == ([], 30_000)
-    server.advance(30)
-    first.until(lambda first: turns(first) == ["timeout"])
-
-
 def stalled_reader(server, player):
     """A socket that asks for more than its buffers hold, and reads none of it."""
     tcp = socket.socket()
@@ -186,7 +152,7 @@ def test_a_locked_database_refuses_the_move_and_costs_no_turn(start_server, monk
         server.advance(300)
         assert turns(server.connect(first.code)) == []
     assert server.http.get("/healthz").status_code == 200
-    assert server.connect(first.code).state["remaining_ms"] == 30_000
+    assert server.connect(first.code).state["remaining_ms"] == 120_000
     first.do("ask", act_id="kept", mine="A", theirs="A")
     assert turns(second.sync()) == ["ask"]
 

@@ -230,11 +230,13 @@ def test_an_idle_room_leaves_memory_and_its_clock_runs_on(start_server):
     watched.until(lambda watched: len(watched.room["players"]) == 2)
 
 
-def test_unused_lobbies_expire_and_games_are_kept(server):
+def test_unused_lobbies_expire_and_games_are_kept(server, monkeypatch):
+    monkeypatch.setattr(registry, "LOBBY_LIFETIME_MS", 100_000)
     unused, open_in_a_tab = server.create()["code"], server.create()["code"]
     (finished, _), (unfinished, _) = server.in_play(), server.in_play(turn_seconds=None)
     finished.do("resign")
-    server.restart(down_for=registry.LOBBY_LIFETIME_MS // 1000)
+    server.advance(90)
+    server.until_quiet()
     recent = server.create()["code"]
     server.restart()
     server.connect(open_in_a_tab)

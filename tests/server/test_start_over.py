@@ -60,6 +60,17 @@ def test_a_restored_clock_runs_though_nobody_opens_its_room(server, rooms, back_
     assert server.sql("SELECT deadline FROM rooms") == [(server.clock.now() + 120_000,)]
 
 
+def test_a_restored_clock_has_what_it_had_in_the_backup(server, rooms, back_up):
+    first, _ = server.in_play()
+    server.advance(20)
+    server.until_quiet()
+    put_back = back_up()
+    server.advance(90)
+    server.until_quiet()
+    server.run(rooms.start_over(lambda: asyncio.to_thread(put_back)))
+    assert server.connect(first.code).state["remaining_ms"] == 100_000
+
+
 def test_a_forgotten_room_stores_nothing_as_its_socket_closes(server, rooms, back_up):
     page = server.http.post("/rooms", data={"mode": "hot_seat", "name": ["Ana", "Sam"]})
     screen = server.connect(page.url.path.removeprefix("/r/"), browser=server.http)

@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 
 from sqlalchemy import text
 
+from balance.server.errors import Unavailable
 from balance.server.rooms import registry
 from balance.server.rooms.summaries import fill_in_summaries
 from balance.server.runtime.network import listen
@@ -70,6 +71,20 @@ class LiveServer(RemoteServer):
         self.stop()
         self.clock.advance(down_for * 1000)
         self.start()
+
+    def kill(self):
+        """Stops it, and leaves the database as it was: nothing of the stop is stored."""
+        self.until_quiet()
+
+        async def refuse(_):
+            raise Unavailable("It has been killed.")
+
+        store = self.app.state.context.store
+        store.write = store.append = refuse
+        self.stop()
+
+    def sleep(self, seconds):
+        self.on_loop(lambda: self.clock.sleep(round(seconds * 1000)))
 
     def same_browser(self, old):
         """A restart closes the clients that were open."""

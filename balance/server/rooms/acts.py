@@ -11,6 +11,7 @@ from balance.server.errors import Stale
 from balance.server.rooms import events as e
 from balance.server.rooms import stand_ins
 from balance.server.rooms.commands import cover, start_if_last
+from balance.server.rooms.outages import Outages
 from balance.server.rooms.state import CREATOR, RoomState
 
 
@@ -22,6 +23,7 @@ def act(
     step: object,
     action: object,
     present: Container[Seat],
+    outages: Outages,
 ) -> list[e.Event]:
     """`player` is whom `seat` plays for: itself online, and in hot-seat whoever has the screen."""
     if not isinstance(action, dict):
@@ -47,7 +49,7 @@ def act(
             _check_step(state, step)
             return _remove(state, now, seat, action)
         case "stand_in":
-            return stand_ins.stand_in(state, now, seat, action, present)
+            return stand_ins.stand_in(state, now, seat, action, present, outages)
         case "take_back":
             return stand_ins.take_back(state, now, seat, action)
         case "cover" | "uncover" if not state.hot_seat:

@@ -52,6 +52,10 @@ class Audience:
         self._visitors.pop(visitor, None)
         self._update_presence()
 
+    def notify_all(self) -> None:
+        for visitor in self._visitors:
+            visitor.on_change()
+
     def dismiss(self) -> None:
         for visitor in self._visitors:
             visitor.on_dismissed()
@@ -99,8 +103,7 @@ class Audience:
     def _update_presence(self) -> bool:
         before, self.present = self.present, self._elsewhere | self.present_here
         if changed := self.present != before:
-            for visitor in self._visitors:
-                visitor.on_change()
+            self.notify_all()
         return changed
 
 

@@ -34,7 +34,6 @@ class Cluster:
         self._uncompared: list[str] = []
         self._showing = False
         self._name = secrets.token_hex(8)
-        self._compared_since = 0
         self.damaged: set[str] = set()
         """Rooms whose clocks stay overdue, since they cannot be read."""
 
@@ -110,18 +109,13 @@ class Cluster:
         services, now = self._services, self._clock.now()
         try:
             abandoned = await self._peers.abandoned_rooms(now - OVERDUE_MS, list(self.damaged))
-            if not services.uptime.can_write:
-                await services.store.check(writing=True)
         except Unavailable as refusal:
             services.uptime.record_failure(str(refusal))
             raise
         self._jobs.set("poll", now + POLL_EVERY_MS)
-        services.uptime.record_success(self._clock.now())
+        services.uptime.record_success(now)
         for code in abandoned:
             services.deadlines.set(code, now)
-        if (since := services.uptime.since(self._clock.now())) != self._compared_since:
-            self._compared_since = since
-            self.changed(list(self._live))  # A move refused in an outage may have been stored.
         if not self._uncompared:
             self._uncompared = [code for code, room in self._live.items() if room.in_use]
         self.changed([*self._uncompared[-COMPARED_PER_POLL:], CLUB])

@@ -6,12 +6,9 @@ from balance.engine import Malformed
 from balance.engine.game import Seat
 from balance.server.errors import Full
 from balance.server.rooms import events as e
+from balance.server.rooms.outages import Outages
 from balance.server.rooms.state import RoomState
-
-GRACE_MS = 30_000
-"""The least time on a running clock once the server is back in service."""
-CLOCKS_AGREE_MS = 5000
-"""How far another server's clock may be ahead of ours."""
+from balance.server.store.heartbeats import CLOCKS_AGREE_MS
 
 CHANCE = SystemRandom()
 
@@ -62,17 +59,25 @@ def is_set_back(state: RoomState, now: int) -> bool:
     return timer.deadline - timer.allowance > now + CLOCKS_AGREE_MS
 
 
-def overdue(state: RoomState, now: int, in_service_since: int) -> list[e.Event]:
-    """What the clock has made due. It is stored before any other command is looked at."""
+def extension(state: RoomState, now: int, outages: Outages) -> list[e.Event]:
+    """Moves the deadline, after an outage or a change to the time of day."""
     timer = state.timer
-    if timer is None or timer.deadline is None:
+    if timer is None or (deadline := outages.deadline_of(timer)) is None:
         return []
     if is_set_back(state, now):
         return [e.Extended(at=now, deadline=now + timer.allowance)]
-    grace = min(GRACE_MS, timer.allowance)
-    if timer.deadline < in_service_since + grace:
-        return [e.Extended(at=now, deadline=now + grace)]
-    if now < timer.deadline:
+    return [] if deadline == timer.deadline else [e.Extended(at=now, deadline=deadline)]
+
+
+def overdue(state: RoomState, now: int, outages: Outages) -> list[e.Event]:
+    """What the clock has made due. It is stored before any other command is looked at."""
+    if extended := extension(state, now, outages):
+        return [*extended, *_timeouts(state.after(extended), now)]
+    return _timeouts(state, now)
+
+
+def _timeouts(state: RoomState, now: int) -> list[e.Event]:
+    if state.deadline is None or now < state.deadline:
         return []
     if state.status == "lobby":
         return [e.Stopped(at=now, winners=tuple(sorted(state.ready)), reason="no_show")]

@@ -49,8 +49,9 @@ class Rooms:
         deadlines, bot_moves = Scheduler(clock, self._wake), Scheduler(clock, self._wake_bot)
         self.wake_club: Callable[[], None] = lambda: None
         """Called when a club game moves on, or when the club may have changed elsewhere."""
+        self._uptime = Uptime(store, clock, self._is_idle, self._after_absence)
         self._services = Services(
-            store, clock, Uptime(clock, deadlines.run_all), deadlines, bot_moves, bot_delay_ms,
+            store, clock, self._uptime, deadlines, bot_moves, bot_delay_ms,
             longest_log, lambda: self.wake_club(), self._note_presence,
         )  # fmt: skip
         self._jobs = Scheduler(clock, self._tidy)
@@ -62,6 +63,7 @@ class Rooms:
 
     async def start(self) -> None:
         self._jobs.set("tidy", self._clock.now() + TIDY_EVERY_MS)
+        await self._uptime.start()
         if self._cluster:  # The clocks that are running have their servers, or are found later.
             await self._cluster.start()
         else:
@@ -76,6 +78,7 @@ class Rooms:
         async with self._starting_over:
             try:
                 await asyncio.gather(*(room.retire() for room in self._live.values()))
+                await self._uptime.stop()
                 if replace:
                     await replace()
             finally:
@@ -83,15 +86,17 @@ class Rooms:
                 for room in self._live.values():
                     room.audience.dismiss()
                 self._live.clear()
+                await self._uptime.start()
         await self._resume_clocks()
 
     async def stop(self) -> None:
         if self._cluster:
             await self._cluster.stop()
-        self._services.uptime.stop()
         await self._services.deadlines.stop()
         await self._services.bot_moves.stop()
         await self._jobs.stop()
+        await self._uptime.beat()
+        await self._uptime.stop()
         await self.workers.stop()
 
     def in_memory(self) -> int:
@@ -100,15 +105,12 @@ class Rooms:
     @property
     def is_cut_off(self) -> bool:
         """From a database that other servers may still reach, and so run these rooms' clocks."""
-        return self._cluster is not None and not self._services.uptime.can_write
+        return self._cluster is not None and not self._uptime.can_write
 
     async def check_health(self) -> None:
         """Raises `Unavailable` while moves cannot be stored."""
-        uptime = self._services.uptime
-        writing = not uptime.can_write
-        await self._store.check(writing=writing)
-        if writing:
-            uptime.record_success(self._clock.now())
+        await self._store.check(writing=not self._uptime.can_write)
+        await self._uptime.settle()
 
     async def create(self, plan: RoomPlan, token_hash: str, once: str = "") -> Room:
         """Requests within a minute that are alike, down to `once`, get one room, on any server.
@@ -196,6 +198,18 @@ class Rooms:
         """Those in memory."""
         return [room for room in self._live.values() if room.state.booking]
 
+    def _is_idle(self) -> bool:
+        """Whether no clock runs and nobody can be waiting. Other servers may have players."""
+        return not (self._cluster or self._live) and self._services.deadlines.is_empty
+
+    def _after_absence(self) -> None:
+        self._services.deadlines.run_all()
+        for room in self._live.values():
+            room.audience.notify_all()  # Pages have gone on counting.
+        if self._cluster:  # A move that was refused in an outage may have been stored.
+            self._cluster.changed(list(self._live))
+        self.wake_club()
+
     async def _resume_clocks(self) -> None:
         deadlines = await self._store.deadlines()
         for code, deadline in deadlines.items():
@@ -243,7 +257,9 @@ class Rooms:
             if now - room.last_used >= IDLE_MS and not room.in_use:
                 del self._live[code]
         with suppress(Unavailable):
-            if expired := await self._store.delete_lobbies(now - LOBBY_LIFETIME_MS, self._live):
+            await self._uptime.settle()
+            unchanged_since = self._uptime.outages().earlier_by(LOBBY_LIFETIME_MS, now)
+            if expired := await self._store.delete_lobbies(unchanged_since, self._live):
                 log.info("Unused lobbies deleted: %d.", len(expired))
 
     async def _wake(self, code: str) -> None:

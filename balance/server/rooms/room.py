@@ -70,6 +70,15 @@ class Room:
     def in_use(self) -> bool:
         return not self.audience.is_empty or self._lock.locked()
 
+    @property
+    def deadline(self) -> int | None:
+        """When the clock runs out. After an outage, this is right before the log is."""
+        return self._services.uptime.outages().deadline_of(self.state.timer)
+
+    @property
+    def remaining_ms(self) -> int | None:
+        return self.state.remaining_ms(self._services.clock.now(), self._services.uptime.outages())
+
     def snapshot(self, visitor: Visitor | None = None) -> Snapshot:
         """What the visitor may know, or without one, a watcher."""
         state = self.state
@@ -80,7 +89,8 @@ class Room:
         seat = self.seating.seat_of(visitor.token_hash) if visitor else None
         you = self.audience.player_behind(visitor, seat, state) if visitor else None
         now = self._services.clock.now()
-        return snapshot_of(self.code, state, self._players, seat is not None, you, now)
+        outages = self._services.uptime.outages()
+        return snapshot_of(self.code, state, self._players, seat is not None, you, now, outages)
 
     def bot_turn(self) -> BotTurn | None:
         state = self.state
@@ -191,7 +201,8 @@ class Room:
             if seat is None:
                 raise NotSeated("You are watching this room, so you cannot play in it.")
             player = self.audience.player_behind(visitor, seat, self.state)
-            events = acts.act(self.state, now, seat, player, step, action, self.audience.present)
+            present, outages = self.audience.present, self._services.uptime.outages()
+            events = acts.act(self.state, now, seat, player, step, action, present, outages)
             for first in events[:1]:
                 first.act = seat, act_id
                 if isinstance(first, e.Left):
@@ -216,13 +227,18 @@ class Room:
 
     async def _run(self, decide: Callable[[int], Change]) -> Sequence[e.Event]:
         """The command path: deadlines first, then validate, apply, commit, and only then tell."""
+        uptime = self._services.uptime
         async with self._lock:
             if self._retired:
                 raise Unavailable(BUSY)
             for _ in range(ATTEMPTS):
                 now = self.last_used = self._services.clock.now()
+                outages = uptime.outages()
+                if self.state.deadline and not uptime.is_settled():
+                    await uptime.settle()
+                    continue
                 try:
-                    if due := commands.overdue(self.state, now, self._services.uptime.since(now)):
+                    if due := commands.overdue(self.state, now, outages):
                         await self._commit(Change(due), now)
                     change = decide(now)
                     if change.events:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from balance.engine.game import Json, Outcome, Seat, View
 from balance.server.rooms.events import Booking
+from balance.server.rooms.outages import Outages
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState, Status
 from balance.server.store.stored_names import shown_name
@@ -87,6 +88,7 @@ def snapshot_of(
     seated: bool,
     you: Seat | None,
     now: int,
+    outages: Outages,
 ) -> Snapshot:
     view = None
     if position := state.position:
@@ -107,14 +109,14 @@ def snapshot_of(
         state.deciding,
         state.seq_for(None if state.hot_seat else you),
         state.step,
-        state.remaining_ms(now),
+        state.remaining_ms(now, outages),
         view,
         state.booking,
         state.paused,
         state.walkover,
         state.options_changed,
         state.closed,
-        now - state.deciding_since,
+        state.waited_ms(now, outages),
         state.stand_in_steps,
         seated and state.allows_talk and len(state.seated) - len(state.bots) > 1,
     )

@@ -6,6 +6,7 @@ from balance.engine import Illegal, Malformed
 from balance.engine.game import Json, Seat
 from balance.server.rooms import events as e
 from balance.server.rooms.commands import cover, start_if_last
+from balance.server.rooms.outages import Outages
 from balance.server.rooms.state import RoomState
 
 IDLE_MS = 120_000
@@ -33,7 +34,12 @@ def take_back(state: RoomState, now: int, asker: Seat, action: Json) -> list[e.E
 
 
 def stand_in(
-    state: RoomState, now: int, asker: Seat, action: Json, present: Container[Seat]
+    state: RoomState,
+    now: int,
+    asker: Seat,
+    action: Json,
+    present: Container[Seat],
+    outages: Outages,
 ) -> list[e.Event]:
     seat, own = _seat_in(action, state, asker)
     if state.game.stand_in_level is None:
@@ -42,7 +48,7 @@ def stand_in(
         raise Illegal("The game has not started yet. Free the seat, and add a bot.")
     if seat in state.bots:
         raise Illegal("A bot is already playing that seat.")
-    idle = seat in state.deciding and abs(now - state.deciding_since) >= IDLE_MS
+    idle = seat in state.deciding and abs(state.waited_ms(now, outages)) >= IDLE_MS
     if not own and seat in present and not idle:
         raise Illegal(
             "That player is connected. A bot plays only for someone who has left, "

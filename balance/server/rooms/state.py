@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from balance.engine.catalog import GAMES
 from balance.engine.game import Game, Json, Outcome, Seat, State, View
 from balance.server.rooms import events as e
+from balance.server.rooms.outages import Outages
 from balance.server.rooms.timer import Timer
 
 Status = Literal["lobby", "playing", "over"]
@@ -116,9 +117,15 @@ class RoomState:
     def allows_talk(self) -> bool:
         return not self.hot_seat and (self.game.allows_talk or self.status != "playing")
 
-    def remaining_ms(self, now: int) -> int | None:
+    def remaining_ms(self, now: int, outages: Outages) -> int | None:
         """None while no clock runs."""
-        return self.timer.remaining(now) if self.timer and self.timer.deadline else None
+        if self.timer is None or (deadline := outages.deadline_of(self.timer)) is None:
+            return None
+        return min(max(deadline - now, 0), self.timer.allowance)
+
+    def waited_ms(self, now: int, outages: Outages) -> int:
+        """How long those who are deciding have kept the table waiting."""
+        return outages.served_ms(self.deciding_since, now) if self.deciding else 0
 
     def seq_for(self, viewer: Seat | None) -> int:
         return self.public_changes + (0 if viewer is None else self.private_changes[viewer])
@@ -176,7 +183,7 @@ class RoomState:
             case e.Rekeyed():
                 return event.seat
             case e.Extended() if self.timer:
-                self.timer = self.timer._replace(deadline=event.deadline)
+                self.timer = self.timer._replace(deadline=event.deadline, counted_from=event.at)
             case e.Handed():
                 self.holder = event.seat
                 self._run_or_stop_timer(event.at)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+GRACE_MS = 30_000
+
 
 class Timer(NamedTuple):
     allowance: int
@@ -9,11 +11,18 @@ class Timer(NamedTuple):
     """What was left when it last stopped."""
     deadline: int | None = None
     """None while it is stopped."""
+    counted_from: int = 0
+    """When the deadline was set. It allows for every outage until then."""
+
+    @property
+    def grace(self) -> int:
+        """The least that it has once the server is back in service."""
+        return min(GRACE_MS, self.allowance)
 
     def started(self, at: int) -> "Timer":
         if self.deadline is not None:
             return self
-        return Timer(self.allowance, self.left, at + self.left)
+        return Timer(self.allowance, self.left, at + self.left, at)
 
     def stopped(self, at: int) -> "Timer":
         return Timer(self.allowance, self.remaining(at))

@@ -10,6 +10,8 @@ from balance.server.runtime.clock import Cancellable, Clock
 log = logging.getLogger(__name__)
 
 RETRY_MS = 1000
+MISSED_MS = 5000
+"""An alarm that is this late stood still while the machine slept, and is no longer relied on."""
 
 
 class Scheduler:
@@ -22,10 +24,14 @@ class Scheduler:
         self._running: set[asyncio.Task[None]] = set()
         self._failing: set[str] = set()
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._pending
+
     def set(self, key: str, when: int | None) -> None:
         """Runs it by then. Running early is harmless, so an earlier time stays."""
         pending = self._pending.get(key)
-        if pending and when is not None and pending[0] <= when:
+        if pending and when is not None and self._clock.now() - MISSED_MS < pending[0] <= when:
             return
         if pending:
             self._pending.pop(key)[1].cancel()

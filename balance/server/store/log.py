@@ -59,13 +59,15 @@ class Store(ABC):
         def probe(connection: Connection) -> None:
             if writing or self._write_failed:
                 connection.execute(club.update().values(version=club.c.version))
-                room_id = 2**63 - 1 - secrets.randbits(32)  # At the end, like a new room's.
-                room = Append(room_id, str(room_id), 0, [""], "", None, 0, {0: Occupant("", None)})
-                write_appends(connection, [room])
-                connection.execute(rooms.delete().where(rooms.c.id == room_id))
+                self._try_a_room(connection)
             connection.execute(select(*map(exists, map(select, metadata.sorted_tables)))).close()
 
         await self.write(probe)
+        self._write_failed = False
+
+    async def check_moves(self) -> None:
+        """Returns if a move could be stored right now, whatever else is wrong."""
+        await self.write(self._try_a_room)
 
     async def load(self, code: str) -> StoredRoom | None:
         def read(connection: Connection) -> StoredRoom | None:
@@ -119,12 +121,16 @@ class Store(ABC):
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         try:
-            result = await self._transact(self._engine, work)
+            return await self._transact(self._engine, work)
         except Unavailable:
             self._write_failed = True
             raise
-        self._write_failed = False
-        return result
+
+    def _try_a_room(self, connection: Connection) -> None:
+        room_id = 2**63 - 1 - secrets.randbits(32)  # At the end, like a new room's.
+        room = Append(room_id, str(room_id), 0, [""], "", None, 0, {0: Occupant("", None)})
+        write_appends(connection, [room])
+        connection.execute(rooms.delete().where(rooms.c.id == room_id))
 
     def _is_wanted(self) -> ColumnElement[bool]:
         return exists().where(boards.c.room_code == rooms.c.code)

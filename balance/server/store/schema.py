@@ -43,6 +43,15 @@ deals = Table(
     Column("deal", Text, nullable=False),
 )
 
+# Each stretch of a server's service. The gaps between them are charged to no clock.
+heartbeats = Table(
+    "heartbeats",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("first_at", BigInteger, nullable=False),
+    Column("last_at", BigInteger, nullable=False),
+)
+
 # Each browser's link for moving all that it has to another.
 device_links = Table(
     "device_links",

@@ -50,11 +50,6 @@ class PostgresStore(Store):
     async def tail(self, room_id: int, first_seq: int) -> Tail | None:
         return await _promptly(self._reader.add((room_id, first_seq)))
 
-    async def check(self, *, writing: bool) -> None:
-        if writing:
-            await self.write(statements.prove_writable)
-        await super().check(writing=writing)
-
     async def forget_erased(self) -> None:
         """PostgreSQL does that in its own time, as it vacuums."""
 
@@ -95,6 +90,10 @@ class PostgresStore(Store):
     @property
     def _server_id(self) -> int:
         return self._listener.server_id if self._listener else 0
+
+    def _try_a_room(self, connection: Connection) -> None:
+        statements.prove_writable(connection)  # It does not wait long for a lock.
+        super()._try_a_room(connection)
 
     def _is_wanted(self) -> ColumnElement[bool]:
         return super()._is_wanted() | exists().where(_PRESENCE.c.room_id == rooms.c.id)

@@ -55,9 +55,7 @@ class RoomSocket(BaseSocket):
         elif isinstance(message, Hello):
             await self._hello(message)
         else:
-            self._pong(
-                self._room.state.remaining_ms(self._context.clock.now()) if self._room else None
-            )
+            self._pong(self._room.remaining_ms if self._room else None)
 
     async def _hello(self, hello: Hello) -> None:
         if self._room:

@@ -1,0 +1,58 @@
+"""The times when no server was in service, and clocks with those times left out."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from balance.server.rooms.timer import Timer
+from balance.server.store.heartbeats import Heartbeat
+
+
+class Outage(NamedTuple):
+    began_at: int
+    ended_at: int
+
+
+class Outages(NamedTuple):
+    past: Sequence[Outage]
+    """The oldest first."""
+    back_at: int
+    """When this server last came into service, even if others served while it was away."""
+
+    def since(self, moment: int) -> Sequence[Outage]:
+        """The outages, or the parts of them, that came after that moment."""
+        if moment >= self.back_at:
+            return ()
+        first = bisect_right(self.past, moment, key=attrgetter("ended_at"))
+        return [Outage(max(began, moment), ended) for began, ended in self.past[first:]]
+
+    def served_ms(self, start: int, now: int) -> int:
+        """How much of the time since `start` was no outage."""
+        return now - start - sum([ended - began for began, ended in self.since(start)])
+
+    def earlier_by(self, served_ms: int, now: int) -> int:
+        """The moment since which there has been that much service."""
+        moment = now - served_ms
+        for began, ended in reversed(self.past):
+            if ended > moment:
+                moment -= ended - began
+        return moment
+
+    def deadline_of(self, timer: Timer | None) -> int | None:
+        """When a clock runs out, if after each outage it has what it had, or else its grace."""
+        if timer is None or (deadline := timer.deadline) is None:
+            return None
+        for began, ended in self.since(timer.counted_from):
+            deadline = ended + max(deadline - began, timer.grace)
+        return max(deadline, self.back_at + timer.grace)
+
+
+def gaps_between(heartbeats: Iterable[Heartbeat], longer_than: int) -> list[Outage]:
+    """The times that no heartbeat covers. They must come in the order of their beginnings."""
+    gaps, served_until = [], None
+    for _, first_at, last_at in heartbeats:
+        if served_until is not None and first_at - served_until > longer_than:
+            gaps.append(Outage(served_until, first_at))
+        served_until = max(served_until or 0, last_at)
+    return gaps
