@@ -27,6 +27,4 @@ def feature(
 def _seen(board: Board, room: Room, ended_at: int) -> Featured:
     watched = room.snapshot()
     view = watched.view if isinstance(watched.view, View) else None
-    return Featured(
-        board, view, room.state.deadline, ended_at if watched.status == "over" else None
-    )
+    return Featured(board, view, room.deadline, ended_at if watched.status == "over" else None)
