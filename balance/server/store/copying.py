@@ -9,7 +9,7 @@ from balance.errors import CannotRun
 from balance.server.store.club_schema import club
 from balance.server.store.database import check_exists, open_database, share_database
 from balance.server.store.location import Location
-from balance.server.store.schema import rooms
+from balance.server.store.schema import heartbeats, rooms
 from balance.server.store.season_schema import ratings
 from balance.server.store.sqlite.file import open_file
 
@@ -59,5 +59,6 @@ def _claim_empty(connection: Connection, location: Location) -> None:
             f"LOCK {club.name}, {rooms.name} IN EXCLUSIVE MODE"
         )
     connection.execute(club.delete().where(club.c.name.is_(None)))  # A new database's one row.
+    connection.execute(heartbeats.delete())  # A server may have run on it, and stored nothing else.
     if any(connection.execute(select(table).limit(1)).first() for table in TABLES):
         raise CannotRun(f"{location} is not empty, so nothing was copied to it.")
