@@ -401,3 +401,35 @@ def test_a_server_that_alone_was_away_hands_out_no_time(pair, asleep):
         pair[0].start()
     assert pair[0].connect(first.code).state["remaining_ms"] == 79_000
     assert (second.ping()["remaining_ms"], logged(pair[1], "extended")) == (79_000, [])
+
+
+def uncovered_on_the_first(pair):
+    """Returns the screen, its browser, and a watcher on the second server."""
+    browser = pair[0].browser()
+    made = browser.post("/rooms", data={"mode": "hot_seat", "name": ["Ana", "Sam"]})
+    screen = pair[0].connect(made.url.path.removeprefix("/r/"), browser=browser)
+    pair[0].until_quiet()
+    screen.do("uncover")
+    return screen, browser, pair[1].connect(screen.code)
+
+
+def test_only_the_server_that_hears_a_screen_runs_out_its_clock(pair):
+    screen, _, watcher = uncovered_on_the_first(pair)
+    for server in reversed(pair):
+        assert logged(server, "timed_out") == []
+        server.advance(61)
+        server.until_quiet()
+    for client in (screen, watcher):
+        client.until(lambda client: client.view["locked"] == [True, False])
+
+
+def test_a_hand_is_covered_when_the_server_that_showed_it_dies(pair):
+    screen, browser, watcher = uncovered_on_the_first(pair)
+    advance(pair, 20)
+    pair[0].kill()
+    wait_for(lambda: not watcher.ping()["remaining_ms"], pause=lambda _: advance(pair[1:], 1))
+    assert (
+        40_000
+        <= pair[1].connect(screen.code, browser=browser).do("uncover")["remaining_ms"]
+        <= 50_000
+    )

@@ -1,6 +1,10 @@
+from contextlib import closing
+
 import pytest
 
-from tests.support.remote import ONE, ZERO
+from balance.server.runtime import pinging
+from tests.support.remote import ONE, ZERO, RemoteServer
+from tests.support.wifi import Wifi
 
 pytestmark = pytest.mark.both_databases
 
@@ -22,6 +26,13 @@ def to_play(screen):
         screen.do("uncover")
         screen.do("lock", digits=secret)
     screen.do("uncover")
+
+
+def lift_again(server, screen, browser=None):
+    """Returns the time left, once a new socket has lifted the cover."""
+    again = server.connect(screen.code, browser=browser or server.http)
+    assert (is_covered(again), again.view["history"]) == (True, [])
+    return again.do("uncover")["remaining_ms"]
 
 
 def test_each_player_has_their_own_minute_from_lifting_the_cover(server, screen):
@@ -73,8 +84,10 @@ def test_a_closed_tab_stops_the_clock(server, screen):
     to_play(screen)
     watcher = server.connect(screen.code)
     assert watcher.state["remaining_ms"] == 120_000
+    server.advance(50)
     screen.close()
     watcher.until(lambda watcher: watcher.state["remaining_ms"] is None)
+    assert lift_again(server, screen) == 70_000
 
 
 def test_nobody_else_can_join_or_lift_the_cover(server, screen):
@@ -118,3 +131,80 @@ def test_online_nobody_moves_for_another(server):
     first, second = server.in_play()
     refusal = second.attempt("ask", mine="C", theirs="A", **{"for": first.room["you"]})
     assert refusal["code"] == "not_your_turn"
+
+
+@pytest.fixture
+def cut_after(server, screen, monkeypatch):
+    """Plays over a Wi-Fi that dies in silence, that many seconds into the first turn."""
+    with closing(Wifi(server.port)) as wifi, RemoteServer(f"http://127.0.0.1:{wifi.port}") as far:
+
+        def cut_after(seconds):
+            tablet = far.connect(screen.code, browser=server.http)
+            tablet.socket.close_timeout = 0
+            to_play(tablet)
+            server.advance(seconds)
+            server.until_quiet()
+            tablet.ping()
+            wifi.fail()
+            monkeypatch.setattr(pinging, "PATIENCE_SECONDS", 0.01)
+            return server.connect(screen.code)
+
+        yield cut_after
+
+
+def test_ten_seconds_of_silence_lower_the_cover_and_cost_no_time(server, screen, cut_after):
+    watcher = cut_after(30)
+    for seconds, left in [(9, 81_000), (1, None)]:
+        server.advance(seconds)
+        server.until_quiet()
+        assert watcher.ping()["remaining_ms"] == left
+    server.advance(500)
+    assert lift_again(server, screen) == 90_000
+
+
+@pytest.mark.parametrize("left", [1, 5])
+def test_a_clock_does_not_run_out_in_a_shorter_silence(server, screen, cut_after, left):
+    watcher = cut_after(120 - left)
+    server.advance(left)
+    watcher.until(lambda watcher: watcher.state["remaining_ms"] is None)
+    assert lift_again(server, screen) == left * 1000
+
+
+def test_a_page_that_is_back_within_ten_seconds_loses_none_of_them(server, screen, cut_after):
+    cut_after(30)
+    server.advance(8)
+    assert lift_again(server, screen) == 90_000
+
+
+def test_a_quiet_socket_that_is_still_there_keeps_its_hand_and_runs_out_of_time(server, screen):
+    to_play(screen)
+    watcher = server.connect(screen.code)
+    for left in (80_000, 40_000):
+        server.advance(40)
+        server.until_quiet()
+        assert watcher.ping()["remaining_ms"] == left
+    server.advance(40)
+    screen.until(lambda screen: screen.view["history"] == [{"seat": 0, "type": "timeout"}])
+
+
+def test_a_hand_that_was_up_at_a_kill_is_covered_with_its_time(server, screen):
+    browser = server.http
+    to_play(screen)
+    server.advance(30)
+    server.kill()
+    server.clock.advance(20_000)
+    server.start()
+    for _ in range(2):
+        server.advance(500)
+        server.until_quiet()
+    assert lift_again(server, screen, browser) == 90_000
+
+
+def test_a_screen_that_lost_its_network_while_the_server_slept_keeps_its_time(
+    server, screen, cut_after
+):
+    watcher = cut_after(30)
+    server.sleep(3600)
+    server.advance(1)
+    watcher.until(lambda watcher: watcher.state["remaining_ms"] is None)
+    assert lift_again(server, screen) == 90_000

@@ -9,8 +9,13 @@ from balance.server.errors import NotSeated
 from balance.server.rooms import events as e
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState
+from balance.server.runtime.pinging import Ping
 
 MOST_REACTIONS, REACTION_WINDOW_MS = 3, 15_000
+
+
+async def _is_there() -> bool:
+    return True
 
 
 @dataclass(eq=False, slots=True)
@@ -23,15 +28,19 @@ class Visitor:
     on_dismissed: Callable[[], None] = lambda: None
     """It has to connect again, since this copy of the room is no longer used."""
     on_reaction: Callable[[Seat, str], None] | None = None
+    ping: Ping = _is_there
+    heard_at: int = 0
 
 
 class Audience:
     def __init__(self) -> None:
         self.uncovered_for: Visitor | None = None
         """Only the connection that lifted a hot-seat cover sees under it."""
+        self.cover_is_due = False
+        """That connection has left, gone silent or been replaced, and the log has yet to say so."""
         self.present: frozenset[Seat] = frozenset()
         """The seats that are connected, to this server or another."""
-        self._elsewhere: frozenset[Seat] = frozenset()
+        self.elsewhere: frozenset[Seat] = frozenset()
         self._visitors: dict[Visitor, Seat | None] = {}
         self._reactions: tuple[tuple[Seat, int], ...] = ()
 
@@ -57,12 +66,13 @@ class Audience:
             visitor.on_change()
 
     def dismiss(self) -> None:
+        self.uncovered_for = None
         for visitor in self._visitors:
             visitor.on_dismissed()
 
     def set_elsewhere(self, seats: frozenset[Seat]) -> bool:
         """Given the seats connected to other servers, returns whether anyone came or went."""
-        self._elsewhere = seats
+        self.elsewhere = seats
         return self._update_presence()
 
     def reseat(self, seating: Seating, causes: Sequence[e.Event]) -> None:
@@ -76,8 +86,8 @@ class Audience:
 
     def notify(self, before: RoomState, state: RoomState, causes: Sequence[e.Event]) -> None:
         """Tells those who may know of the change. With no causes, a name may have changed."""
-        if self.uncovered_for and (state.holder is None or e.Handed in map(type, causes)):
-            self.uncovered_for = None
+        if state.hot_seat and (state.holder is None or e.Handed in map(type, causes)):
+            self.uncovered_for, self.cover_is_due = None, False
         public = not causes or state.public_changes != before.public_changes
         for visitor, seat in self._visitors.items():
             viewer = None if public else self.player_behind(visitor, seat, state)
@@ -101,7 +111,7 @@ class Audience:
         return state.holder if visitor is self.uncovered_for else None
 
     def _update_presence(self) -> bool:
-        before, self.present = self.present, self._elsewhere | self.present_here
+        before, self.present = self.present, self.elsewhere | self.present_here
         if changed := self.present != before:
             self.notify_all()
         return changed

@@ -9,9 +9,10 @@ from balance.engine import Illegal, Malformed, Refused
 from balance.engine.game import Action, Outcome, Seat, View
 from balance.engine.messages import gettext
 from balance.server.errors import BadToken, Forbidden, NotFound, NotSeated, Stale, Unavailable
-from balance.server.rooms import acts, booking, commands, stand_ins
+from balance.server.rooms import acts, booking, commands, stand_ins, uncovered
 from balance.server.rooms import events as e
 from balance.server.rooms.audience import Audience, Visitor
+from balance.server.rooms.outages import Outages
 from balance.server.rooms.quota import Quota
 from balance.server.rooms.replay import AcceptedActs, Replayed, note_acts, replay_tail
 from balance.server.rooms.seating import Seating
@@ -106,6 +107,8 @@ class Room:
             seat = self.seating.seat_of(visitor.token_hash)
             return Change([] if seat is None else stand_ins.welcome_back(self.state, now, seat))
 
+        if self.state.hot_seat and self.seating.holder(visitor.token_hash):
+            self.audience.cover_is_due = True
         with suppress(Unavailable):
             await self._run(decide)
         self.audience.add(visitor, seat := self.seating.seat_of(visitor.token_hash))
@@ -119,9 +122,9 @@ class Room:
         self.audience.remove(visitor)
         self._services.on_presence(self.code)
         if visitor is self.audience.uncovered_for:
-            self.audience.uncovered_for = None
-            with suppress(Unavailable):
-                await self._run(lambda now: Change(commands.cover(self.state, now)))
+            self.audience.cover_is_due = True
+            with suppress(Unavailable):  # The room's alarm tries again.
+                await self.catch_up()
 
     async def retire(self) -> None:
         """Returns once this object has stored its last event, whoever still holds it."""
@@ -130,8 +133,9 @@ class Room:
 
     async def catch_up(self) -> None:
         """Stores whatever the clock has made due."""
+        await uncovered.check_lifter(self.audience, self.deadline, self._services.clock)
         await self._run(lambda now: Change([]))
-        self._services.deadlines.set(self.code, self.state.deadline)
+        self._set_alarm()
 
     async def join(self, name: str, token_hash: str) -> Seat:
         """Seats a newcomer. A token that already holds a seat keeps it."""
@@ -217,6 +221,7 @@ class Room:
             self._unstored[token] = (*unstored, act_id)[-UNSTORED_REMEMBERED:]
         elif isinstance(events[0], e.Handed):
             self.audience.uncovered_for = visitor
+            self._set_alarm()
 
     async def _rekey(self, change: Callable[[int], tuple[Seat, Seating]]) -> None:
         def decide(now: int) -> Change:
@@ -238,7 +243,7 @@ class Room:
                     await uptime.settle()
                     continue
                 try:
-                    if due := commands.overdue(self.state, now, outages):
+                    if due := self._overdue(now, outages):
                         await self._commit(Change(due), now)
                     change = decide(now)
                     if change.events:
@@ -253,6 +258,11 @@ class Room:
                     if not (self._services.store.peers and await self._reread()):
                         raise
         raise Unavailable(BUSY)
+
+    def _overdue(self, now: int, outages: Outages) -> list[e.Event]:
+        if self.state.holder is None:
+            return commands.overdue(self.state, now, outages)
+        return uncovered.overdue(self.state, now, outages, self.audience)
 
     async def _commit(self, change: Change, now: int) -> None:
         state = self.state.after(change.events)
@@ -297,9 +307,15 @@ class Room:
         if state.booking and (state.status, state.ready) != (before.status, before.ready):
             self._services.wake_club()
 
+    def _set_alarm(self) -> None:
+        state, when = self.state, self.state.deadline
+        if state.holder is not None:
+            when = uncovered.next_check(self.audience, when, self._services.clock.now())
+        self._services.deadlines.set(self.code, when)
+
     def _schedule(self, wait_ms: int = 0) -> None:
         state, services = self.state, self._services
-        services.deadlines.set(self.code, state.deadline)
+        self._set_alarm()
         if state.bots.keys().isdisjoint(state.deciding):
             self._bot_called_at = None
         elif self._bot_called_at != state.step:

@@ -25,6 +25,7 @@ class BaseSocket(ABC):
     def __init__(self, socket: WebSocket) -> None:
         self.outbox = Outbox(self._state)
         self.greeted = False
+        self.said_goodbye = False
         self.close_code: int | None = None
         self._socket = socket
         self._language = ENGLISH

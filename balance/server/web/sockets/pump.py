@@ -15,6 +15,8 @@ from balance.server.web.sockets.base import BaseSocket
 from balance.server.web.sockets.night import NightSocket
 from balance.server.web.sockets.room import RoomSocket
 
+CLOSED_ON_PURPOSE = 1000, 1001
+
 
 class Sockets:
     """Takes sockets before the HTTP middleware, each layer of which would wrap every message."""
@@ -73,6 +75,7 @@ class _Pump:
             incoming = await self._socket.receive()
             self._reading = False
             if incoming["type"] == "websocket.disconnect":
+                handler.said_goodbye = incoming["code"] in CLOSED_ON_PURPOSE
                 return
             if handler.close_code is None:
                 await handler.handle(incoming.get("text"))

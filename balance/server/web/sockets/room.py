@@ -13,6 +13,7 @@ from balance.server.identity.tokens import hash_token
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
+from balance.server.runtime.pinging import ping_of
 from balance.server.runtime.workers import HINT
 from balance.server.web.games.entry import Browser
 from balance.server.web.games.room_shapes import reaction
@@ -34,16 +35,20 @@ class RoomSocket(BaseSocket):
         super().__init__(socket)
         reconnect = partial(self._close, CLOSE_RESTART)
         self._visitor = Visitor(None, self.outbox.state_changed, self._refuse, reconnect)
+        self._visitor.ping = ping_of(socket.scope)
         self._room: Room | None = None
         self._content: Callable[[Snapshot], Json] = JsonContent()
 
     async def end(self) -> None:
+        if self.said_goodbye:
+            self._visitor.heard_at = self._context.clock.now()
         if self._room:
             await self._room.leave(self._visitor)
         del self._visitor
         await super().end()
 
     async def _answer(self, message: Message) -> None:
+        self._visitor.heard_at = self._context.clock.now()
         if isinstance(message, Act):
             await self._act(message)
         elif isinstance(message, HintWanted):
