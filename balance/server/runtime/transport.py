@@ -8,13 +8,13 @@ from functools import partial
 from typing import Any
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
 from balance.errors import CannotRun
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.connections import OpenConnections
 from balance.server.runtime.network import listen
+from balance.server.runtime.pinging import PingingProtocol
 from balance.server.runtime.stopping import StopRequest
 
 log = logging.getLogger(__name__)
@@ -59,7 +59,7 @@ class WebServer(uvicorn.Server):
         log.warning("The system closed port %d, and it has been opened again.", self._port)
 
 
-class SocketProtocol(WebSocketsSansIOProtocol):
+class SocketProtocol(PingingProtocol):
     _has_spoken = False
     _spare_frames = 0
 
