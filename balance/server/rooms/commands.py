@@ -77,8 +77,9 @@ def overdue(state: RoomState, now: int, outages: Outages) -> list[e.Event]:
 
 
 def _timeouts(state: RoomState, now: int) -> list[e.Event]:
-    if state.deadline is None or now < state.deadline:
+    if state.deadline is None or now < state.deadline or state.waits_only_for_bots:
         return []
     if state.status == "lobby":
         return [e.Stopped(at=now, winners=tuple(sorted(state.ready)), reason="no_show")]
-    return [*cover(state, now), *(e.RanOutOfTime(at=now, seat=seat) for seat in state.deciding)]
+    people = [seat for seat in state.deciding if seat not in state.bots]
+    return [*cover(state, now), *(e.RanOutOfTime(at=now, seat=seat) for seat in people)]

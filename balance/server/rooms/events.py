@@ -116,7 +116,7 @@ class RanOutOfTime(_Event):
 
 @dataclass(slots=True, kw_only=True)
 class Extended(_Event):
-    """The running clock got a new deadline, after an outage or a change to the time of day."""
+    """The running clock got a new deadline, for time that was not its player's to lose."""
 
     type: Literal["extended"] = "extended"
     deadline: int

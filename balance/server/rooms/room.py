@@ -308,7 +308,8 @@ class Room:
             self._services.wake_club()
 
     def _set_alarm(self) -> None:
-        state, when = self.state, self.state.deadline
+        state = self.state
+        when = None if state.waits_only_for_bots else state.deadline
         if state.holder is not None:
             when = uncovered.next_check(self.audience, when, self._services.clock.now())
         self._services.deadlines.set(self.code, when)

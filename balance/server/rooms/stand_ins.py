@@ -14,7 +14,7 @@ IDLE_MS = 120_000
 
 def welcome_back(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
     """A player arrives under any cover, and takes over from a stand-in that others asked for."""
-    missed = [e.StoodIn(at=now, seat=seat, bot=None)] if seat in state.missed else []
+    missed = _hand_back(state, now, seat) if seat in state.missed else []
     return [*cover(state, now), *missed]
 
 
@@ -30,7 +30,15 @@ def take_back(state: RoomState, now: int, asker: Seat, action: Json) -> list[e.E
     seat, own = _seat_in(action, state, asker)
     if not own or seat not in state.stand_ins:
         raise Illegal("You can take back only your own seat, from a bot that stands in.")
-    return [e.StoodIn(at=now, seat=seat, bot=None)]
+    return _hand_back(state, now, seat)
+
+
+def _hand_back(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
+    """Gives a seat back to its person, with time to move if a late bot has used it all up."""
+    returned = e.StoodIn(at=now, seat=seat, bot=None)
+    if state.timer and seat in state.deciding and state.deadline and state.deadline <= now:
+        return [returned, e.Extended(at=now, deadline=now + state.timer.grace)]
+    return [returned]
 
 
 def stand_in(

@@ -95,6 +95,11 @@ class RoomState:
         return self.timer.deadline if self.timer else None
 
     @property
+    def waits_only_for_bots(self) -> bool:
+        """A bot never runs out of time: if it is late, the server's workers are."""
+        return bool(self.bots and self.deciding) and self.bots.keys() >= set(self.deciding)
+
+    @property
     def awaited(self) -> Iterable[Seat]:
         """The seats that must act before anything can happen, or are offered a rematch."""
         if self.status == "playing":
