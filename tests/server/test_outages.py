@@ -157,11 +157,12 @@ def test_the_projector_shows_the_resumed_time(server, venue, how):
     assert projector.state["remaining_ms"] == 100_000
 
 
-def test_a_pause_just_after_a_sleep_keeps_the_resumed_time(server, venue):
+@pytest.mark.parametrize("seconds", [20, HOUR])
+def test_a_pause_just_after_a_sleep_keeps_the_resumed_time(server, venue, seconds):
     venue.open_night("Ana", "Sam")
     first, _ = sit_down(*venue.start_round())
     pass_time(server, 20)
-    server.sleep(HOUR)
+    server.sleep(seconds)
     for paused in (True, False):
         venue.order("/clocks", paused=paused)
     assert first.ping()["remaining_ms"] == 100_000
@@ -205,7 +206,9 @@ def test_a_disk_that_hangs_without_failing_is_an_outage(server, monkeypatch):
         server.advance(60)
     answers.set()
     server.until_quiet()
-    assert server.sql("SELECT deadline FROM rooms") == [(server.clock.now() + 100_000,)]
+    assert first.ping()["remaining_ms"] == 100_000
+    pass_time(server, 10)
+    assert first.ping()["remaining_ms"] == 90_000
 
 
 @pytest.mark.only_sqlite

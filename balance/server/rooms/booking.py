@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from balance.engine.game import Json, Outcome
 from balance.server.errors import Stale
 from balance.server.rooms import events as e
+from balance.server.rooms.commands import extension
 from balance.server.rooms.opening import first_append
+from balance.server.rooms.outages import Outages
 from balance.server.rooms.state import RoomState
 from balance.server.store.records import Append, Occupant
 
@@ -24,10 +26,10 @@ def book(
     return first_append(code, [opened, *joined], state, dict(enumerate(players)))
 
 
-def pause(state: RoomState, now: int, paused: bool) -> list[e.Event]:
+def pause(state: RoomState, now: int, paused: bool, outages: Outages) -> list[e.Event]:
     if state.paused == paused or state.status == "over":
         return []
-    return [e.Paused(at=now, paused=paused)]
+    return [*extension(state, now, outages), e.Paused(at=now, paused=paused)]
 
 
 def stop(state: RoomState, now: int, outcome: Outcome, *, started: bool) -> list[e.Event]:

@@ -71,9 +71,15 @@ def extension(state: RoomState, now: int, outages: Outages) -> list[e.Event]:
 
 def overdue(state: RoomState, now: int, outages: Outages) -> list[e.Event]:
     """What the clock has made due. It is stored before any other command is looked at."""
-    if extended := extension(state, now, outages):
-        return [*extended, *_timeouts(state.after(extended), now)]
-    return _timeouts(state, now)
+    timer = state.timer
+    if timer is None or timer.deadline is None:
+        return []
+    # Every server works out the same deadline from the stored outages, so the log can wait.
+    is_near = timer.deadline <= now or timer.deadline < outages.back_at + timer.grace
+    if not (is_near or is_set_back(state, now)):
+        return []
+    extended = extension(state, now, outages)
+    return [*extended, *_timeouts(state.after(extended), now)]
 
 
 def _timeouts(state: RoomState, now: int) -> list[e.Event]:

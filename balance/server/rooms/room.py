@@ -73,7 +73,7 @@ class Room:
 
     @property
     def deadline(self) -> int | None:
-        """When the clock runs out. After an outage, this is right before the log is."""
+        """When the clock runs out. After an outage, the log may still have an earlier time."""
         return self._services.uptime.outages().deadline_of(self.state.timer)
 
     @property
@@ -184,7 +184,8 @@ class Room:
         await self._rekey(lambda now: self.seating.after_link_used(token_hash, link_hash, now))
 
     async def set_paused(self, paused: bool) -> None:
-        await self._run(lambda now: Change(booking.pause(self.state, now, paused)))
+        outages = self._services.uptime.outages
+        await self._run(lambda now: Change(booking.pause(self.state, now, paused, outages())))
 
     async def stop(self, outcome: Outcome, *, started: bool) -> None:
         await self._run(lambda now: Change(booking.stop(self.state, now, outcome, started=started)))
