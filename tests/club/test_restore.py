@@ -78,11 +78,15 @@ def test_casual_games_go_on_as_they_were(server, venue, rig_deal):
     first, second = server.in_play()
     first.do("ask", mine="A", theirs="B")
     first.note(A3="x")
+    server.advance(20)
+    server.until_quiet()
+    time_left = second.ping()["remaining_ms"]
     views = [each.sync().view for each in (older, first, second)]
     restore(venue.organiser, backup)
     assert first.close_code() == 1012
     older, first, second = (server.connect(it.code, it.token) for it in (older, first, second))
     assert [each.view for each in (older, first, second)] == views
+    assert 0 <= second.state["remaining_ms"] - time_left <= 2000
     assert first.note()["marks"] == {"A3": "x"}
     second.do("ask", mine="C", theirs="D")
 

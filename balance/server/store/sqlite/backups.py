@@ -5,16 +5,17 @@ Each database has a *series*, a random name that a restore changes. A backup is 
 Only backups of the same series make way for a new one.
 """
 
-import filecmp
 import re
 import secrets
+import sqlite3
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from balance.server.store.sqlite.copies import checked_copy, explained
+from balance.server.store.sqlite.faults import connect_to_existing
 
 LATEST_KEPT = 10
 MONTHS_KEPT = 12
@@ -97,13 +98,30 @@ def _of_series(database: Path, series: str) -> list[Backup]:
 
 def _add(database: Path, label: str, now: int, earlier: list[Backup]) -> None:
     """Adds nothing if the newest of `earlier` is the same, so restarts push no backup out."""
+    if earlier and _holds_the_same(database, earlier[0].path):
+        return
     stamp = datetime.fromtimestamp(now / 1000, UTC).strftime(_STAMP)
     target = folder_of(database) / f"{stamp}_{label}.sqlite3"
     with explained(database, target):
         target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with checked_copy(database, target) as copy:
-        if not (earlier and filecmp.cmp(copy, earlier[0].path, shallow=False)):
-            copy.replace(target)
+        copy.replace(target)
+
+
+def _holds_the_same(database: Path, backup: Path) -> bool:
+    """Whether the two have the same rows, apart from the heartbeats that every start adds."""
+    with suppress(sqlite3.Error), closing(connect_to_existing(database)) as both:
+        both.execute("ATTACH ? AS backup", [str(backup)])
+        tables = "SELECT name FROM main.sqlite_master WHERE type = 'table' AND name != 'heartbeats'"
+        for (table,) in both.execute(tables).fetchall():
+            # An event is never changed, so it is enough to count those.
+            rows = "count(*)" if table == "events" else "*"
+            here, there = (f"SELECT {rows} FROM {file}.{table}" for file in ("main", "backup"))
+            differ = f"SELECT EXISTS ({here} EXCEPT {there}) OR EXISTS ({there} EXCEPT {here})"
+            if both.execute(differ).fetchone()[0]:
+                return False
+        return True
+    return False
 
 
 def _worth_keeping(newest_first: list[Backup]) -> set[Backup]:

@@ -16,7 +16,7 @@ from sqlalchemy import Table
 from balance.server.store.club_schema import claims, erasures, organiser_keys
 from balance.server.store.copying import TABLES
 from balance.server.store.migrating import migrate
-from balance.server.store.schema import deals, device_links, rooms
+from balance.server.store.schema import deals, device_links, heartbeats, rooms
 from balance.server.store.sqlite.copies import explained
 from balance.server.store.sqlite.faults import connect_to_existing, is_damage
 from balance.server.store.sqlite.file import engine_on
@@ -139,6 +139,7 @@ def _keep_games(new: sqlite3.Connection) -> None:
 
     Going back in a game would let its players choose again, knowing the answers.
     """
+    _if_readable(new, partial(_copy, new, heartbeats, "replaced"))  # For those games' clocks.
     ids: list[int] = []
     _if_readable(new, lambda: ids.extend(_rooms_to_keep(new)))
     for start in range(0, len(ids), ROOMS_AT_ONCE):

@@ -19,7 +19,7 @@ from balance.server.runtime.clock import local_time
 from balance.server.store.club_schema import club as club_table
 from balance.server.web.club.dependencies import Organised, to_console
 from balance.server.web.http import limits
-from balance.server.web.http.context import Shared
+from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import organiser_hash
 from balance.server.web.http.responses import page, redirect
 
@@ -69,8 +69,7 @@ async def upload_backup(request: Request, club: Organised) -> Response:
         name = await restores.receive(file.file, file.filename)
     preview = await restores.preview(name)
     if preview.current and preview.current.is_empty:  # Nothing will be replaced, so why ask?
-        await restores.restore(name, preview.version)
-        return redirect(request, _RESTORED_PATH)
+        return await _restore(request, restores, name, preview.version)
     return redirect(request, f"/club/console/backups/{name}")
 
 
@@ -85,10 +84,9 @@ async def restore(
 ) -> Response:
     restores = _restores(club)
     try:
-        await restores.restore(name, version)
+        return await _restore(request, restores, name, version)
     except Stale as refusal:
         return page(request, "club/restore.html", refusal, preview=await restores.preview(name))
-    return redirect(request, _RESTORED_PATH)
 
 
 @router.get(_RESTORED_PATH)
@@ -112,6 +110,12 @@ async def who_can_get_in(request: Request, club: Organised) -> Response:
 async def have_looked(request: Request, club: Organised) -> Response:
     await club.change(lambda c: c.execute(club_table.update().values(restored=False)))
     return to_console(request)
+
+
+async def _restore(request: Request, restores: Restores, name: str, version: int) -> Response:
+    await restores.restore(name, version)
+    context_of(request).analyses.forget_all()
+    return redirect(request, _RESTORED_PATH)
 
 
 async def _has_the_file(request: Request, club: Club) -> bool:

@@ -32,6 +32,10 @@ class Analyses:
         self._known.move_to_end(key)
         return await asyncio.shield(self._known[key])
 
+    def forget_all(self) -> None:
+        """For after a restore, when a game's number may come to mean another game."""
+        self._known.clear()
+
     def _forget_if_failed(self, key: tuple[str, int], task: asyncio.Task[Any]) -> None:
         """Even if whoever asked has gone, so that the next to ask gets a new try."""
         if task.cancelled() or task.exception():
