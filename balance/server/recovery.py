@@ -7,8 +7,7 @@ import asyncio
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import contextmanager
 
 import uvicorn
 from starlette.applications import Starlette
@@ -19,8 +18,8 @@ from starlette.routing import Mount, Route
 from balance.errors import CannotRun
 from balance.server.identity.tokens import new_token
 from balance.server.runtime.network import listen, url_of
-from balance.server.store.backup import check_sound, contents_of, restore, set_aside
-from balance.server.store.sqlite.backups import Backup, kept_backups
+from balance.server.store.backup import contents_of, restore, set_aside
+from balance.server.store.sqlite.backups import last_good_backup
 from balance.server.store.sqlite.file import NeedsRestore, open_file, share_file
 from balance.server.store.sqlite.locks import turn_to_open
 from balance.server.web.render.assets import STATIC_PATH, Assets
@@ -66,7 +65,7 @@ class _Offer:
         self.settled = threading.Event()
         self.console_link: Future[str] = Future()
         self._problem = problem
-        self._backup = _newest_sound_backup(problem.path)
+        self._backup = last_good_backup(problem.path)
 
     async def respond(self, request: Request) -> Response:
         if request.method != "POST":
@@ -74,7 +73,7 @@ class _Offer:
         afresh = (await request.form()).get("choice") == "afresh"
         try:
             await asyncio.to_thread(self._settle, afresh)
-        except CannotRun as error:
+        except (CannotRun, OSError) as error:
             return self._page(request, failure=str(error))
         link = await asyncio.shield(asyncio.wrap_future(self.console_link))
         return RedirectResponse(link, 303, _HEADERS)
@@ -108,11 +107,3 @@ class _Offer:
                 failure=failure,
             )
         return HTMLResponse(html, headers=_HEADERS)
-
-
-def _newest_sound_backup(database: Path) -> Backup | None:
-    for backup in kept_backups(database):
-        with suppress(CannotRun):
-            check_sound(backup.path)
-            return backup
-    return None

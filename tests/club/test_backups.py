@@ -9,7 +9,12 @@ from balance.server.club.backups import SETTLE_MS
 from balance.server.club.commands import console_link, import_roster
 from balance.server.club.roster.reader import Choices
 from balance.server.store.database import open_database
-from balance.server.store.sqlite.backups import folder_of, keep_backup, kept_backups
+from balance.server.store.sqlite.backups import (
+    folder_of,
+    keep_backup,
+    kept_backups,
+    last_good_backup,
+)
 from balance.settings import Settings
 from tests.support.backups import (
     DOWNLOAD,
@@ -18,6 +23,7 @@ from tests.support.backups import (
     released_database,
     settled_backup,
     upload,
+    zero_a_page,
 )
 from tests.support.remote import ONE
 from tests.support.venue import Device, sit_down
@@ -87,7 +93,7 @@ def test_a_failed_backup_is_shown_with_its_cause_and_tried_again(server, venue):
 
 
 def back_up_a_change(database, series, now):
-    query(database, "UPDATE club SET version = version + 1")
+    query(database, "UPDATE club SET seats_version = seats_version + 1")
     keep_backup(database, series, now)
 
 
@@ -185,3 +191,44 @@ def test_on_postgresql_the_console_says_whose_job_it_is(venue):
     assert "Whoever runs the server" in venue.organiser.reads("/club/console")
     assert venue.organiser.get(DOWNLOAD).status_code == 404
     assert upload(venue.organiser, b"x").status_code == 404
+
+
+def test_a_club_that_never_settles_is_backed_up_all_the_same(server, venue):
+    (ana,) = venue.open_night("Ana")
+    for status in ["sat_out", "in"] * 5:
+        assert kept_backups(server.database) == []
+        ana.attend(status)
+        server.until_quiet()
+        server.advance(95)
+        server.until_quiet()
+    assert len(kept_backups(server.database)) == 1
+
+
+def test_double_clicks_alone_push_no_backup_out(server, venue):
+    backup = settled_backup(server)
+    console_link(Settings(database=str(server.database)))
+    server.restart()
+    assert [each.path for each in kept_backups(server.database)] == [backup]
+
+
+def test_a_backup_that_has_been_damaged_is_made_again(server, venue):
+    server.in_play()
+    server.restart()
+    (backup,) = kept_backups(server.database)
+    zero_a_page(backup.path, "events")
+    assert last_good_backup(server.database) is None
+    server.stop()
+    assert last_good_backup(server.database).number == 2
+
+
+def test_a_file_that_is_put_back_by_hand_pushes_out_no_later_backup(server, venue, tmp_path):
+    old = shutil.copy(settled_backup(server), tmp_path / "old")
+    venue.organiser.post("/club/console/members", name="Ana")
+    server.stop()
+    later = kept_backups(server.database)
+    shutil.copy(old, server.database)
+    server.start()
+    for number in range(11):
+        venue.organiser.post("/club/console/members", name=f"Member {number}", new=True)
+        settled_backup(server)
+    assert kept_backups(server.database)[10:] == later

@@ -242,3 +242,108 @@ def test_the_oldest_backup_can_be_restored_though_the_copy_pushes_it_out(server,
     venue.organiser.post(MEMBERS, name="Ana")
     restore(venue.organiser, kept_backups(server.database)[-1].path)
     assert server.sql("SELECT name FROM members") == [("Member 0",)]
+
+
+def test_a_member_whom_one_restore_drops_comes_back_from_another_as_they_last_were(server, venue):
+    venue.open_night("Ana")
+    early = settled_backup(server)
+    eve, old_phone, new_phone = venue.arrive("Eve"), venue.arrive("Sam"), Device(venue)
+    late = settled_backup(server)
+    venue.organiser.post(f"{MEMBERS}/{venue.id_of('Eve')}", action="remove")
+    new_phone.post("/club/me", secret=member_link(old_phone))
+    for backup in (early, early, late):
+        server.until_quiet()
+        restore(venue.organiser, backup)
+    assert [is_member(each) for each in (eve, old_phone, new_phone)] == [False, False, True]
+    assert server.sql("SELECT name FROM members WHERE removed") == [("Eve",)]
+
+
+def test_undoing_a_merge_leaves_a_removed_member_removed(server, venue):
+    for name in ("Ana", "Banned"):
+        venue.organiser.post(MEMBERS, name=name)
+    venue.organiser.post(f"{MEMBERS}/2", action="remove")
+    backup = settled_backup(server)
+    venue.organiser.post(f"{MEMBERS}/1", action="merge", duplicate=2)
+    restore(venue.organiser, backup)
+    assert server.sql("SELECT name, removed FROM members") == [("Ana", False), ("Banned", True)]
+
+
+def test_removed_fakes_stay_gone_and_check_in_stays_closed(server, venue, tmp_path):
+    venue.open_night("Ana", "Rudeword")
+    settled_backup(server)
+    data = venue.organiser.get(DOWNLOAD).content
+    venue.order("/newcomers", member=venue.id_of("Rudeword"), close=True)
+    restore(venue.organiser, data)
+    assert [line.name for line in venue.view.lines] == ["Ana"]
+    assert venue.view.night.check_in_closed
+    server.until_quiet()
+    assert files_holding(b"Rudeword", tmp_path) == []
+
+
+def test_after_a_loss_the_last_backup_still_keeps_people_out(server, venue, tmp_path_factory):
+    ana, eve, _ = venue.open_night("Ana", "Eve", "Zebedee")
+    (old := tmp_path_factory.mktemp("elsewhere") / "old").write_bytes(
+        venue.organiser.get(DOWNLOAD).content
+    )
+    link = member_link(ana)
+    venue.organiser.post(f"{MEMBERS}/2", action="remove")
+    venue.organiser.post(f"{MEMBERS}/3", action="erase")
+    server.stop()
+    server.database.unlink()
+    restore_by_command(old, server.database)
+    server.start()
+    assert (is_member(ana), is_member(eve), works(venue, link)) == (True, False, False)
+    assert server.sql("SELECT name FROM members") == [("Ana",), ("Eve",), (None,)]
+
+
+def test_a_release_s_backup_from_before_the_first_night_is_known_as_the_club_s(
+    start_server, tmp_path, tmp_path_factory
+):
+    early = released_database(tmp_path_factory.mktemp("elsewhere") / "early", "format-8.sql")
+    for table in ("journal", "boards", "entries", "nights", "seats", "events", "rooms"):
+        query(early, f"DELETE FROM {table}")
+    server = start_server(released_database(tmp_path / "club", "format-8.sql"))
+    kept = shutil.copy(early, folder_of(server.database) / "2001-09-01T20-00-00Z_download.sqlite3")
+    (first,), (second,) = query(early, "SELECT name FROM members")
+    venue = Venue(server.url, server.database)
+    with venue.open:
+        venue.organiser.post(f"{MEMBERS}/1", action="rename", name=f"{first} Renamed")
+        venue.organiser.post(f"{MEMBERS}/1", action="erase")
+        assert query(kept, "SELECT name FROM members") == [(None,), (second,)]
+        venue.organiser.post(f"{MEMBERS}/2", action="remove")
+        wait_for(lambda: not venue.view.live)
+        server.until_quiet()
+        restore(venue.organiser, early.read_bytes())
+    assert server.sql("SELECT name, removed FROM members") == [(None, True), (second, True)]
+
+
+def test_a_game_from_another_laptop_is_not_charged_for_this_one_s_time(server, venue, start_server):
+    venue.organiser.post(MEMBERS, name="Ana")
+    first, _ = server.in_play()
+    data, laptop = venue.organiser.get(DOWNLOAD).content, start_server()
+    laptop.in_play(turn_seconds=3600)
+    for _ in range(100):
+        laptop.advance(4)
+        laptop.until_quiet()
+    new = Venue(laptop.url, laptop.database)
+    with new.open:
+        upload(new.organiser, data).raise_for_status()
+    assert laptop.connect(first.code, first.token).state["remaining_ms"] == 120_000
+
+
+def test_an_invited_organiser_s_upload_sets_no_puzzle_and_waits_for_a_damaged_round(
+    server, venue, tmp_path
+):
+    kim = invite(venue, "Kim")
+    venue.open_night("Ana", "Sam")
+    file = shutil.copy(settled_backup(server), tmp_path / "made-up")
+    query(file, "INSERT INTO deals VALUES ('daily', '2027-01-16', '{}')")
+    restore(kim, file.read_bytes())
+    assert server.sql("SELECT * FROM deals") == []
+
+    backup, preview = settled_backup(server), upload(kim, file.read_bytes())
+    sit_down(*venue.start_round())
+    server.on_loop(server.app.state.context.store.note_damage)
+    for refused in (upload(kim, file.read_bytes()), kim.get(preview.url.path)):
+        assert "A round is being played" in refused.text
+    restore(kim, backup)

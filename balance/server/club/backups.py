@@ -22,8 +22,10 @@ from balance.server.store.sqlite.backups import (
     Backup,
     discard_uploads,
     folder_of,
+    has_gone_back,
     keep_backup,
     kept_backups,
+    new_series,
 )
 from balance.server.store.sqlite.faults import Damaged, cause_of, is_damage
 from balance.server.store.sqlite.scratch import clear_scratch
@@ -35,6 +37,8 @@ SETTLE_MS = 10_000
 """A backup is made once the club has not changed for this long."""
 SETTLE_AT_A_NIGHT_MS = 120_000
 """Longer, or one night's check-ins and results would push out every earlier backup."""
+LONGEST_WAIT_MS = 900_000
+"""For a club that never stops changing."""
 RETRY_MS = 60_000
 BETWEEN_SCRUBS_MS = 600_000
 """Any visitor can ask for one, by erasing their name, and moves wait for its last step."""
@@ -47,6 +51,8 @@ class BackupStatus(NamedTuple):
     failure: str | None
     """The system's cause, while backups cannot be made or scrubbed."""
     damaged: bool
+    last_good: Backup | None
+    """Of a damaged database."""
     restored: bool
     """No organiser has yet looked at who can get in since a restore."""
 
@@ -68,15 +74,18 @@ class Backups:
         await asyncio.to_thread(clear_scratch, database.parent, folder_of(database))
         await asyncio.to_thread(discard_uploads, database)
         self.scrub_soon()
+        with suppress(Unavailable):  # A full disk must not stop a start.
+            if await self.store.read(self._has_gone_back):
+                begin_series = club.update().values(backup_series=new_series())
+                await self.store.write(lambda connection: connection.execute(begin_series))
 
     async def stop(self) -> None:
         """Makes a last backup, if there is anything to lose."""
         async with self.lock:
             await self._jobs.stop()
+            # This leaves one whole file. It comes first, since a closing system may not wait.
             with suppress(Unavailable):
-                await (
-                    self.store.forget_erased()
-                )  # First, since a system that is closing may not wait.
+                await self.store.forget_erased()
             with suppress(Unavailable):
                 await self._scrub()
             with suppress(Unavailable):
@@ -87,6 +96,7 @@ class Backups:
         self._jobs.set("backup", None)
         wait_ms = SETTLE_AT_A_NIGHT_MS if night_is_open else SETTLE_MS
         self._jobs.set("backup", self._clock.now() + wait_ms)
+        self._jobs.set("overdue backup", self._clock.now() + LONGEST_WAIT_MS)
 
     async def status(self) -> BackupStatus:
         def read(connection: Connection) -> BackupStatus:
@@ -95,6 +105,7 @@ class Backups:
                 kept=kept_backups(self.store.path),
                 failure=next(iter(self._failures.values()), None),
                 damaged=self.store.damaged,
+                last_good=self.store.last_good_backup,
                 restored=bool(connection.scalar(select(club.c.restored))),
             )
 
@@ -102,6 +113,7 @@ class Backups:
 
     async def make(self) -> None:
         """Makes a backup now. The caller holds the lock. Raises `Unavailable`."""
+        self._jobs.set("overdue backup", None)
         series = await self.store.read(lambda c: c.scalars(select(club.c.backup_series)).one())
         await self._on_files(
             "backup", partial(keep_backup, self.store.path, series, self._clock.now())
@@ -118,6 +130,10 @@ class Backups:
 
     def scrub_soon(self) -> None:
         self._jobs.set("scrub", max(self._clock.now(), self._scrubbed_at + BETWEEN_SCRUBS_MS))
+
+    def _has_gone_back(self, connection: Connection) -> bool:
+        series, version = connection.execute(select(club.c.backup_series, club.c.version)).one()
+        return has_gone_back(self.store.path, series, version)
 
     async def _do_job(self, job: str) -> None:
         async with self.lock:

@@ -98,7 +98,7 @@ class Club:
 
         def work(connection: Connection) -> None:
             members.erase(connection, member, self.now())
-            erasures.record_member(connection, member, namesakes)
+            erasures.record_members(connection, [member], namesakes)
 
         await self.change(work)
         if self.backups:

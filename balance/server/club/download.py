@@ -41,7 +41,7 @@ def _nameless_copy(database: Path, now: int, whole: bool) -> IO[bytes]:
         if whole:
             return _without_name(copy, database.parent)
         with engine_on(copy) as engine, engine.begin() as connection:
-            _drop_live_deals(connection, now)
+            drop_live_deals(connection, now)
             _drop_games_in_play(connection)
         with checked_copy(copy, beside=database) as compact:  # Nothing deleted is left in this.
             return _without_name(compact, database.parent)
@@ -55,7 +55,7 @@ def _without_name(path: Path, folder: Path) -> IO[bytes]:
     return nameless
 
 
-def _drop_live_deals(connection: Connection, now: int) -> None:
+def drop_live_deals(connection: Connection, now: int) -> None:
     """Deletes each shared deal that is still a secret, and every room that has it."""
     deal_of_room = tuple_(rooms.c.game, rooms.c.deal_key)
     one_for_each = select(func.min(rooms.c.id)).group_by(rooms.c.game, rooms.c.deal_key)

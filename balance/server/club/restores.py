@@ -4,6 +4,7 @@ import asyncio
 import shutil
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -12,11 +13,18 @@ from sqlalchemy import Connection, exists, select
 from balance.engine import Illegal, Malformed
 from balance.errors import CannotRun
 from balance.server.club.backups import Backups
-from balance.server.errors import NotFound, Stale, Unavailable
+from balance.server.club.download import drop_live_deals
+from balance.server.errors import NotFound, Stale
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.summaries import fill_in_summaries
 from balance.server.store import erasures
-from balance.server.store.backup import Contents, check_sound, contents_of, upgraded_copy
+from balance.server.store.backup import (
+    Contents,
+    backup_after_loss,
+    check_sound,
+    contents_of,
+    upgraded_copy,
+)
 from balance.server.store.club_schema import boards, club, nights
 from balance.server.store.migrating import NotOurs, TooNew
 from balance.server.store.sqlite.backups import (
@@ -56,18 +64,22 @@ class Restores:
         self._store, self._database = backups.store, backups.store.path
         self._last_restored: tuple[str, int] | None = None
 
-    async def receive(self, upload: BinaryIO, shown_name: str) -> str:
-        """Checks an uploaded backup and keeps it, in place of any other. Returns its name here."""
+    async def receive(self, upload: BinaryIO, shown_name: str, now: int, *, trusted: bool) -> str:
+        """Checks an uploaded backup and keeps it, in place of any other. Returns its name here.
+
+        Unless it is `trusted`, it may have been made up, and cannot set a coming puzzle.
+        """
         async with self._backups.lock:
-            await self._store.read(self._check_no_round)
+            await self._store.read(_check_no_round)
             erased = await self._store.read(erasures.all_members)
+            keep = partial(self._keep_upload, upload, erased, None if trusted else now)
             with _refused(shown_name):
-                return (await asyncio.to_thread(self._keep_upload, upload, erased)).name
+                return (await asyncio.to_thread(keep)).name
 
     async def preview(self, name: str) -> Preview:
         def read(connection: Connection) -> Preview:
-            self._check_no_round(connection)
             file, made_at = self._find(name)
+            self._check_may_restore(connection, file)
             return Preview(
                 name=name,
                 made_at=made_at,
@@ -87,29 +99,29 @@ class Restores:
         async with self._backups.lock:
             if self._last_restored == (name, version):  # A second tap.
                 return
-            await self._store.read(lambda connection: self._check_unchanged(connection, version))
             file, _ = await asyncio.to_thread(self._find, name)
+            await self._store.read(partial(self._check_unchanged, file, version))
             with _refused(name), ExitStack() as scratch:
                 # This comes first, since keeping a copy may push out the very file that was chosen.
                 prepared = self._checked_and_upgraded(file)
                 backup = await asyncio.to_thread(scratch.enter_context, prepared)
+                after_loss = backup_after_loss(self._database, self._database, file)
+                later = await asyncio.to_thread(scratch.enter_context, after_loss)
                 await self._keep_a_copy()
-                await self._rooms.start_over(
-                    lambda: asyncio.to_thread(self._replace, backup, version)
-                )
+                replace = partial(self._replace, file, backup, later, version)
+                await self._rooms.start_over(lambda: asyncio.to_thread(replace))
             self._last_restored = name, version
+        self._backups.scrub_soon()  # An older release's backup brings erasures of its own.
         await self._reload_club()
 
     async def _keep_a_copy(self) -> None:
-        try:
+        if not self._store.damaged:
             await self._backups.make()
-        except Unavailable:
-            if not self._store.damaged:
-                raise
-            kept = new_replaced_file(self._database)
-            with explained(self._database, kept):
-                kept.touch(mode=0o600)
-                await asyncio.to_thread(copy_pages, self._database, kept)
+            return
+        kept = new_replaced_file(self._database)
+        with explained(self._database, kept):
+            kept.touch(mode=0o600)
+            await asyncio.to_thread(copy_pages, self._database, kept)
 
     @contextmanager
     def _checked_and_upgraded(self, file: Path) -> Iterator[Path]:
@@ -119,18 +131,22 @@ class Restores:
                 fill_in_summaries(engine)
             yield backup
 
-    def _replace(self, backup: Path, version: int) -> None:
+    def _replace(self, file: Path, backup: Path, later: Path | None, version: int) -> None:
         """Nothing else is written meanwhile, so nothing that was acknowledged is lost."""
         database = self._database
         with explained(backup, database), turn_to_write(database):
             with engine_on(database) as engine, engine.connect() as connection:
-                self._check_unchanged(connection, version)
-            with restored_copy(backup, database, database, keep_games=True) as restored:
+                self._check_unchanged(file, version, connection)
+            with restored_copy(
+                backup, database, replaced=database, later_backup=later, keep_games=True
+            ) as restored:
                 copy_pages(restored, database)
         self._store.damaged = False
         discard_uploads(database)
 
-    def _keep_upload(self, upload: BinaryIO, erased: erasures.Erased) -> Path:
+    def _keep_upload(
+        self, upload: BinaryIO, erased: erasures.Erased, no_deals_after: int | None
+    ) -> Path:
         discard_uploads(self._database)
         kept = new_upload(self._database)
         with explained("the upload", kept), scratch_folder(self._database.parent) as scratch:
@@ -139,6 +155,9 @@ class Restores:
             check_sound(received)
             with upgraded_copy(received, self._database) as upgraded:
                 scrub(upgraded, erased)
+                if no_deals_after is not None:
+                    with engine_on(upgraded) as engine, engine.begin() as connection:
+                        drop_live_deals(connection, no_deals_after)
                 upgraded.chmod(0o600)
                 kept.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 return Path(shutil.move(upgraded, kept))
@@ -152,17 +171,25 @@ class Restores:
                 return file, made_at
         raise NotFound("That backup is no longer here. Choose one again under Club settings.")
 
-    def _check_unchanged(self, connection: Connection, version: int) -> None:
-        self._check_no_round(connection)
+    def _check_unchanged(self, file: Path, version: int, connection: Connection) -> None:
+        self._check_may_restore(connection, file)
         if _version(connection) != version:
             raise Stale("The club has just changed, so nothing was restored. Look again first.")
 
-    def _check_no_round(self, connection: Connection) -> None:
-        """Damage may keep a round from ever ending, and then a restore is the way out."""
-        unfinished = boards.c.result.is_(None), boards.c.round <= nights.c.round
-        in_play = exists().where(boards.c.night_id == nights.c.id, nights.c.status != "final")
-        if not self._store.damaged and connection.scalar(select(in_play.where(*unfinished))):
-            raise Illegal("A round is being played. You can restore a backup when it is over.")
+    def _check_may_restore(self, connection: Connection, file: Path) -> None:
+        """Damage may keep a round from ever ending, and then an automatic backup is the way out.
+
+        An upload never is: a made-up one could give its sender the seat of a game in play.
+        """
+        if not self._store.damaged or file in uploads(self._database):
+            _check_no_round(connection)
+
+
+def _check_no_round(connection: Connection) -> None:
+    unfinished = boards.c.result.is_(None), boards.c.round <= nights.c.round
+    in_play = exists().where(boards.c.night_id == nights.c.id, nights.c.status != "final")
+    if connection.scalar(select(in_play.where(*unfinished))):
+        raise Illegal("A round is being played. You can restore a backup when it is over.")
 
 
 def _version(connection: Connection) -> int:

@@ -16,7 +16,7 @@ from balance.server.store.copying import copy_database
 from balance.server.store.database import check_exists
 from balance.server.store.location import Location
 from balance.server.store.migrating import NotOurs, TooNew, migrate
-from balance.server.store.sqlite.backups import new_replaced_file
+from balance.server.store.sqlite.backups import kept_backups, new_replaced_file
 from balance.server.store.sqlite.copies import checked_copy, count_rooms, explained
 from balance.server.store.sqlite.faults import cause_of, connect_to_existing, is_damage, passes
 from balance.server.store.sqlite.file import engine_on
@@ -64,7 +64,7 @@ def restore(backup: Path, database: Location) -> tuple[int, Path | None]:
         beside = Path(tempfile.gettempdir(), backup.name)
         with (
             upgraded_copy(backup, beside) as source,
-            restored_copy(source, None, beside, keep_games=False) as restored,
+            restored_copy(source, beside) as restored,
         ):
             return copy_database(restored, database), None
     with turn_to_open(database), claim(database), ExitStack() as stack:
@@ -72,13 +72,29 @@ def restore(backup: Path, database: Location) -> tuple[int, Path | None]:
         if database.exists():
             with suppress(NotOurs, TooNew):  # Then nothing is known of it, as on a new computer.
                 replaced = stack.enter_context(upgraded_copy(database, database))
-        restored = stack.enter_context(restored_copy(source, replaced, database, keep_games=False))
+        later = stack.enter_context(backup_after_loss(database, replaced, backup))
+        restored = stack.enter_context(
+            restored_copy(source, database, replaced=replaced, later_backup=later)
+        )
         with restored.open("r+b") as file:
             os.fsync(file.fileno())
         _give_to_owner(database, restored, *lock_files(database))
         kept = set_aside(database)
         restored.replace(database)
         return count_rooms(database), kept
+
+
+@contextmanager
+def backup_after_loss(database: Path, current: Path | None, chosen: Path) -> Iterator[Path | None]:
+    """Yields a copy of the last backup that has members, if the current database has lost them."""
+    with ExitStack() as stack:
+        found = None
+        if not (current and _has_members(current)):
+            files = (each.path for each in kept_backups(database))
+            if (last := next(filter(_has_members, files), None)) and last != chosen:
+                with suppress(NotOurs, TooNew):
+                    found = stack.enter_context(upgraded_copy(last, database))
+        yield found
 
 
 def set_aside(database: Path) -> Path | None:
@@ -133,6 +149,11 @@ def contents_of(file: Path) -> Contents | None:
     with suppress(sqlite3.DatabaseError), closing(connect_to_existing(file)) as connection:
         return Contents(*connection.execute(_CONTENTS).fetchone())
     return None
+
+
+def _has_members(file: Path) -> bool:
+    contents = contents_of(file)
+    return bool(contents and contents.members)
 
 
 def _give_to_owner(database: Path, *made: Path) -> None:

@@ -64,6 +64,16 @@ members = Table(
     Column("signed_up_night", Integer),
 )
 
+# The last access of each member whom a restore dropped, in case another brings them back.
+dropped_members = Table(
+    "dropped_members",
+    metadata,
+    Column("uid", Text, primary_key=True),
+    Column("removed", Boolean, nullable=False),
+    Column("device_hash", Text),
+    Column("link_hash", Text),
+)
+
 # Whose names must not be in a backup, or come back from one. See store/erasures.py.
 erasures = Table(
     "erasures",

@@ -23,14 +23,16 @@ class Erased(NamedTuple):
     """The room and number of those browsers' seats, which a backup may know by an older token."""
 
 
-def record_member(connection: Connection, member_id: int, namesakes: Collection[str]) -> None:
-    """Notes a member's erasure, with that of any duplicate that was merged into them.
+def record_members(
+    connection: Connection, member_ids: Collection[int], namesakes: Collection[str] = ()
+) -> None:
+    """Notes these members' erasure, with that of any duplicate that was merged into them.
 
-    `namesakes` are the uids under which backups know that name. They go too, unless they are
+    `namesakes` are the uids under which backups know their name. They go too, unless they are
     someone else's here.
     """
     everyone = connection.execute(select(*members.c["id", "uid", "merged_into"])).all()
-    ids = {member_id}
+    ids = set(member_ids)
     while merged := {each.id for each in everyone if each.merged_into in ids} - ids:
         ids |= merged
     unknown_here = set(namesakes) - {each.uid for each in everyone}

@@ -13,6 +13,7 @@ from balance.server.club.storage.members import update_seats
 from balance.server.club.storage.night_rows import editing_night
 from balance.server.club.storage.played import HAS_PLAYED
 from balance.server.errors import Full
+from balance.server.store import erasures
 from balance.server.store.club_schema import boards, claims, entries, members
 from balance.server.store.schema import rooms
 
@@ -72,7 +73,7 @@ def remove_newcomers(
     theirs = members.c.id.in_(gone)
     from_their_devices = claims.c.device_hash.in_(select(members.c.device_hash).where(theirs))
     connection.execute(claims.delete().where(claims.c.member_id.in_(gone) | from_their_devices))
-    # The rows stay, as an erased member's does, so that no restore brings them back.
+    erasures.record_members(connection, gone)  # So that no restore brings them back.
     blank = dict.fromkeys(("name", "device_hash", "link_hash", "signed_up_night"))
     connection.execute(members.update().where(theirs).values(removed=True, **blank))
     update_seats(connection, gone, name=None, device_hash=None)

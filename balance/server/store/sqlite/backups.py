@@ -15,13 +15,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from balance.server.store.sqlite.copies import checked_copy, explained
-from balance.server.store.sqlite.faults import connect_to_existing
+from balance.server.store.sqlite.faults import connect_to_existing, passes
 
 LATEST_KEPT = 10
 MONTHS_KEPT = 12
 
 _STAMP = "%Y-%m-%dT%H-%M-%SZ"
 _NUMBERED = re.compile(r"([0-9a-f]{8})-(\d+)")
+_COMPARED = {
+    "events": "SELECT count(*) FROM {file}.events",  # None is ever changed.
+    # Each double click signs the laptop in.
+    "organiser_keys": "SELECT * FROM {file}.organiser_keys WHERE name NOTNULL OR kind = 'link'",
+}
 
 
 class Backup(NamedTuple):
@@ -48,6 +53,23 @@ def kept_backups(database: Path) -> list[Backup]:
     # Within a series the numbers give the order, since the time of day may have been set back.
     latest = {each.series: each.at for each in sorted(found)}
     return sorted(found, key=lambda each: (-latest[each.series], -each.number, -each.at))
+
+
+def last_good_backup(database: Path) -> Backup | None:
+    """The newest that can still be read whole."""
+    return next((each for each in kept_backups(database) if _is_sound(each.path)), None)
+
+
+def new_series() -> str:
+    return secrets.token_hex(4)
+
+
+def has_gone_back(database: Path, series: str, version: int) -> bool:
+    """Whether the club is older than its newest backup, as when a file was put back by hand."""
+    for newest in _of_series(database, series)[:1]:
+        with suppress(sqlite3.Error), closing(connect_to_existing(newest.path)) as backup:
+            return bool(backup.execute("SELECT version > ? FROM club", [version]).fetchone()[0])
+    return False
 
 
 def keep_backup(database: Path, series: str, now: int) -> None:
@@ -98,7 +120,7 @@ def _of_series(database: Path, series: str) -> list[Backup]:
 
 def _add(database: Path, label: str, now: int, earlier: list[Backup]) -> None:
     """Adds nothing if the newest of `earlier` is the same, so restarts push no backup out."""
-    if earlier and _holds_the_same(database, earlier[0].path):
+    if earlier and _holds_the_same(database, earlier[0].path) and _is_sound(earlier[0].path):
         return
     stamp = datetime.fromtimestamp(now / 1000, UTC).strftime(_STAMP)
     target = folder_of(database) / f"{stamp}_{label}.sqlite3"
@@ -109,18 +131,26 @@ def _add(database: Path, label: str, now: int, earlier: list[Backup]) -> None:
 
 
 def _holds_the_same(database: Path, backup: Path) -> bool:
-    """Whether the two have the same rows, apart from the heartbeats that every start adds."""
+    """Whether the two have the same rows, apart from what every start changes."""
     with suppress(sqlite3.Error), closing(connect_to_existing(database)) as both:
         both.execute("ATTACH ? AS backup", [str(backup)])
         tables = "SELECT name FROM main.sqlite_master WHERE type = 'table' AND name != 'heartbeats'"
         for (table,) in both.execute(tables).fetchall():
-            # An event is never changed, so it is enough to count those.
-            rows = "count(*)" if table == "events" else "*"
-            here, there = (f"SELECT {rows} FROM {file}.{table}" for file in ("main", "backup"))
+            columns = [name for _, name, *_ in both.execute(f"PRAGMA main.table_info({table})")]
+            compared = ", ".join(f'"{name}"' for name in columns if name != "version")
+            query = _COMPARED.get(table, f"SELECT {compared} FROM {{file}}.{table}")
+            here, there = query.format(file="main"), query.format(file="backup")
             differ = f"SELECT EXISTS ({here} EXCEPT {there}) OR EXISTS ({there} EXCEPT {here})"
             if both.execute(differ).fetchone()[0]:
                 return False
         return True
+    return False
+
+
+def _is_sound(backup: Path) -> bool:
+    with suppress(sqlite3.Error), closing(connect_to_existing(backup)) as connection:
+        connection.execute("SELECT 1 FROM rooms LIMIT 1")  # An empty file passes every check.
+        return passes(connection, "quick_check")
     return False
 
 

@@ -4,7 +4,6 @@ import shutil
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
-from urllib.request import pathname2url
 
 from balance.errors import CannotRun
 
@@ -17,8 +16,9 @@ class Damaged(CannotRun):
 
 def connect_to_existing(path: Path) -> sqlite3.Connection:
     """Connects without making the file. Each statement is a transaction, until a BEGIN."""
-    uri = f"file:{pathname2url(str(path))}?mode=rw"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+    if not path.exists():
+        raise sqlite3.OperationalError("no such file")
+    return sqlite3.connect(path, isolation_level=None)
 
 
 def is_damage(error: BaseException) -> bool:

@@ -16,6 +16,7 @@ from balance.server.store.sqlite.backups import (
     folder_of,
     keep_backup_before_upgrade,
     kept_backups,
+    last_good_backup,
 )
 from balance.server.store.sqlite.faults import (
     Damaged,
@@ -48,16 +49,16 @@ class NeedsRestore(CannotRun):
     def __init__(self, path: Path, *, damaged: bool) -> None:
         self.path, self.damaged = path, damaged
         self.summary = f"The database {path} is {'damaged' if damaged else 'missing or empty'}."
-        if backups := kept_backups(path):
+        if backup := last_good_backup(path):
             advice = (
-                f"The last good backup is {backups[0].path}. To put it back, run: "
-                f'balance restore "{backups[0].path}" --database "{path}". To start afresh, '
+                f"The last good backup is {backup.path}. To put it back, run: "
+                f'balance restore "{backup.path}" --database "{path}". To start afresh, '
                 f"move the database and the folder {folder_of(path)} somewhere else."
             )
         else:
             advice = (
-                "There is no backup beside it. Restore one from elsewhere with `balance restore`, "
-                "or move the database somewhere else to start afresh."
+                "There is no good backup beside it. Restore one from elsewhere with `balance "
+                "restore`. To start afresh, move the database and its backups somewhere else."
             )
         super().__init__(f"{self.summary} {advice}")
 

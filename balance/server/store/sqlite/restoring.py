@@ -4,7 +4,6 @@ Three files take part, all with today's tables. In the SQL here, `main` is the o
 `backup` gives it its content, and `replaced` is the database that it will take the place of.
 """
 
-import secrets
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -17,11 +16,12 @@ from balance.server.store.club_schema import claims, erasures, organiser_keys
 from balance.server.store.copying import TABLES
 from balance.server.store.migrating import migrate
 from balance.server.store.schema import deals, device_links, heartbeats, rooms
+from balance.server.store.sqlite import revocations
+from balance.server.store.sqlite.backups import new_series
 from balance.server.store.sqlite.copies import explained
 from balance.server.store.sqlite.faults import connect_to_existing, is_damage
 from balance.server.store.sqlite.file import engine_on
 from balance.server.store.sqlite.scratch import scratch_folder
-from balance.server.store.sqlite.scrubbing import erase_members, make_seats_follow_members
 
 ROOMS_AT_ONCE = 500
 
@@ -31,10 +31,16 @@ _OF_A_ROOM = [table for table in TABLES if "room_id" in table.c]
 
 @contextmanager
 def restored_copy(
-    backup: Path, replaced: Path | None, beside: Path, *, keep_games: bool
+    backup: Path,
+    beside: Path,
+    *,
+    replaced: Path | None = None,
+    later_backup: Path | None = None,
+    keep_games: bool = False,
 ) -> Iterator[Path]:
     """Yields the new file. `keep_games` adds the casual games of the database that it replaces.
 
+    Where the database was lost, its `later_backup` still knows of some who have been shut out.
     Only the backup's rows are taken. Its tables could have triggers that copy out live secrets.
     """
     with explained(backup, beside), scratch_folder(beside.parent) as scratch:
@@ -48,10 +54,14 @@ def restored_copy(
             )
             new.execute("ATTACH ? AS backup", [str(backup)])
             _take_backup(new)
+            if later_backup:
+                new.execute("ATTACH ? AS replaced", [str(later_backup)])
+                _learn_from_later_backup(new)
+                new.execute("DETACH replaced")
             if replaced:
                 new.execute("ATTACH ? AS replaced", [str(replaced)])
                 _carry_over(new, keep_games)
-            _shut_out(new)
+            revocations.shut_out(new)
             new.execute("UPDATE club SET restored = name NOTNULL")
             new.execute("VACUUM")  # The unused part of a page may hold an erased name.
         yield target
@@ -63,18 +73,41 @@ def _take_backup(new: sqlite3.Connection) -> None:
     for table in TABLES:
         if table not in _WAYS_IN:
             _copy(new, table, "backup")
+    _void_links(new)
+    # A new series, so that no backup from before the restore is ever deleted.
+    new.execute("UPDATE club SET backup_series = ?", [new_series()])
+
+
+def _void_links(new: sqlite3.Connection) -> None:
     new.execute("UPDATE members SET link_hash = NULL")
+    new.execute("UPDATE dropped_members SET link_hash = NULL")
     new.execute("UPDATE seats SET link_hash = NULL, link_expires_at = NULL WHERE link_hash NOTNULL")
-    series = secrets.token_hex(4)  # So that no backup from before the restore is ever deleted.
-    new.execute("UPDATE club SET backup_series = ?", [series])
+
+
+def _learn_from_later_backup(new: sqlite3.Connection) -> None:
+    """Takes its erasures, removals and phones. Its links too may have been replaced since."""
+    _keep_revocations(new)
+    _void_links(new)
+
+
+def _keep_revocations(new: sqlite3.Connection) -> None:
+    _if_readable(new, partial(_copy, new, erasures, "replaced"))
+    for step in (
+        revocations.match_old_uids,
+        revocations.keep_members_access,
+        revocations.remember_dropped_members,
+        revocations.keep_seats_access,
+        revocations.keep_check_in_closed,
+    ):
+        _if_readable(new, partial(step, new))
 
 
 def _carry_over(new: sqlite3.Connection, keep_games: bool) -> None:
     """Takes from the replaced database all that it knows better, and that can still be read."""
-    for table in (organiser_keys, device_links, erasures, deals):
+    for table in (organiser_keys, device_links, deals):
         _if_readable(new, partial(_copy, new, table, "replaced"))
-    for step in (_keep_settings, _keep_members_access, _keep_seats_access):
-        _if_readable(new, partial(step, new))
+    _if_readable(new, partial(_keep_settings, new))
+    _keep_revocations(new)
     if keep_games:
         _keep_games(new)
 
@@ -95,51 +128,12 @@ def _keep_settings(new: sqlite3.Connection) -> None:
     )
 
 
-def _keep_members_access(new: sqlite3.Connection) -> None:
-    """Gives each member the phone and the link that they have now, and leaves the removed so."""
-    now = {row["id"]: row for row in new.execute("SELECT * FROM replaced.members").fetchall()}
-    by_uid = {row["uid"]: row for row in now.values()}
-    named = new.execute("SELECT * FROM backup.members WHERE name NOTNULL").fetchall()
-    known = [
-        (then, _after_merges(by_uid[then["uid"]], now)) for then in named if then["uid"] in by_uid
-    ]
-    split = {current["uid"] for then, current in known if then["uid"] != current["uid"]}
-    for then, current in known:
-        device, link = current["device_hash"], current["link_hash"]
-        if current["uid"] in split:  # The restore undoes a merge, so each gets only their own.
-            device = device if device == then["device_hash"] else None
-            link = link if link == then["link_hash"] else None
-        new.execute("UPDATE members SET device_hash = NULL WHERE device_hash = ?", [device])
-        new.execute(
-            "UPDATE members SET device_hash = ?, link_hash = ?, removed = ? WHERE id = ?",
-            [device, link, current["removed"], then["id"]],
-        )
-
-
-def _after_merges(member: sqlite3.Row, everyone: dict[int, sqlite3.Row]) -> sqlite3.Row:
-    """The member that this one has become."""
-    while member["merged_into"]:
-        member = everyone[member["merged_into"]]
-    return member
-
-
-def _keep_seats_access(new: sqlite3.Connection) -> None:
-    """Leaves each seat with the browser that holds it now, if any, and keeps an erased name so."""
-    new.execute(
-        """UPDATE seats SET (name, token_hash) = (
-            SELECT coalesce(max(old.name), main.seats.name), max(old.token_hash)
-            FROM replaced.seats AS old
-            WHERE old.room_id = main.seats.room_id AND old.seat = main.seats.seat)
-        WHERE room_id IN (SELECT id FROM replaced.rooms)"""
-    )
-
-
 def _keep_games(new: sqlite3.Connection) -> None:
     """Keeps every casual room as it is now, and every club game that the backup has a board for.
 
     Going back in a game would let its players choose again, knowing the answers.
     """
-    _if_readable(new, partial(_copy, new, heartbeats, "replaced"))  # For those games' clocks.
+    _if_readable(new, partial(_keep_heartbeats, new))
     ids: list[int] = []
     _if_readable(new, lambda: ids.extend(_rooms_to_keep(new)))
     for start in range(0, len(ids), ROOMS_AT_ONCE):
@@ -147,6 +141,16 @@ def _keep_games(new: sqlite3.Connection) -> None:
         if not _if_readable(new, partial(_copy_rooms, new, some)):
             for room_id in some:
                 _if_readable(new, partial(_copy_rooms, new, [room_id]))
+
+
+def _keep_heartbeats(new: sqlite3.Connection) -> None:
+    """Keeps this server's record of service, unless that would be charged to a game from elsewhere.
+
+    Without it, the games here are given back their present turn's time, and nobody loses any.
+    """
+    running = "SELECT id FROM main.rooms WHERE deadline NOTNULL"
+    if not new.execute(f"{running} EXCEPT SELECT id FROM replaced.rooms").fetchall():
+        _copy(new, heartbeats, "replaced")
 
 
 def _rooms_to_keep(new: sqlite3.Connection) -> list[int]:
@@ -167,18 +171,6 @@ def _copy_rooms(new: sqlite3.Connection, ids: Sequence[int]) -> None:
     _copy(new, rooms, "replaced", f"id IN {listed}")
     for table in _OF_A_ROOM:
         _copy(new, table, "replaced", f"room_id IN {listed}")
-
-
-def _shut_out(new: sqlite3.Connection) -> None:
-    """Erases the erased again, and takes every removed member out of their games and the night."""
-    erased = new.execute("SELECT subject FROM main.erasures WHERE kind = 'member'").fetchall()
-    erase_members(new, [uid for (uid,) in erased])
-    make_seats_follow_members(new)
-    new.execute(
-        """UPDATE entries SET status = 'withdrawn'
-        WHERE member_id IN (SELECT id FROM members WHERE removed)
-        AND night_id IN (SELECT id FROM nights WHERE status != 'final')"""
-    )
 
 
 def _copy(new: sqlite3.Connection, table: Table, source: str, where: str = "true") -> None:

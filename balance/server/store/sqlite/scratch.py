@@ -9,7 +9,8 @@ from pathlib import Path
 from filelock import FileLock
 
 # A folder is taken for ours only if it holds one of these files.
-_LEFT_BEHIND = ".balance-*/in-use", ".balance-*/copy.sqlite3", "tmp*/upload.sqlite3"
+_LEFT_BEHIND = ".balance-*/in-use", ".balance-*/copy.sqlite3"
+_LEFT_IN_TEMPORARY_FOLDER = *_LEFT_BEHIND, "tmp*/upload.sqlite3"
 
 
 @contextmanager
@@ -21,11 +22,12 @@ def scratch_folder(parent: Path) -> Iterator[Path]:
 
 def clear_scratch(*parents: Path) -> None:
     """Deletes the scratch folders in these, and in the temporary folder, that nobody is using."""
-    for parent in (*parents, Path(tempfile.gettempdir())):
-        for pattern in _LEFT_BEHIND:
-            with suppress(OSError):
-                for folder in [file.parent for file in parent.glob(pattern)]:
-                    _delete_if_unused(folder)
+    places = [(parent, pattern) for parent in parents for pattern in _LEFT_BEHIND]
+    places += [(Path(tempfile.gettempdir()), pattern) for pattern in _LEFT_IN_TEMPORARY_FOLDER]
+    for parent, pattern in places:
+        with suppress(OSError):
+            for folder in [file.parent for file in parent.glob(pattern)]:
+                _delete_if_unused(folder)
 
 
 def _delete_if_unused(folder: Path) -> None:

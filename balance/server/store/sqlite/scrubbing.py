@@ -37,9 +37,11 @@ AND NOT EXISTS (SELECT 1 FROM rooms JOIN boards ON room_code = code WHERE rooms.
 
 def scrub_all(database: Path, erased: Erased) -> None:
     """Scrubs the database and its copies. A copy too damaged to lose a member's name goes."""
+    # In a backup from before the club's first night, migration 0010's uid lacks that night's code.
+    early_uids = [uid[uid.index("-") :] for uid in erased.members if "-" in uid]
     for file in _copies_of(database):
         try:
-            scrub(file, erased)
+            scrub(file, erased._replace(members=[*erased.members, *early_uids]))
         except sqlite3.DatabaseError as error:
             if not is_damage(error):
                 raise

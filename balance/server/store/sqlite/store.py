@@ -18,7 +18,7 @@ from balance.server.errors import Unavailable
 from balance.server.store.batches import Batches
 from balance.server.store.log import Store
 from balance.server.store.records import Append
-from balance.server.store.sqlite.backups import kept_backups
+from balance.server.store.sqlite.backups import Backup, last_good_backup
 from balance.server.store.sqlite.faults import (
     cause_of,
     connect_to_existing,
@@ -53,6 +53,8 @@ class SqliteStore(Store):
         self.path = path_of(engine).resolve()
         self.damaged = False
         """Some of the file cannot be read. Games in the rest of it go on."""
+        self.last_good_backup: Backup | None = None
+        """Looked for once the file is found to be damaged."""
         files = self.path, Path(f"{self.path}-wal")
         self._inodes = {path: path.stat().st_ino for path in files if path.exists()}
         self._snapshots = engine.execution_options()  # An engine of their own tells reads apart.
@@ -84,15 +86,18 @@ class SqliteStore(Store):
 
     def note_damage(self) -> Unavailable:
         """Marks the file as damaged, and returns the refusal that says so."""
+        is_news = not self.damaged
+        if is_news:
+            self.last_good_backup = last_good_backup(self.path)
+            self.damaged = True
         refusal = Unavailable("The server's database is damaged, and it has no backup.")
-        if backups := kept_backups(self.path):
+        if self.last_good_backup:
             refusal = Unavailable(
                 "The server's database is damaged. Its last good backup is %(file)s.",
-                file=backups[0].path.name,
+                file=self.last_good_backup.path.name,
             )
-        if not self.damaged:
+        if is_news:
             log.error("%s Restore a backup in the console, or with `balance restore`.", refusal)
-        self.damaged = True
         return refusal
 
     def _search_for_damage(self) -> None:

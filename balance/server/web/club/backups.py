@@ -66,7 +66,8 @@ async def upload_backup(request: Request, club: Organised) -> Response:
         file = form.get("backup")
         if not (isinstance(file, UploadFile) and file.filename):
             raise Malformed("Choose the backup's file.")
-        name = await restores.receive(file.file, file.filename)
+        trusted = await _has_the_file(request, club)
+        name = await restores.receive(file.file, file.filename, club.now(), trusted=trusted)
     preview = await restores.preview(name)
     if preview.current and preview.current.is_empty:  # Nothing will be replaced, so why ask?
         return await _restore(request, restores, name, preview.version)

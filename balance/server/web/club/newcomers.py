@@ -38,4 +38,6 @@ async def remove(
             return night.status == "final"
 
     is_over = await club.change(work)
+    if club.backups:
+        club.backups.scrub_soon()
     return redirect(request, f"/club/nights/{night_id}" if is_over else "/club/console")

@@ -22,6 +22,13 @@ def upgrade() -> None:
     op.execute(f"UPDATE members SET uid = {first_night} || '-' || id")
 
     op.create_table(
+        "dropped_members",
+        sa.Column("uid", sa.Text, primary_key=True),
+        sa.Column("removed", sa.Boolean, nullable=False),
+        sa.Column("device_hash", sa.Text),
+        sa.Column("link_hash", sa.Text),
+    )
+    op.create_table(
         "erasures",
         sa.Column("subject", sa.Text, primary_key=True),
         sa.Column("kind", sa.Text, nullable=False),
