@@ -14,6 +14,12 @@ def club_desk(device):
         organiser.tap("Sign in")
         organiser.page.get_by_text("Restore a backup").click()
         yield "restore", organiser
+        junk = {"name": "ana", "mimeType": "text/csv", "buffer": b"Name"}
+        organiser.page.get_by_label("The backup’s file").set_input_files(junk)
+        organiser.tap("Use this file")
+        organiser.sees("Nothing was restored")
+        yield "restore-refused", organiser
+        organiser.page.goto("/club/console")
         organiser.follow("Members")
         organiser.page.get_by_label("Add a member").fill("René Côté")
         organiser.tap("Add")
@@ -113,6 +119,9 @@ def fake_names(device):
         yield "projector-for-strangers", hall
         organiser.page.goto("club/console")
         organiser.follow("Remove fake names")
+        organiser.tap("Untick all")
+        organiser.sees("Remove 0 names")
+        organiser.page.reload()
         organiser.page.get_by_role("checkbox", name="Sam").uncheck()
         yield "fake-names", organiser
         organiser.tap(f"Remove {len(CROWD)} names")

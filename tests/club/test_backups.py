@@ -232,3 +232,12 @@ def test_a_file_that_is_put_back_by_hand_pushes_out_no_later_backup(server, venu
         venue.organiser.post("/club/console/members", name=f"Member {number}", new=True)
         settled_backup(server)
     assert kept_backups(server.database)[10:] == later
+
+
+def test_each_round_s_start_is_backed_up_in_a_busy_hall(server, venue):
+    venue.open_night("Ana", "Sam")
+    venue.start_round()
+    venue.arrive("Kim")
+    server.advance(SETTLE_MS / 1000)
+    server.until_quiet()
+    assert query(kept_backups(server.database)[0].path, "SELECT round FROM nights") == [(1,)]

@@ -44,8 +44,10 @@ def test_a_wrong_merge_is_undone_and_so_is_that(server, venue):
     (kim,) = venue.open_night("Kim", rounds=1)
     venue.arrive("Sam")
     venue.play_round()
-    before, backup = venue.organiser.reads("/club/games.csv"), settled_backup(server)
-    venue.organiser.post(f"{MEMBERS}/1", action="merge", duplicate=3)
+    before = venue.organiser.reads("/club/games.csv")
+    roster = venue.organiser.submit(f"{MEMBERS}/1", action="merge", duplicate=3).text
+    backup = kept_backups(server.database)[0].path
+    assert f'/club/console/backups/{backup.name}">Undo the merge' in roster
     merged = venue.organiser.reads("/club/games.csv")
     assert "Kim" not in merged
 
@@ -193,7 +195,9 @@ def test_on_a_new_laptop_old_links_are_void_and_the_rest_are_listed(start_server
         for damaged in (data[:-100], data[: len(data) // 2], b"Name\nAna", b""):
             assert "friday.sqlite3 is damaged" in upload(new.organiser, damaged).text
         listed = text_of(upload(new.organiser, data).text)
-        assert re.search("can still get in.*command line You Members whose.* Ana Sam Done$", listed)
+        assert re.search(
+            "can still get in.*command line You If .* Members whose.* Ana Sam Done$", listed
+        )
         assert "See who can still get in" in new.organiser.reads("/club/console")
         new.organiser.post("/club/console/restored")
         assert "can still get in" not in new.organiser.reads("/club/console/restored")

@@ -92,6 +92,18 @@ class Backups:
                 if await self.store.read(_holds_anything):
                     await self.make()
 
+    async def before_big_change(self) -> str | None:
+        """Makes a backup now, and returns its name. A failure is shown, and stops no change."""
+        async with self.lock:
+            with suppress(Unavailable):
+                await self.make()
+                return (await asyncio.to_thread(kept_backups, self.store.path))[0].path.name
+        return None
+
+    def note_new_round(self) -> None:
+        """Has a backup made soon, since a hall may not be quiet again until the night is over."""
+        self._jobs.set("overdue backup", self._clock.now() + SETTLE_MS)
+
     def note_change(self, *, night_is_open: bool) -> None:
         self._jobs.set("backup", None)
         wait_ms = SETTLE_AT_A_NIGHT_MS if night_is_open else SETTLE_MS

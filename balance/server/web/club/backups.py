@@ -8,7 +8,7 @@ from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
 from starlette.datastructures import UploadFile
 
-from balance.engine import Malformed
+from balance.engine import Illegal, Malformed
 from balance.engine.messages import gettext
 from balance.server.club.club import Club
 from balance.server.club.download import download
@@ -62,12 +62,10 @@ async def download_backup(request: Request, club: Organised, context: Shared) ->
 @upload_router.post(limits.RESTORE_PATH)
 async def upload_backup(request: Request, club: Organised) -> Response:
     restores = _restores(club)
-    async with request.form(max_files=1, max_fields=1) as form:  # Only an organiser's is read.
-        file = form.get("backup")
-        if not (isinstance(file, UploadFile) and file.filename):
-            raise Malformed("Choose the backup's file.")
-        trusted = await _has_the_file(request, club)
-        name = await restores.receive(file.file, file.filename, club.now(), trusted=trusted)
+    try:
+        name = await _receive(request, club, restores)
+    except (Malformed, Illegal) as refusal:
+        return page(request, "club/upload_refused.html", refusal)
     preview = await restores.preview(name)
     if preview.current and preview.current.is_empty:  # Nothing will be replaced, so why ask?
         return await _restore(request, restores, name, preview.version)
@@ -111,6 +109,15 @@ async def who_can_get_in(request: Request, club: Organised) -> Response:
 async def have_looked(request: Request, club: Organised) -> Response:
     await club.change(lambda c: c.execute(club_table.update().values(restored=False)))
     return to_console(request)
+
+
+async def _receive(request: Request, club: Club, restores: Restores) -> str:
+    async with request.form(max_files=1, max_fields=1) as form:  # Only an organiser's is read.
+        file = form.get("backup")
+        if not (isinstance(file, UploadFile) and file.filename):
+            raise Malformed("Choose the backup's file.")
+        trusted = await _has_the_file(request, club)
+        return await restores.receive(file.file, file.filename, club.now(), trusted=trusted)
 
 
 async def _restore(request: Request, restores: Restores, name: str, version: int) -> Response:

@@ -80,6 +80,8 @@ async def start_round(
     request: Request, club: Organised, night_id: Number, round_: Number
 ) -> Response:
     await club.change(lambda c: rounds.start_round(c, night_id, round_, club.now()))
+    if club.backups:
+        club.backups.note_new_round()
     return to_console(request)
 
 

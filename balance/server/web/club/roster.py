@@ -2,6 +2,7 @@
 
 import asyncio
 from typing import Annotated, Literal
+from urllib.parse import quote
 
 from fastapi import APIRouter, Form, Request, Response
 
@@ -19,8 +20,10 @@ router = APIRouter(prefix="/club/console/members", include_in_schema=False)
 
 
 @router.get("")
-async def roster(request: Request, club: Organised, added: int = 0) -> Response:
-    return page(request, "club/roster.html", members=await club.read(members.roster), added=added)
+async def roster(request: Request, club: Organised, added: int = 0, undo: str = "") -> Response:
+    """`undo` names the backup from before a merge."""
+    everyone = await club.read(members.roster)
+    return page(request, "club/roster.html", members=everyone, added=added, undo=undo)
 
 
 @router.post("")
@@ -65,7 +68,10 @@ async def edit_member(
             case "erase":
                 await club.erase(member_id)
             case "merge":
+                backup = await club.backups.before_big_change() if club.backups else None
                 await club.change(lambda c: merge(c, member_id, duplicate))
+                if backup:
+                    return redirect(request, f"/club/console/members?undo={quote(backup)}")
     except Refused as refusal:
         return await _member_page(request, club, member_id, name, refusal)
     return redirect(request, "/club/console/members")

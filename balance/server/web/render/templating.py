@@ -138,7 +138,9 @@ def _filters(language: Language) -> dict[str, Callable[..., str]]:
     locale = language.locale
     return {
         "day": lambda ms, zone: format_date(local_time(ms, zone), "medium", locale),
-        "time": lambda ms, zone: format_time(local_time(ms, zone), "short", locale=locale),
+        "time": lambda ms, zone, length="short": format_time(
+            local_time(ms, zone), length, locale=locale
+        ),
         "instant": lambda ms: local_time(ms, "UTC").isoformat(timespec="seconds"),
         "number": lambda number: language.show(number, grouped=True),
         "points": _points,

@@ -10,5 +10,9 @@ function showCount() {
   if (button) setText(button, label);
 }
 
+maybe("#untick")?.addEventListener("click", () => {
+  for (const box of all("[name=member]")) Object.assign(box, { checked: false });
+  showCount();
+});
 addEventListener("change", showCount);
 addEventListener("pageshow", showCount);
