@@ -16,6 +16,13 @@ TRANSLATABLE_NAMES = """() => [...document.querySelectorAll("bdi, .letter, .room
 VIOLATIONS = "axe.run({resultTypes: ['violations']}).then(({violations}) => ({violations}))"
 
 
+def loaded_screens(tour, device):
+    """A tour may stop just after a click, while the next page is still arriving."""
+    for name, player in tour(device):
+        player.page.wait_for_load_state()
+        yield name, player
+
+
 def run_axe(page):
     """Loading axe for each run, and fetching all that passed, would cost more than the run."""
     if page.evaluate("typeof axe") == "undefined":
@@ -25,7 +32,7 @@ def run_axe(page):
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen_passes_axe_in_both_themes_and_fits_a_phone(device, tour):
-    for name, player in tour(device):
+    for name, player in loaded_screens(tour, device):
         page = player.page
         for theme, size in (("dark", LAPTOP), ("light", PHONE)):
             page.emulate_media(color_scheme=theme)
@@ -42,7 +49,7 @@ def test_every_screen_is_translated_and_fits_with_longer_words(device, tour, mon
     add_language(monkeypatch, tmp_path, PSEUDO, pseudo)
     read_the_pseudo_language(monkeypatch)
     device.options["locale"], faults = PSEUDO, []
-    for name, player in tour(device):
+    for name, player in loaded_screens(tour, device):
         faults += [f"{name}: English: {text}" for text in english_left(player.page)]
         faults += [f"{name}, {misfit}" for misfit in misfits(player.page)]
     assert not faults, "\n".join(faults)

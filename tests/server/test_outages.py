@@ -10,7 +10,7 @@ from balance.server.store import heartbeats
 from balance.server.store.heartbeats import Heartbeat
 from tests.support.coop import sit_down as sit_down_together
 from tests.support.remote import ZERO
-from tests.support.venue import Device, sit_down
+from tests.support.venue import sit_down
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 pytestmark = pytest.mark.both_databases
@@ -152,7 +152,7 @@ def test_the_projector_shows_the_resumed_time(server, venue, how):
     pass_time(server, 20)
     how(server, HOUR)
     server.until_quiet()
-    projector = Device(venue).follow("projector")
+    projector = venue.organiser.follow("projector")
     projector.until(lambda projector: "remaining_ms" in projector.state)
     assert projector.state["remaining_ms"] == 100_000
 
