@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from balance.server.club import backups
 from balance.server.club.storage.members import enrol
 from balance.server.store.backup import restore as restore_by_command
 from balance.server.store.database import write_once
@@ -23,8 +24,15 @@ from tests.support.backups import (
     zero_a_page,
 )
 from tests.support.venue import Device, Venue
+from tests.support.waiting import PATIENCE_SECONDS
 
 MEMBERS = "/club/console/members"
+
+
+@pytest.fixture(autouse=True)
+def erasures_are_awaited(monkeypatch):
+    """However busy this machine is."""
+    monkeypatch.setattr(backups, "SCRUB_WAIT_SECONDS", PATIENCE_SECONDS)
 
 
 def erase(venue, name):
@@ -155,12 +163,12 @@ def test_a_casual_name_leaves_the_backups_and_a_new_one_stays(server, venue, tmp
 
 def test_a_start_clears_what_a_kill_left_and_nothing_else(server, tmp_path, monkeypatch):
     server.stop()
-    temporary, backups = tmp_path / "temporary", folder_of(server.database)
+    temporary, folder = tmp_path / "temporary", folder_of(server.database)
     monkeypatch.setattr(tempfile, "tempdir", str(temporary))
     left = [
-        *(it / ".balance-a1b2c3d4" / "copy.sqlite3" for it in (tmp_path, backups, temporary)),
+        *(it / ".balance-a1b2c3d4" / "copy.sqlite3" for it in (tmp_path, folder, temporary)),
         temporary / "tmpa1b2c3d4" / "upload.sqlite3",
-        backups / "upload-0123456789abcdef.sqlite3",
+        folder / "upload-0123456789abcdef.sqlite3",
     ]
     others = [temporary / "tmpother" / "file", tmp_path / ".balance-notes" / "file"]
     for file in (*left, *others):

@@ -40,6 +40,8 @@ SETTLE_AT_A_NIGHT_MS = 120_000
 LONGEST_WAIT_MS = 900_000
 """For a club that never stops changing."""
 RETRY_MS = 60_000
+SCRUB_WAIT_SECONDS = 2
+"""How long an organiser is kept waiting. Very large backups are finished in the background."""
 BETWEEN_SCRUBS_MS = 600_000
 """Any visitor can ask for one, by erasing their name, and moves wait for its last step."""
 
@@ -67,6 +69,7 @@ class Backups:
         self._failures: dict[str, str] = {}
         """By job."""
         self._scrubbed_at = 0
+        self._scrubbing: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
         """Finishes what a kill may have interrupted."""
@@ -138,7 +141,8 @@ class Backups:
 
     async def scrub(self) -> None:
         """Takes the newly erased names out of every backup. A failure is shown, and tried again."""
-        await self._do_job("scrub")
+        self._scrubbing = asyncio.create_task(self._do_job("scrub"))
+        await asyncio.wait([self._scrubbing], timeout=SCRUB_WAIT_SECONDS)
 
     def scrub_soon(self) -> None:
         self._jobs.set("scrub", max(self._clock.now(), self._scrubbed_at + BETWEEN_SCRUBS_MS))
