@@ -11,7 +11,7 @@ from balance.engine.duel.bots import choose
 from balance.engine.duel.hint import advised_move
 from balance.server.web.games.duel.coach import lesson
 from balance.server.web.games.duel.perspective import Perspective
-from balance.server.web.render.stencils import render
+from balance.server.web.render.parts import render
 
 ZERO, ONE = [9, 1, 4, 6], [2, 5, 6, 7]
 TITLES = ["1/5 · How to win", "2/5 · Ask", "3/5 · Exposure", "4/5 · Notes", "5/5 · Guess"]

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from balance.engine import Illegal
 from balance.engine.duel import Guess
 from balance.engine.messages import gettext, ngettext
-from balance.server.web.render.languages import ENGLISH, LANGUAGES, negotiate, plural_form
+from balance.server.web.render.languages import ENGLISH, LANGUAGES, negotiate
 from balance.server.web.render.templating import template
 from tests.support.languages import PSEUDO, add_language, pseudo, source_messages
 from tests.support.remote import ONE, ZERO
@@ -162,12 +162,8 @@ def test_values_are_escaped_unless_they_are_markup_and_their_stars_stress_nothin
     assert html == "<strong><i>A</i></strong> beat *&lt;b&gt;*%(a)s, 100%"
 
 
-def test_plurals_follow_cldr_and_a_shape_keeps_just_the_form(monkeypatch, tmp_path):
+def test_plurals_follow_cldr(monkeypatch, tmp_path):
     russian = add_language(monkeypatch, tmp_path, PSEUDO, pseudo)
-    counts = [0, 1, 2, 5, 11, 21, 22, 301, 311, 384]
-    with russian.in_use():
-        assert list(map(plural_form, counts)) == [0, 1, 2, 0, 0, 21, 2, 21, 0, 2]
-    assert list(map(plural_form, counts)) == [0, 1, 0, 0, 0, 0, 0, 0, 0, 0]
     forms = next(each.id for each in source_messages() if each.pluralizable)
     singular, plural = map(pseudo, forms)
     assert [russian.pattern(forms, n) for n in (1, 2, 21)] == [singular, plural, singular]

@@ -73,15 +73,11 @@ class SocketProtocol(PingingProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.last_active = self.loop.time()
-        # Every frame is JSON in UTF-8. To pass as ASGI's text, it would be decoded and encoded.
-        vars(self.conn)["send_binary"] = self.conn.send_text
         super().connection_made(transport)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        # Or each stays in a cycle: see garbage.py.
-        self.conn.parser.close()
-        vars(self.conn).pop("send_binary", None)
+        self.conn.parser.close()  # Or it stays in a cycle: see garbage.py.
 
     def data_received(self, data: bytes) -> None:
         # One read can hold 40,000 frames, which need not all be parsed to see that it is a flood.

@@ -22,7 +22,7 @@ from balance.server.store.club_schema import nights
 from balance.server.web.club import screens
 from balance.server.web.club.dependencies import Hosted, Number, Posted, Visible
 from balance.server.web.club.near_match import ask_which
-from balance.server.web.club.shapes import NightStage
+from balance.server.web.club.rows import NightStage
 from balance.server.web.http import limits
 from balance.server.web.http.access import (
     as_seen_by,

@@ -4,28 +4,31 @@ from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
+from balance.engine.duel import Asked
 from balance.engine.messages import gettext
-from balance.server.club.night_view import NightView
+from balance.server.club.night_view import Featured, NightView
 from balance.server.club.rules.results import Mark
-from balance.server.web.club.shapes import (
-    CONSOLE,
-    PHONE,
-    PROJECTOR,
-    ClaimRow,
-    NightStage,
-    PlayerRow,
-)
+from balance.server.web.club.rows import ClaimRow, NightStage, PlayerRow
+from balance.server.web.games.duel.perspective import Side, shown_turn
 from balance.server.web.http.addresses import Reach
 from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import device_hash
 from balance.server.web.http.site import Site
 from balance.server.web.render.painter import Screen
-from balance.server.web.render.stencils import Part
+from balance.server.web.render.parts import Macros, Part
+
+# Many pages show the same regions, and each page's socket draws them again once it has loaded.
+CONSOLE = Macros("club/console_night.html", cache_all=True)
+FEATURED = Macros("club/featured.html", cache_all=True)
+PHONE = Macros("club/phone.html", cache_all=True)
+PROJECTOR = Macros("club/projector.html", cache_all=True)
+WORDS = Macros("club/words.html", cache_all=True)
 
 LINES_ON_A_PHONE = 32
 GAMES_ON_A_PHONE = 16
 WHOLE_BRACKET = 16
 """Until so few are left, a phone shows its own match, and the projector one stage."""
+FEATURED_TURNS = 4
 FEW_PLAYERS = 12
 """Up to so many, the projector puts its lists one above the other."""
 
@@ -74,7 +77,7 @@ def phone(view: NightView, viewer: Viewer) -> Screen:
     base, here = viewer.site.base, f"{viewer.site.base}/n/{view.night.code}"
     line = view.line_of.get(member) if member else None
     claim = next((each for each in view.claims if each.device_hash == viewer.device_hash), None)
-    regions = {"progress": PHONE.progress(stage=stage)}
+    regions = {"progress": WORDS.progress(stage=stage)}
     if claim and not claim.refused and stage.status != "final":
         return Screen(PHONE.claiming(club=club, here=here, number=claim.number), regions)
     if line is None and stage.check_in_closed and stage.status != "final":
@@ -128,13 +131,13 @@ def projector(view: NightView | None, viewer: Viewer) -> Screen:
         else (gettext("Projector"), {"waiting": PROJECTOR.waiting()})
     )
     regions = areas | {
-        "progress": PHONE.progress(stage=NightStage.of(view)) if view else PHONE.nothing()
+        "progress": WORDS.progress(stage=NightStage.of(view)) if view else PHONE.nothing()
     }
     featured = view.featured if view else None
     if view and featured:
         names = view.table(featured.board).names
-        regions["hands"] = PROJECTOR.hands(names=names, featured=featured)
-        regions["weighing"] = PROJECTOR.weighing(names=names, featured=featured)
+        regions["hands"] = FEATURED.hands(names=names, featured=featured)
+        regions["weighing"] = _featured_weighing(featured, names)
     layout = PROJECTOR.hall(
         club=viewer.club_name,
         season=view.season if view else None,
@@ -144,6 +147,29 @@ def projector(view: NightView | None, viewer: Viewer) -> Screen:
         few=view is not None and view.player_count <= FEW_PLAYERS,
     )
     return Screen(layout, regions, deadline=featured.deadline if featured else None)
+
+
+def _featured_weighing(featured: Featured, names: tuple[str, ...]) -> Part:
+    """Shows the featured game's last question on the scale, and its last few turns in words."""
+    game = featured.view
+    if game is None:
+        return FEATURED.weighing(question=None, turns=(), over=False, winner=None, reason=None)
+    near, far = Side("near", 0, names[0], False, None), Side("far", 1, names[1], False, None)
+    numbered = list(enumerate(game.history, start=1))
+    # The sentences give no digits, even after the end. Only the scale's cards are turned over.
+    turns = [
+        shown_turn(*each, near, far)._replace(guess=None) for each in numbered[-FEATURED_TURNS:]
+    ]
+    if game.secrets:
+        near, far = near._replace(secret=game.secrets[0]), far._replace(secret=game.secrets[1])
+    questions = [(number, move) for number, move in numbered if isinstance(move, Asked)]
+    return FEATURED.weighing(
+        question=shown_turn(*questions[-1], near, far) if questions else None,
+        turns=tuple(turns),
+        over=game.phase == "over",
+        winner=None if game.winner is None else (near, far)[game.winner],
+        reason=game.reason,
+    )
 
 
 def _projector_areas(view: NightView, site: Site) -> tuple[str, dict[str, Part]]:
@@ -220,7 +246,7 @@ def console(view: NightView, viewer: Viewer) -> Screen:
             base=base, stage=_coarse(stage), trusting=view.night.trusting, names=names
         ),
         "door": CONSOLE.door(base=base, stage=_coarse(stage)),
-        "progress": PHONE.progress(stage=stage),
+        "progress": WORDS.progress(stage=stage),
         "next": CONSOLE.next_step(
             base=base,
             stage=_coarse(stage),

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from balance.server.club.night_view import load_night_view
 from balance.server.web.club.dependencies import Number, Organised
 from balance.server.web.club.projector import in_hall_language
-from balance.server.web.club.shapes import NightStage
+from balance.server.web.club.rows import NightStage
 from balance.server.web.http.responses import page
 
 router = APIRouter(include_in_schema=False)

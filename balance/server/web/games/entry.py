@@ -16,7 +16,7 @@ from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import preferences_of
 from balance.server.web.http.site import Site
 from balance.server.web.render.painter import Screen
-from balance.server.web.render.stencils import Part
+from balance.server.web.render.parts import Part
 
 
 class Browser(NamedTuple):

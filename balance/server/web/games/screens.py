@@ -1,21 +1,30 @@
 """Chooses a viewer's screen. The lobby and the hot-seat cover are the same for every game."""
 
 from balance.engine.catalog import GAMES
+from balance.engine.game import Seat
 from balance.server.rooms.events import Booking
-from balance.server.rooms.snapshot import Player, Snapshot
+from balance.server.rooms.snapshot import Snapshot
 from balance.server.rooms.state import CREATOR
 from balance.server.web.games.entry import Browser, WebGame
 from balance.server.web.games.registry import WEB_GAMES
-from balance.server.web.games.room_shapes import ROOM_PARTS, rematch
-from balance.server.web.games.start_form import PRESETS
+from balance.server.web.games.start_form import PRESETS, Timers
 from balance.server.web.render.painter import Screen
-from balance.server.web.render.stencils import Part, Text, numbered, text
+from balance.server.web.render.parts import Macros, Part
+
+BOOKED = Macros("room/booked.html")
+COVER = Macros("room/cover.html")
+LOBBY = Macros("room/lobby.html")
+SHARED = Macros("room/shared.html")
+
+_PRESET_OPTIONS = {name: (name, tuple(options.items())) for name, options in PRESETS.items()}
+"""Each preset's name and options, as immutable values."""
 
 
 def screen_for(room: Snapshot, browser: Browser) -> Screen:
+    """Makes the screen that the room's viewer sees now."""
     game = WEB_GAMES[room.game]
     if room.closed:
-        return Screen(ROOM_PARTS.closed(text(base=browser.site.base)), {})
+        return Screen(LOBBY.closed(base=browser.site.base), {})
     if room.booking and room.view is None:
         return _booked(room, room.booking, browser, game)
     if room.status == "lobby":
@@ -24,36 +33,52 @@ def screen_for(room: Snapshot, browser: Browser) -> Screen:
         return _cover(room, game)
     screen = game.table(room, browser)
     if room.status == "over" and not room.booking and room.size > 1:
-        next_game = {"rematch": rematch(room), **_house_rules(room, game)}
+        next_game = {"rematch": _rematch(room), **_house_rules(room, game)}
         return screen._replace(regions={**screen.regions, **next_game})
     return screen
 
 
 def away_screen(room: Snapshot, browser: Browser) -> Screen:
-    """For a player reading the rules or a review, to call them back when they are wanted."""
-    news, asking = None, [p.name for p in room.players if p.ready and not p.bot]
+    """Makes the banner that calls a player back from the rules or a review."""
+    asking = [player.name for player in room.players if player.ready and not player.bot]
+    you_are_ready = any(player.ready and player.seat == room.you for player in room.players)
+    news = None
     if room.you in room.deciding and room.size > 1:
         news = "turn"
-    elif (
-        asking
-        and room.you is not None
-        and not any(p.ready and p.seat == room.you for p in room.players)
-    ):
+    elif asking and room.you is not None and not you_are_ready:
         news = "rematch" if room.status == "over" else "ready"
-    t = text(name=asking[0] if asking else "", link=f"{browser.site.base}/r/{room.code}")
-    return Screen(ROOM_PARTS.away(t, news=None if room.closed else news), {})
+    banner = SHARED.away(
+        news=None if room.closed else news,
+        name=asking[0] if asking else "",
+        link=f"{browser.site.base}/r/{room.code}",
+    )
+    return Screen(banner, {})
+
+
+def reaction(room: Snapshot, seat: Seat, phrase: str) -> Part:
+    """Shows what a seat has just said."""
+    name = next((player.name for player in room.players if player.seat == seat), "")
+    return SHARED.reaction(name=name, phrase=phrase, own=seat == room.you)
+
+
+def _rematch(room: Snapshot) -> Part:
+    own = None if room.you is None else room.players[room.you]
+    others = [player for player in room.players if player.seat != room.you and not player.bot]
+    waiting = own is not None and own.ready
+    return SHARED.rematch(
+        seated=room.seated and not (own and own.stand_in),
+        waiting=waiting,
+        names=tuple(player.name for player in others if player.ready != waiting),
+    )
 
 
 def _house_rules(room: Snapshot, game: WebGame) -> dict[str, Part]:
-    """Everyone reads them, and the creator can change them."""
+    """Makes the regions in which everyone reads the rules, and the creator can change them."""
     creator = room.you == CREATOR or (room.hot_seat and room.seated)
     offered = game.timers if creator and not room.booking else ()
-    # A game ignores the options that it does not have.
-    fitting = [
-        n for n in offered if all(room.options.get(k, v) == v for k, v in PRESETS[n].items())
-    ]
-    options = ROOM_PARTS.options(
-        offered=offered,
+    fitting = [name for name in offered if _fits_preset(room, name)]
+    options = SHARED.options(
+        offered=tuple(_PRESET_OPTIONS[name] for name in offered),
         chosen=fitting[-1] if fitting else None,
         helper=room.options.get("helper", False),
         changed=room.options_changed,
@@ -61,58 +86,69 @@ def _house_rules(room: Snapshot, game: WebGame) -> dict[str, Part]:
     return {"house-rules": game.house_rules(room), "options": options}
 
 
+def _fits_preset(room: Snapshot, name: Timers) -> bool:
+    # A game ignores the options that it does not have.
+    return all(room.options.get(option, value) == value for option, value in PRESETS[name].items())
+
+
 def _cover(room: Snapshot, game: WebGame) -> Screen:
     awaited = room.players[room.deciding[0]]
     people = sum(not player.bot for player in room.players)
-    may_leave = GAMES[room.game].stand_in_level is not None and people > 1
-    layout = ROOM_PARTS.cover(
-        text(numbered("name", [player.name for player in room.players]), name=awaited.name),
-        awaited=awaited.seat,
+    layout = COVER.cover(
+        awaited_seat=awaited.seat,
+        awaited_name=awaited.name,
         bot=awaited.bot is not None,
-        may_leave=may_leave,
-        stand_ins=tuple(player.seat for player in room.players if player.stand_in),
+        may_leave=GAMES[room.game].stand_in_level is not None and people > 1,
+        absent=tuple((player.seat, player.name) for player in room.players if player.stand_in),
     )
     return Screen(layout, {"news": game.latest_news(room)})
 
 
-def _seats(room: Snapshot, game: WebGame) -> tuple[tuple[Player, ...], Text, dict[str, Part]]:
-    """The players as a shape, their names as its text, and the regions that list them."""
-    names = text(**{f"name_{player.seat}": player.name for player in room.players})
-    players = tuple(player._replace(name="") for player in room.players)
-    listed = ROOM_PARTS.players(
-        names, players=players, size=room.size, you=room.you, removable=room.booking is None
+def _seat_regions(room: Snapshot, game: WebGame) -> dict[str, Part]:
+    players = LOBBY.players(
+        players=room.players, size=room.size, you=room.you, removable=room.booking is None
     )
-    return players, names, {"players": listed, **_house_rules(room, game)}
+    return {"players": players, **_house_rules(room, game)}
 
 
 def _booked(room: Snapshot, booking: Booking, browser: Browser, game: WebGame) -> Screen:
-    players, names, regions = _seats(room, game)
-    t = text(names, title=booking.shown_title, base=browser.site.base)
     if room.walkover:
-        layout = ROOM_PARTS.walkover(t, you=room.you, outcome=room.walkover, size=room.size)
+        winners = room.walkover.winners
+        losers = [player for player in room.players if player.seat not in winners]
+        layout = BOOKED.walkover(
+            winners=tuple(room.players[seat].name for seat in winners),
+            other_losers=tuple(player.name for player in losers if player.seat != room.you),
+            you_won=room.you in winners,
+            seated=room.you is not None,
+            reason=room.walkover.reason,
+            base=browser.site.base,
+        )
         return Screen(layout, {"emblem": game.emblem})
-    ready = ROOM_PARTS.ready_or_forfeit(names, players=players, you=room.you)
-    regions |= {"emblem": game.emblem, "ready": ready}
-    return Screen(ROOM_PARTS.called(t, you=room.you, first=booking.first), regions)
+    ready = BOOKED.ready_or_forfeit(players=room.players, you=room.you)
+    layout = BOOKED.called(
+        title=booking.shown_title,
+        starter=room.players[booking.first].name,
+        you_start=room.you == booking.first,
+    )
+    return Screen(layout, _seat_regions(room, game) | {"emblem": game.emblem, "ready": ready})
 
 
 def _lobby(room: Snapshot, browser: Browser, game: WebGame) -> Screen:
-    site, code = browser.site, room.code
-    players, names, regions = _seats(room, game)
-    if len(players) == room.size:
-        layout = ROOM_PARTS.gathered(seated=room.seated, creator=room.you == CREATOR)
-        ready = ROOM_PARTS.ready(names, players=players, you=room.you)
-        regions |= {"emblem": game.emblem, "ready": ready}
+    site, creator = browser.site, room.you == CREATOR
+    regions = _seat_regions(room, game)
+    if len(room.players) == room.size:
+        layout = LOBBY.gathered(seated=room.seated, creator=creator)
+        regions |= {"emblem": game.emblem, "ready": LOBBY.ready(players=room.players, you=room.you)}
     elif room.seated:
-        layout = ROOM_PARTS.inviting(
-            text(code_start=code[:3], code_end=code[3:], base=site.base, link=site.invite(code)),
-            shareable=site.shareable,
-            bot_levels=game.bot_levels if room.you == CREATOR else (),
+        layout = LOBBY.inviting(
+            site=site,
+            code=room.code,
+            bot_levels=game.bot_levels if creator else (),
             several=room.size > 2,
-            creator=room.you == CREATOR,
+            creator=creator,
         )
     else:
-        rules = f"{site.base}{game.path}/rules?room={code}"
-        layout = ROOM_PARTS.invited(text(rules=rules, host=room.players[0].name, name=browser.name))
+        rules = f"{site.base}{game.path}/rules?room={room.code}"
+        layout = LOBBY.invited(host=room.players[0].name, own_name=browser.name, rules_link=rules)
         regions |= {"emblem": game.emblem, "pitch": game.pitch}
     return Screen(layout, regions)

@@ -59,7 +59,7 @@ class Language:
 
     def load(self) -> None:
         """Reads the files that its first message would otherwise wait for."""
-        _ = self._translations, self.plural_forms
+        _ = self._translations, self._categories
 
     def fault_in(self, entry: Message) -> str | None:
         """Why an entry of the catalogue is left in English, if it is."""
@@ -105,12 +105,6 @@ class Language:
     def listed(self, items: Iterable[str], style: Any = "standard") -> str:
         return format_list(list(items), style, self.locale)
 
-    @cached_property
-    def plural_forms(self) -> list[int]:
-        """For each count below 200, the least that is worded alike, here and in English."""
-        least: dict[tuple[str, bool], int] = {}
-        return [least.setdefault((self.locale.plural_form(n), n == 1), n) for n in range(200)]
-
     @contextmanager
     def in_use(self) -> Iterator[None]:
         token = READERS_LANGUAGE.set(self)
@@ -130,11 +124,6 @@ def translate(text: str) -> str:
     """For a message that goes to a page by another way than a template, such as JSON."""
     translated: str = READERS_LANGUAGE.get().translate(text)
     return translated
-
-
-def plural_form(count: int) -> int:
-    """For a stencil's shape: the least count that the reader's language words as it does this."""
-    return READERS_LANGUAGE.get().plural_forms[count if count < 200 else 100 + count % 100]
 
 
 def negotiate(accept_language: str) -> Language:

@@ -1,12 +1,15 @@
 """Renders the screens of rooms and nights: whole for a page, and as differences for a socket."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from balance.engine.game import Json
-from balance.server.web.render.stencils import Part, Text, render
+from balance.server.web.render.parts import Part, render
+
+_REGION_TAG = re.compile(r'data-region="([^"]+)"[^>]*>')
 
 
 class GrowingList(NamedTuple):
@@ -14,26 +17,30 @@ class GrowingList(NamedTuple):
 
     items: Sequence[object]
     row: Callable[[int], Part]
-    """For the item at that index."""
+    """Makes the row for the item at an index."""
 
 
 class Screen(NamedTuple):
+    """A layout, and what goes in its regions."""
+
     layout: Part
-    """It has a blank for each region and each list."""
+    """It has an empty element, marked `data-region="name"`, for each region and each list."""
     regions: Mapping[str, Part]
     lists: Mapping[str, GrowingList] = {}
     go: str | None = None
     """Where a night's page should go by itself."""
     deadline: int | None = None
-    """Of the clock on a night's page."""
+    """When the clock on a night's page runs out."""
 
 
 def paint_whole(screen: Screen) -> Markup:
-    return Markup(_layout(screen, _contents(screen)))
+    """Renders the layout with its regions filled in."""
+    contents = _contents(screen)
+    return Markup(_REGION_TAG.sub(lambda tag: tag[0] + contents[tag[1]], _layout(screen)))
 
 
 class Painter:
-    """Remembers what one page shows."""
+    """Remembers what one page shows, and renders only what has changed."""
 
     def __init__(self) -> None:
         self._layout: Part | None = None
@@ -41,13 +48,12 @@ class Painter:
         self._items: dict[str, Sequence[object]] = {}
 
     def changes(self, new: Screen) -> Json:
-        """`html` replaces the regions that it names, and `prepend` adds to them."""
+        """Brings the page up to date: `html` replaces regions, and `prepend` adds rows to lists."""
         shown, self._regions = self._regions, new.regions
         listed, self._items = self._items, {name: rows.items for name, rows in new.lists.items()}
         if new.layout != self._layout:
             self._layout = new.layout
-            contents = _contents(new)
-            return {"html": {"stage": _layout(new, dict.fromkeys(contents, "")), **contents}}
+            return {"html": {"stage": _layout(new), **_contents(new)}}
         html = {name: render(part) for name, part in new.regions.items() if part != shown.get(name)}
         prepend = {}
         for name, rows in new.lists.items():
@@ -59,14 +65,17 @@ class Painter:
         return {"html": html, "prepend": prepend}
 
 
+def _layout(screen: Screen) -> str:
+    html = render(screen.layout)
+    for name in _REGION_TAG.findall(html):
+        if name not in screen.regions and name not in screen.lists:
+            raise LookupError(f"The layout has a region {name!r}, which its screen does not fill.")
+    return html
+
+
 def _contents(screen: Screen) -> dict[str, str]:
     contents = {name: render(part) for name, part in screen.regions.items()}
     return contents | {name: _rows(rows) for name, rows in screen.lists.items()}
-
-
-def _layout(screen: Screen, contents: dict[str, str]) -> str:
-    stencil, shape, filling = screen.layout
-    return render((stencil, shape, Text({**filling, **contents})))
 
 
 def _rows(rows: GrowingList, since: int = 0) -> str:

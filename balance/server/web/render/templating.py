@@ -1,7 +1,6 @@
 """The Jinja environments, one for each language."""
 
 import re
-from collections import ChainMap
 from collections.abc import Callable, Iterator
 from functools import cache
 from types import CodeType
@@ -17,24 +16,30 @@ from jinja2 import (
     pass_context,
 )
 from jinja2.bccache import Bucket
+from jinja2.ext import Extension
+from jinja2.lexer import TOKEN_DATA, Token, TokenStream
 from markupsafe import Markup, escape
 
-from balance.engine.messages import fill, pgettext
+from balance.engine.messages import PLACEHOLDER, pgettext
 from balance.server.identity.names import MAX_CODE_POINTS
 from balance.server.runtime.clock import local_time
 from balance.server.store.stored_names import FORMER_MEMBER
 from balance.server.web.render.assets import PACKAGE
+from balance.server.web.render.html_cache import cached
 from balance.server.web.render.languages import LANGUAGES, READERS_LANGUAGE, Language
 from balance.server.web.render.qr import qr_svg
 
 LOADER = FileSystemLoader(PACKAGE / "templates")
 GLOBALS: dict[str, Any] = {
     "longest_name": MAX_CODE_POINTS,
+    "cached": cached,
     "qr_svg": qr_svg,
     "former_member": FORMER_MEMBER,
     "languages": LANGUAGES,
 }
 
+_LINE_BREAK = re.compile(r" *\n[ \n]*")
+_PERCENT = re.compile(rf"{PLACEHOLDER.pattern}|%")
 _STRESSED = re.compile(r"\*([^*]+)\*")
 
 
@@ -72,6 +77,15 @@ def compile_templates() -> None:
         template(name)
 
 
+class _JoinLines(Extension):
+    """Turns a template's line breaks and indents into single spaces, as it is compiled."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            is_html = token.type == TOKEN_DATA
+            yield token._replace(value=_LINE_BREAK.sub(" ", token.value)) if is_html else token
+
+
 class _SharedCode(BytecodeCache):
     """Lets a template be compiled once for all languages. Its code holds no translations."""
 
@@ -93,7 +107,7 @@ def _environment(language: Language) -> Environment:
     """Jinja keeps what a template imports, with any words that it sets, so none can be shared."""
     environment = Environment(
         loader=LOADER,
-        extensions=["jinja2.ext.i18n"],
+        extensions=["jinja2.ext.i18n", _JoinLines],
         autoescape=True,
         undefined=StrictUndefined,
         finalize=language.translate,
@@ -104,9 +118,7 @@ def _environment(language: Language) -> Environment:
     )
     environment.newstyle_gettext = True  # type: ignore[attr-defined]
     environment.policies["ext.i18n.trimmed"] = True
-    environment.globals.update(language=language, **_gettext_functions(language))
-    # The games join GLOBALS only after their stencils have been checked, which needs this.
-    environment.globals = ChainMap(environment.globals, GLOBALS)  # type: ignore[assignment]
+    environment.globals.update(GLOBALS, language=language, **_gettext_functions(language))
     environment.filters.update({name: _at_run_time(f) for name, f in _filters(language).items()})
     for name in ("error", "base", "forms", "icons"):  # A later fault may be that no file will open.
         environment.get_template(f"{name}.html")
@@ -114,19 +126,32 @@ def _environment(language: Language) -> Environment:
 
 
 def _gettext_functions(language: Language) -> dict[str, Callable[..., Markup]]:
-    """Jinja's own would trust a translation as HTML. These escape it."""
+    """Makes the templates' gettext functions. Jinja's own would trust a translation as HTML."""
 
-    def show(value: Any, grouped: bool) -> str:
-        return escape(language.show(value, grouped) if grouped else language.translate(value))
+    @cache
+    def as_html(pattern: str, stressed: bool) -> tuple[str, tuple[str, ...]]:
+        """Escapes a message, as a format for `%`, and names the numbers in it to be grouped."""
+        html = str(escape(pattern))
+        if stressed:
+            html = _STRESSED.sub(r"<strong>\1</strong>", html)
+        grouped = tuple(name for name, kind in PLACEHOLDER.findall(html) if kind == "d")
+        return _PERCENT.sub(lambda found: f"%({found[1]})s" if found[1] else "%%", html), grouped
 
     def say(context: str | None, english: tuple[str, ...], number: int, values: Any) -> Markup:
-        html = str(escape(language.pattern(english, number, context)))
-        if "*" in english[-1]:
-            html = _STRESSED.sub(r"<strong>\1</strong>", html)
-        return Markup(fill(html, values, show))
+        html, grouped = as_html(language.pattern(english, number, context), "*" in english[-1])
+        for name in grouped:
+            values[name] = language.show(values[name], grouped=True)
+        for name, value in values.items():
+            if type(value) is not Markup and type(value) is not int:
+                values[name] = escape(language.translate(value))
+        return Markup(html % values)
+
+    def gettext(text: str, /, **values: Any) -> Markup:
+        return say(None, (text,), 1, values)
 
     return {
-        "gettext": lambda text, /, **values: say(None, (text,), 1, values),
+        "_": gettext,
+        "gettext": gettext,
         "pgettext": lambda context, text, /, **values: say(context, (text,), 1, values),
         "ngettext": lambda one, other, n, /, **values: say(
             None, (one, other), n, {"num": n, **values}

@@ -43,7 +43,7 @@ class BaseSocket(ABC):
         """Raises `Refused`."""
 
     @abstractmethod
-    def _state(self, ack: str | None) -> bytes: ...
+    def _state(self, ack: str | None) -> str: ...
 
     async def handle(self, text: str | None) -> None:
         act_id = None

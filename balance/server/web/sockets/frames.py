@@ -1,4 +1,4 @@
-"""What the server sends on the socket, in UTF-8. runtime/transport.py sends it as text."""
+"""What the server sends on the socket: each frame is the text of one JSON object."""
 
 from operator import attrgetter
 from typing import NamedTuple
@@ -12,11 +12,11 @@ from balance.server.rooms.state import Status
 from balance.server.web.render.languages import Language
 
 
-def frame(kind: str, **fields: object) -> bytes:
-    return dumps({"type": kind, **fields})
+def frame(kind: str, **fields: object) -> str:
+    return dumps({"type": kind, **fields}).decode()
 
 
-def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> bytes:
+def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> str:
     state = {
         "type": "state",
         "seq": snapshot.seq,
@@ -26,7 +26,7 @@ def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> bytes:
         "paused": snapshot.paused,
         **content,
     }
-    return dumps(state)
+    return dumps(state).decode()
 
 
 class _RoomFacts(NamedTuple):
@@ -74,14 +74,14 @@ def _room_json(room: _RoomFacts) -> Json:
     }
 
 
-def error_frame(refusal: Refused, act_id: str | None, language: Language) -> bytes:
+def error_frame(refusal: Refused, act_id: str | None, language: Language) -> str:
     return frame("error", id=act_id, code=refusal.code, message=language.translate(refusal.message))
 
 
-def hint_frame(hint: Hint, hint_id: str | None, step: int, language: Language) -> bytes:
+def hint_frame(hint: Hint, hint_id: str | None, step: int, language: Language) -> str:
     reason = language.translate(hint.reason)
     return frame("hint", id=hint_id, step=step, action=hint.action.to_json(), reason=reason)
 
 
-def pong_frame(remaining_ms: int | None, *, cut_off: bool) -> bytes:
+def pong_frame(remaining_ms: int | None, *, cut_off: bool) -> str:
     return frame("pong", remaining_ms=remaining_ms, **({"cut_off": True} if cut_off else {}))

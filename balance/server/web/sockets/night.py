@@ -1,6 +1,5 @@
 """The socket behind a night's live page. It only shows: all changes are made by posting forms."""
 
-from orjson import dumps
 from starlette.websockets import WebSocket
 
 from balance.engine import Malformed
@@ -19,6 +18,7 @@ from balance.server.web.http.cookies import language_of
 from balance.server.web.render.languages import LANGUAGES, Language
 from balance.server.web.render.painter import Painter, Screen
 from balance.server.web.sockets.base import CLOSE_NOT_FOUND, BaseSocket
+from balance.server.web.sockets.frames import frame
 from balance.server.web.sockets.messages import Hello, Message, Ping
 
 
@@ -92,10 +92,10 @@ class NightSocket(BaseSocket):
             return not is_organiser(self._socket)
         return names_players(view, self._kind) and not may_see_club(self._socket)
 
-    def _state(self, ack: str | None) -> bytes:
+    def _state(self, ack: str | None) -> str:
         assert self._due
         with self._language.in_use():
             content = {**self._painter.changes(self._due), "go": self._due.go}
         if deadline := self._due.deadline:
             content["remaining_ms"] = max(0, deadline - self._context.club.now())
-        return dumps({"type": "state", "step": 0, "ack": None, **content})
+        return frame("state", step=0, ack=None, **content)

@@ -17,9 +17,9 @@ class Ack(NamedTuple):
 class Outbox:
     """Replies wait in order. A state is made only when it can be sent, so it is the newest."""
 
-    def __init__(self, make_state: Callable[[str | None], bytes]) -> None:
+    def __init__(self, make_state: Callable[[str | None], str]) -> None:
         self._make_state = make_state
-        self._replies: deque[bytes | Ack] = deque()
+        self._replies: deque[str | Ack] = deque()
         self._state_due = False
         self._closing = False
         self._loop = asyncio.get_running_loop()
@@ -36,7 +36,7 @@ class Outbox:
         self._emptied = asyncio.Event()
         await self._emptied.wait()
 
-    def put(self, reply: bytes | Ack) -> None:
+    def put(self, reply: str | Ack) -> None:
         self._replies.append(reply)
         self._wake()
 
@@ -67,25 +67,13 @@ class Outbox:
 
     def _wake(self) -> None:
         if self._idle:
-            self._loop.call_soon(self._prepare, self._idle)
+            if not self._idle.cancelled():
+                self._idle.set_result(None)
             self._idle = None
-
-    def _prepare(self, idle: asyncio.Future[None]) -> None:
-        # A commit wakes many senders. Making all their frames before any of them enters the kernel
-        # keeps the processor's caches warm, as measured in docs/performance.md.
-        if idle.cancelled():
-            return
-        try:
-            if self._replies or self._state_due:
-                self._replies.appendleft(self._next()["bytes"])
-        except Exception as error:
-            idle.set_exception(error)
-        else:
-            idle.set_result(None)
 
     def _next(self) -> Message:
         reply = self._replies.popleft() if self._replies else None
-        if not isinstance(reply, bytes):
+        if not isinstance(reply, str):
             self._state_due = False
             reply = self._make_state(reply.act_id if reply else None)
-        return {"type": "websocket.send", "bytes": reply}
+        return {"type": "websocket.send", "text": reply}

@@ -16,14 +16,13 @@ from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.pinging import ping_of
 from balance.server.runtime.workers import HINT
 from balance.server.web.games.entry import Browser
-from balance.server.web.games.room_shapes import reaction
-from balance.server.web.games.screens import away_screen, screen_for
+from balance.server.web.games.screens import away_screen, reaction, screen_for
 from balance.server.web.http import limits
 from balance.server.web.http.access import find_room
 from balance.server.web.http.cookies import device_hash, language_of
 from balance.server.web.render.languages import LANGUAGES, READERS_LANGUAGE
 from balance.server.web.render.painter import Painter
-from balance.server.web.render.stencils import render
+from balance.server.web.render.parts import render
 from balance.server.web.sockets.base import CLOSE_RESTART, BaseSocket
 from balance.server.web.sockets.frames import JsonContent, frame, hint_frame, state_frame
 from balance.server.web.sockets.messages import Act, EditNotes, Hello, HintWanted, Message, React
@@ -87,7 +86,7 @@ class RoomSocket(BaseSocket):
             screen = away_screen if hello.away else screen_for
 
             def content(seen: Snapshot) -> Json:
-                # The outbox calls this in a context of its own, so nothing needs putting back.
+                # This runs in the socket's own sending task, so nothing needs putting back.
                 READERS_LANGUAGE.set(language)
                 return {**painter.changes(screen(seen, browser)), "may_react": seen.may_react}
 
@@ -143,6 +142,6 @@ class RoomSocket(BaseSocket):
             raise NotSeated('Say {"type": "hello"} first, with the token of your seat.')
         return self._room
 
-    def _state(self, ack: str | None) -> bytes:
+    def _state(self, ack: str | None) -> str:
         snapshot = self._entered().snapshot(self._visitor)
         return state_frame(snapshot, ack, self._content(snapshot))

@@ -3,7 +3,7 @@
 from balance.engine.coop.game import LEVEL
 from balance.engine.messages import gettext
 from balance.server.web.games.coop import review, screens
-from balance.server.web.games.coop.shapes import COOP_PARTS
+from balance.server.web.games.coop.screens import PIECES, WORDS
 from balance.server.web.games.entry import WebGame
 
 COOP = WebGame(
@@ -16,8 +16,8 @@ COOP = WebGame(
     sheets=("coop",),
     timers=("none", "standard", "quick"),
     bot_levels=(LEVEL,),
-    emblem=COOP_PARTS.row_of_piles(),
-    pitch=COOP_PARTS.pitch(),
+    emblem=PIECES.row_of_piles(),
+    pitch=WORDS.pitch(),
     house_rules=screens.house_rules,
     table=screens.table,
     latest_news=screens.latest_news,

@@ -1,75 +1,109 @@
 """The screens of The Balance, made from one viewer's snapshot."""
 
 from itertools import takewhile
+from typing import NamedTuple
 
+from markupsafe import Markup
 from orjson import dumps
 
 from balance.engine.coop import View
-from balance.engine.coop.cards import HAND_SIZE, VALUES
+from balance.engine.coop.cards import HAND_SIZE, VALUES, Cards
 from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.rooms.stand_ins import IDLE_MS
 from balance.server.web.games.coop.choices import choices
-from balance.server.web.games.coop.shapes import COOP_PARTS as PARTS
-from balance.server.web.games.coop.shapes import TurnShape
 from balance.server.web.games.entry import Browser
-from balance.server.web.render.languages import plural_form
 from balance.server.web.render.painter import GrowingList, Screen
-from balance.server.web.render.stencils import NO_TEXT, Part, Text, numbered, render, text
+from balance.server.web.render.parts import Macros, Part, render
+
+OVER = Macros("coop/over.html")
+PANELS = Macros("coop/panels.html")
+PIECES = Macros("coop/pieces.html")
+PLAY = Macros("coop/play.html")
+WORDS = Macros("coop/words.html")
+
+
+class Deed(NamedTuple):
+    """What was done on a turn, as a sentence tells it."""
+
+    type: str
+    spent: Cards
+    covered: int | None
+    """What the first pile that it played on showed before."""
+    burned: Cards
+    timed_out: bool
+    by_stand_in: bool
+
+
+class Teammate(NamedTuple):
+    """A row of the team's list."""
+
+    name: str
+    last_deed: Deed | None
+    to_move: bool
+    connected: bool
+    stand_in: bool
+    cards: int | None
+    """How many they hold. None for a full hand."""
 
 
 def house_rules(room: Snapshot) -> Part:
-    return PARTS.house_rules(
+    return WORDS.house_rules(
         turn_seconds=room.options["turn_seconds"], helper=room.options["helper"]
     )
 
 
 def latest_news(room: Snapshot) -> Part:
+    """Shows the table without any hand, for a hot-seat cover."""
     view = _view(room)
-    parts = _team(room, view), _piles(view, pickable=False), _notices(room, view)
-    drawn = dict(zip(("team", "piles", "notices"), map(render, parts), strict=True))
-    return PARTS.news(text(Text(drawn), deck=view.deck))
-
-
-def table(room: Snapshot, browser: Browser) -> Screen:
-    view = _view(room)
-    history = {"history": GrowingList(view.history, lambda index: _history_row(room, view, index))}
-    if view.turn is None:
-        return Screen(*_over(room, view, browser), history)
-    seated, helper = _is_playing(room), browser.helper and view.helper
-    yours = seated and view.turn == room.you
-    mover = text(name=room.players[view.turn].name)
-    regions: dict[str, Part] = {
-        "status": PARTS.status(mover, yours=yours, hot_seat=room.hot_seat, watching=not seated),
-        "deck": PARTS.deck(text(deck=view.deck)),
-        "team": _team(room, view),
-        "piles": _piles(view, pickable=seated),
-        "notices": _notices(room, view),
-        "counts": _counts(view, helper),
-        "announcement": _announcement(room, view),
-    }
-    if helper:
-        unseen = _by_value(view.unseen())
-        regions["helper"] = PARTS.helper(unseen, seated=room.seated, targets=view.targets())
-    if seated and view.hand is not None:
-        regions["hand"] = PARTS.own_hand(numbered("card", view.hand), size=len(view.hand))
-        regions["choices"] = PARTS.choices(text(choices=dumps(choices(view)).decode()))
-        regions["hint"] = PARTS.hint(allowed=room.allows_hints)
-        regions["leave"] = PARTS.leave(allowed=not room.allows_hints)
-    return Screen(
-        PARTS.table(text(seat=room.you or 0), seated=seated, helper=helper), regions, history
+    return PLAY.news(
+        team=Markup(render(_team(room, view))),
+        piles=Markup(render(_piles(view, pickable=False))),
+        notices=Markup(render(_notices(room, view))),
+        deck=view.deck,
     )
 
 
-def deed(room: Snapshot, index: int) -> tuple[TurnShape, Text]:
+def table(room: Snapshot, browser: Browser) -> Screen:
+    """Makes the screen for a game in play, or for its result."""
+    view = _view(room)
+    history = {"history": GrowingList(view.history, lambda index: _history_row(room, view, index))}
+    if view.turn is None:
+        ended = {"piles": _piles(view, pickable=False), "notices": _notices(room, view)}
+        return Screen(_result(room, view, browser), ended, history)
+    seated, helper = _is_playing(room), browser.helper and view.helper
+    mover, yours = room.players[view.turn].name, seated and view.turn == room.you
+    unseen, targets = (tuple(view.unseen().items()), view.targets()) if helper else ((), ())
+    regions = {
+        "status": PLAY.status(name=mover, yours=yours, hot_seat=room.hot_seat, seated=seated),
+        "deck": PLAY.deck(count=view.deck),
+        "team": _team(room, view),
+        "piles": _piles(view, pickable=seated),
+        "notices": _notices(room, view),
+        "counts": PANELS.counts(tally=_tally(view, helper), helper=helper, targets=targets),
+        "announcement": _announcement(room, view, mover, yours),
+    }
+    if helper:
+        regions["helper"] = PANELS.helper(unseen=unseen, targets=targets, seated=room.seated)
+    if seated and view.hand is not None:
+        regions["hand"] = PIECES.own_hand(hand=view.hand)
+        regions["choices"] = PLAY.choices(as_json=dumps(choices(view)).decode())
+        regions["hint"] = PLAY.hint(allowed=room.allows_hints)
+        regions["leave"] = PLAY.leave(allowed=not room.allows_hints)
+    return Screen(PLAY.table(seat=room.you or 0, seated=seated, helper=helper), regions, history)
+
+
+def deed(room: Snapshot, index: int) -> Deed:
+    """Reads the turn at an index of the history."""
     turn = _view(room).history[index]
-    one, other = turn.move.spent
-    was = turn.piles[turn.move.laid[0].pile] if turn.move.laid else 0
-    burned = " ".join(map(str, turn.burned))
-    t = text(one=one, other=other, was=was, cost=len(turn.burned), burned=burned)
-    return TurnShape(
-        turn.move.type, bool(turn.burned), turn.timed_out, index in room.stand_in_steps
-    ), t
+    return Deed(
+        type=turn.move.type,
+        spent=turn.move.spent,
+        covered=turn.piles[turn.move.laid[0].pile] if turn.move.laid else None,
+        burned=turn.burned,
+        timed_out=turn.timed_out,
+        by_stand_in=index in room.stand_in_steps,
+    )
 
 
 def _view(room: Snapshot) -> View:
@@ -81,23 +115,18 @@ def _is_playing(room: Snapshot) -> bool:
     return room.you is not None and not room.players[room.you].stand_in
 
 
-def _by_value(counts: dict[int, int], prefix: str = "unseen") -> Text:
-    return text(**{f"{prefix}_{value}": count for value, count in counts.items()})
-
-
 def _piles(view: View, *, pickable: bool) -> Part:
     covered = {play.pile for turn in view.history for play in turn.move.laid}
     latest = {play.pile for turn in view.history[-1:] for play in turn.move.laid}
-    kinds = [
-        "latest-pile" if pile in latest else "" if pile in covered else "marker"
-        for pile in range(len(view.piles))
-    ]
-    t = Text(numbered("pile", view.piles) | numbered("kind", kinds))
-    return PARTS.piles(t, pickable=pickable)
+    piles = tuple(
+        (value, "latest-pile" if pile in latest else "" if pile in covered else "marker")
+        for pile, value in enumerate(view.piles)
+    )
+    return PIECES.piles(piles=piles, pickable=pickable)
 
 
 def _teammates(room: Snapshot) -> list[Seat]:
-    """In the order of play, from the viewer on. A watcher sees them all."""
+    """Lists the other seats in the order of play, from the viewer on. A watcher gets them all."""
     if room.you is None or not _is_playing(room):
         return list(range(room.size))
     return [(room.you + after) % room.size for after in range(1, room.size)]
@@ -105,89 +134,80 @@ def _teammates(room: Snapshot) -> list[Seat]:
 
 def _team(room: Snapshot, view: View) -> Part:
     latest = {turn.seat: index for index, turn in enumerate(view.history)}
-    rows = []
-    for seat in _teammates(room):
+
+    def teammate(seat: Seat) -> Teammate:
         player, cards = room.players[seat], view.hand_sizes[seat]
-        did, t = deed(room, latest[seat]) if seat in latest else (None, NO_TEXT)
-        row = PARTS.teammate(
-            text(t, name=player.name, cards=cards),
-            did=did,
+        return Teammate(
+            name=player.name,
+            last_deed=deed(room, latest[seat]) if seat in latest else None,
             to_move=seat == view.turn,
             connected=player.connected or room.hot_seat,
             stand_in=player.stand_in,
-            held=plural_form(cards) if cards < HAND_SIZE else None,
+            cards=cards if cards < HAND_SIZE else None,
         )
-        rows.append(render(row))
-    return PARTS.team(Text({"rows": "".join(rows)}))
+
+    return PLAY.team(teammates=tuple(map(teammate, _teammates(room))))
 
 
 def _notices(room: Snapshot, view: View) -> Part:
-    """What the viewer can do about those who have left, and about a game that is lost."""
-    playing = _is_playing(room)
-    own = [p for p in room.players if p.seat == room.you or (room.hot_seat and room.seated)]
+    """Says what the viewer can do about those who have left, and about a game that is lost."""
+    playing, players = _is_playing(room), room.players
+    own = [each for each in players if each.seat == room.you or (room.hot_seat and room.seated)]
+    others = [each for each in players if playing and each not in own]
+    awaited = [each for each in others if view.turn in (each.seat, None)]
+    gone = [each for each in awaited if not each.connected]
+    idle = [each for each in awaited if each.connected and not each.bot and view.turn is not None]
     covered = room.you is None and view.turn is not None  # The cover has its own way back in.
-    awaited = [p for p in room.players if playing and view.turn in (p.seat, None) and p not in own]
-    connected = [player.seat for player in awaited if player.connected and not player.bot]
-    idle = tuple(connected if view.turn is not None else ())
     own_turns = [n for n, turn in enumerate(view.history) if playing and turn.seat == room.you]
-    missed = len(list(takewhile(room.stand_in_steps.__contains__, reversed(own_turns))))
-    t = numbered("name", [player.name for player in room.players])
-    return PARTS.notices(
-        text(t, idle_in=max(IDLE_MS - room.waited_ms, 0) if idle else 0),
-        idle=idle,
-        missed=missed,
+    return PLAY.notices(
         hopeless=view.hopeless,
         playing=playing,
-        gone=tuple(player.seat for player in awaited if not player.connected),
-        returning=tuple(player.seat for player in own if player.stand_in and not covered),
         hot_seat=room.hot_seat,
+        returning=tuple(each for each in own if each.stand_in and not covered),
+        missed=len(list(takewhile(room.stand_in_steps.__contains__, reversed(own_turns)))),
+        awaited=next(iter(gone + idle), None),
+        idle_in_ms=max(IDLE_MS - room.waited_ms, 0) if idle else 0,
     )
 
 
-def _counts(view: View, helper: bool) -> Part:
-    t = _by_value({value: view.laid.count(value) for value in VALUES}, "laid")
-    t |= _by_value({value: view.discards.count(value) for value in VALUES}, "discarded")
-    if helper:
-        t |= _by_value(view.unseen())
-    return PARTS.counts(t, targets=view.targets() if helper else None)
+def _tally(view: View, helper: bool) -> tuple[tuple[int, int, int, int | None], ...]:
+    """Gives each value, and how many of it are on piles, discarded and (for the helper) unseen."""
+    unseen = view.unseen() if helper else {}
+    return tuple(
+        (value, view.laid.count(value), view.discards.count(value), unseen.get(value))
+        for value in VALUES
+    )
 
 
 def _history_row(room: Snapshot, view: View, index: int) -> Part:
-    turn = view.history[index]
-    did, t = deed(room, index)
-    t = text(t, name=room.players[turn.seat].name, number=index + 1)
-    return PARTS.turn(t, did=did, own=turn.seat == room.you)
+    seat = view.history[index].seat
+    return PANELS.turn(
+        number=index + 1, name=room.players[seat].name, deed=deed(room, index), own=seat == room.you
+    )
 
 
-def _announcement(room: Snapshot, view: View) -> Part:
-    assert view.turn is not None
-    did, t, own = None, NO_TEXT, False
-    if view.history:
-        last = view.history[-1]
-        did, t = deed(room, len(view.history) - 1)
-        t, own = text(t, name=room.players[last.seat].name), last.seat == room.you
-    piles = " ".join(map(str, view.piles))
-    t = text(t, next=room.players[view.turn].name, piles=piles)
-    yours = _is_playing(room) and view.turn == room.you
-    return PARTS.announcement(t, did=did, own=own, yours=yours)
+def _announcement(room: Snapshot, view: View, mover: str, yours: bool) -> Part:
+    last = view.history[-1] if view.history else None
+    return PLAY.announcement(
+        last_deed=deed(room, len(view.history) - 1) if last else None,
+        last_mover=room.players[last.seat].name if last else None,
+        own_deed=last is not None and last.seat == room.you,
+        piles=view.piles,
+        mover=mover,
+        yours=yours,
+    )
 
 
-def _over(room: Snapshot, view: View, browser: Browser) -> tuple[Part, dict[str, Part]]:
+def _result(room: Snapshot, view: View, browser: Browser) -> Part:
     assert view.hands is not None
-    t = text(
-        numbered("name", [player.name for player in room.players]),
+    return OVER.over(
+        won=view.won,
+        reason=view.reason,
         value=view.piles[0],
         turns=len(view.history),
         wins=room.players[0].wins,
-        game=room.games,
-        base=browser.site.base,
-        code=room.code,
-        link=f"{browser.site.invite(room.code)}/games/{room.games}",
+        games=room.games,
+        hands=tuple(zip((player.name for player in room.players), view.hands, strict=True)),
+        site=browser.site,
+        review_path=f"/r/{room.code}/games/{room.games}",
     )
-    for seat, hand in enumerate(view.hands):
-        t |= numbered(f"card_{seat}", hand)
-    regions = {
-        "piles": _piles(view, pickable=False),
-        "notices": _notices(room, view),
-    }
-    return PARTS.over(t, won=view.won, reason=view.reason, hand_sizes=view.hand_sizes), regions

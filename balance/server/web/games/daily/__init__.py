@@ -3,7 +3,7 @@
 from balance.engine.messages import gettext
 from balance.server.web.games.daily import screens
 from balance.server.web.games.daily.record import record_of
-from balance.server.web.games.daily.shapes import DAILY_PARTS
+from balance.server.web.games.daily.screens import PUZZLE
 from balance.server.web.games.duel import DUEL
 from balance.server.web.games.entry import WebGame
 
@@ -19,10 +19,10 @@ DAILY = WebGame(
     timers=(),
     bot_levels=(),
     emblem=DUEL.emblem,
-    pitch=DAILY_PARTS.pitch(),
-    house_rules=lambda room: DAILY_PARTS.pitch(),
+    pitch=PUZZLE.pitch(),
+    house_rules=lambda room: PUZZLE.pitch(),
     table=screens.table,
-    latest_news=lambda room: DAILY_PARTS.pitch(),
+    latest_news=lambda room: PUZZLE.pitch(),
     analyse=screens.analyse,
     review=screens.review,
     results=(gettext("Solved"), gettext("Not solved")),

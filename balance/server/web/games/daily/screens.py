@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from math import log2
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from balance.engine import duel
 from balance.engine.daily.rules import PAR, TURNS, View
@@ -11,36 +11,77 @@ from balance.engine.game import Seat
 from balance.engine.messages import gettext, pgettext
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
-from balance.server.web.games.daily.shapes import DAILY_PARTS as PARTS
-from balance.server.web.games.daily.shapes import SYMBOLS, PuzzleTurn, Worth
 from balance.server.web.games.duel import screens as duel_screens
 from balance.server.web.games.entry import Browser
 from balance.server.web.render.painter import Screen, paint_whole
-from balance.server.web.render.stencils import text
+from balance.server.web.render.parts import Macros, Part
+
+PUZZLE = Macros("daily/table.html")
+
+Worth = Literal["halved", "narrowed", "wasted", "missed", "solved"]
+SYMBOLS: dict[Worth, str] = {
+    "halved": "🟩",
+    "narrowed": "🟨",
+    "wasted": "⬛",
+    "missed": "❌",
+    "solved": "🎯",
+}
+
+
+class PuzzleTurn(NamedTuple):
+    """A turn, as the result screen lists it."""
+
+    move: duel.Asked | duel.Guessed
+    weight: int
+    """What the player's own pan weighed, in a question."""
+    left: int
+    bar: int
+    """From 0 to 100. The scale is logarithmic, like the game."""
+    worth: Worth
 
 
 def table(room: Snapshot, browser: Browser) -> Screen:
+    """Makes the screen for a puzzle's player, for its watcher, or for its result."""
     view, day = room.view, room.options["day"]
     assert isinstance(view, View)
-    t = text(base=browser.site.base, name=room.players[0].name, day=day or "", code=room.code)
     if view.solved is not None:
-        turns = _turns(view)
-        t = text(t, share=_to_share(view, turns, day), link=f"{browser.site.share_url}/daily")
-        return Screen(PARTS.over(t, view=view, turns=turns, day=bool(day), yours=room.seated), {})
-    t = text(t, turn=TURNS - view.turns_left + 1)
+        return Screen(_result(room, view, browser), {})
+    turn = TURNS - view.turns_left + 1
     if not room.seated:
-        return Screen(PARTS.watching(t, day=bool(day)), {})
+        name, base = room.players[0].name, browser.site.base
+        layout = PUZZLE.watching(name=name, day=day, turn=turn, most_turns=TURNS, base=base)
+        return Screen(layout, {})
     screen = duel_screens.table(_as_duel(room, view), browser)
-    own = dict.fromkeys(("exposure-brief", "prompt"), PARTS.nothing())
-    own["status"] = PARTS.status(t, day=bool(day), last=view.turns_left == 1)
-    own |= {"near-name": PARTS.whose_cards(yours=True), "far-name": PARTS.whose_cards(yours=False)}
+    own_regions = {
+        "status": PUZZLE.status(daily=bool(day), turn=turn, most_turns=TURNS, par=PAR),
+        "near-name": PUZZLE.whose_cards(yours=True),
+        "far-name": PUZZLE.whose_cards(yours=False),
+        "exposure-brief": PUZZLE.nothing(),
+        "prompt": PUZZLE.nothing(),
+    }
     if not view.history:
-        own |= {"scale": PARTS.opening(), "announcement": PARTS.pitch()}
-    return screen._replace(regions={**screen.regions, **own})
+        own_regions |= {"scale": PUZZLE.opening(), "announcement": PUZZLE.pitch()}
+    return screen._replace(regions={**screen.regions, **own_regions})
+
+
+def _result(room: Snapshot, view: View, browser: Browser) -> Part:
+    turns, day = _turns(view), room.options["day"]
+    return PUZZLE.over(
+        view=view,
+        turns=turns,
+        day=day,
+        name=room.players[0].name,
+        yours=room.seated,
+        to_share=_to_share(view, turns, day),
+        site=browser.site,
+        most_turns=TURNS,
+        par=PAR,
+        symbols=SYMBOLS,
+    )
 
 
 def _as_duel(room: Snapshot, view: View) -> Snapshot:
-    seen = duel.View(
+    duel_view = duel.View(
         seat=0, phase="play", turn=0, locked=(True, True), secret=view.secret, history=view.history,
         possible=None, exposure=None, can_claim=False, winner=None, reason=None, secrets=None,
     )  # fmt: skip
@@ -48,7 +89,7 @@ def _as_duel(room: Snapshot, view: View) -> Snapshot:
     # Translators: it fills a player's %(name)s, as in "the puzzle's cards". Drop the article if
     # that fits your sentences better.
     name = pgettext("in place of an opponent's name", "the puzzle")
-    return replace(room, view=seen, players=(player, player._replace(seat=1, name=name)))
+    return replace(room, view=duel_view, players=(player, player._replace(seat=1, name=name)))
 
 
 def _turns(view: View) -> tuple[PuzzleTurn, ...]:

@@ -3,7 +3,7 @@
 from balance.engine.duel.bots import LEVELS
 from balance.engine.messages import gettext
 from balance.server.web.games.duel import review, screens
-from balance.server.web.games.duel.shapes import DUEL_PARTS
+from balance.server.web.games.duel.screens import PIECES, WORDS
 from balance.server.web.games.entry import WebGame
 
 DUEL = WebGame(
@@ -15,8 +15,8 @@ DUEL = WebGame(
     sheets=("duel", "notes"),
     timers=("standard", "quick", "none", "show"),
     bot_levels=LEVELS,
-    emblem=DUEL_PARTS.example_scale(),
-    pitch=DUEL_PARTS.pitch(),
+    emblem=PIECES.example_scale(),
+    pitch=WORDS.pitch(),
     house_rules=screens.house_rules,
     table=screens.table,
     latest_news=screens.latest_news,

@@ -4,8 +4,6 @@ from dataclasses import replace
 from math import log2
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
-
 from balance.engine.duel import QUESTIONS, SECRETS, Duel, View
 from balance.engine.duel.bots.position import Position
 from balance.engine.duel.bots.reading import Reading
@@ -25,9 +23,12 @@ from balance.server.errors import NotFound
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
 from balance.server.web.games.chart import TurnChart
-from balance.server.web.games.duel.perspective import Perspective, exposure_after_misses
-from balance.server.web.games.duel.shapes import SeenMove, Side
-from balance.server.web.render.stencils import Text
+from balance.server.web.games.duel.perspective import (
+    Perspective,
+    ShownTurn,
+    Side,
+    exposure_after_misses,
+)
 
 TURNS_AT_A_TIME = 6
 """A bot's move waits for no more than these."""
@@ -43,8 +44,7 @@ class ToldTurn(NamedTuple):
     """A turn as the page tells it. Counts are by place: what that side's cards could be."""
 
     number: int
-    t: dict[str, Markup]
-    turn: SeenMove
+    turn: ShownTurn
     by: Side
     other: Side
     before: dict[str, int]
@@ -67,36 +67,33 @@ async def analyse(game: Snapshot, workers: Workers) -> list[Reviewed]:
 
 
 def review(game: Snapshot, reader: Seat | None, turns: list[Reviewed]) -> dict[str, Any]:
-    seen = Perspective(replace(game, you=reader))
-    winner = seen.view.winner
+    duel = Perspective(replace(game, you=reader))
+    winner = duel.view.winner
     steps: list[ToldTurn] = []
     for index, reviewed in enumerate(turns):
-        (turn, filling), earlier = seen.turn(index), ruled_out_by(turns, index)
+        turn, earlier = duel.turn(index), ruled_out_by(turns, index)
         before, after = (
-            {seen.side(seat).place: len(sets[seat]) for seat in (0, 1)}
+            {duel.side(seat).place: len(sets[seat]) for seat in (0, 1)}
             for sets in (reviewed.before, reviewed.after)
         )
-        sides = turn.by, seen.side(1 - reviewed.move.seat)
+        sides = turn.by, duel.side(1 - reviewed.move.seat)
         cause = None if earlier is None else steps[earlier]
-        steps.append(
-            ToldTurn(index + 1, _as_markup(filling), turn, *sides, before, after, reviewed, cause)
-        )
+        steps.append(ToldTurn(index + 1, turn, *sides, before, after, reviewed, cause))
     # Someone who did not play is told what the loser could have done.
     learners = [reader] if reader is not None else [seat for seat in (0, 1) if seat != winner]
     mattered, taught = mattered_most(turns, winner), lesson(turns, learners)
     return {
-        "t": _as_markup(seen.text),
-        "near": seen.setting.near,
-        "far": seen.setting.far,
+        "near": duel.near,
+        "far": duel.far,
         "turns": len(turns),
-        "winner": None if winner is None else seen.side(winner),
-        "reason": seen.view.reason,
+        "winner": None if winner is None else duel.side(winner),
+        "reason": duel.view.reason,
         "steps": steps,
         "mattered": None if mattered is None else steps[mattered],
         "lesson": None if taught is None else steps[taught],
-        "learners": [seen.side(seat) for seat in learners],
+        "learners": [duel.side(seat) for seat in learners],
         "weights": WEIGHT,
-        "sides": [seen.side(seat) for seat in (0, 1)],
+        "sides": [duel.side(seat) for seat in (0, 1)],
         "chart": RaceChart(len(turns), left=34, right=346),
         "counts": {
             place: [len(SECRETS), *(step.after[place] for step in steps)]
@@ -108,7 +105,7 @@ def review(game: Snapshot, reader: Seat | None, turns: list[Reviewed]) -> dict[s
 async def practice(
     game: Snapshot, reader: Seat | None, index: int, workers: Workers
 ) -> dict[str, Any]:
-    """Made from the mover's view at the time, so it holds nothing that they did not know."""
+    """Gives the values for trying a turn again, from only what its mover knew at the time."""
     ended = game.view
     assert isinstance(ended, View)
     assert ended.secrets
@@ -118,14 +115,14 @@ async def practice(
     start = Duel.between(ended.secrets[0], ended.secrets[1], ended.history[0].seat)
     view = replace(start, history=ended.history[:index]).view(move.seat)
     options = await workers.run_in_background(_options, view)
-    seen = Perspective(replace(game, you=move.seat, view=view))
+    duel = Perspective(replace(game, you=move.seat, view=view))
     played = options.of(action_of(move))
     return {
-        "t": _as_markup(seen.text),
-        "s": seen.setting,
+        "near": duel.near,
+        "far": duel.far,
         "number": index + 1,
         "own": reader == move.seat,
-        "answers": [(turn, _as_markup(t)) for turn, t in map(seen.turn, range(index))],
+        "answers": [duel.turn(earlier) for earlier in range(index)],
         "count": len(options.possible),
         "exposure": exposure_after_misses(view),
         "options": options,
@@ -137,8 +134,3 @@ async def practice(
 
 def _options(view: View) -> Alternatives:
     return Alternatives(Position.seen_in(view))
-
-
-def _as_markup(filling: Text) -> dict[str, Markup]:
-    """For macros that are run directly, with their text in place of blanks."""
-    return {name: Markup(html) for name, html in filling.items()}
