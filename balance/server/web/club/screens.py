@@ -4,12 +4,10 @@ from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
-from balance.engine.duel import Asked
 from balance.engine.messages import gettext
-from balance.server.club.night_view import Featured, NightView
+from balance.server.club.night_view import NightView
 from balance.server.club.rules.results import Mark
 from balance.server.web.club.rows import ClaimRow, NightStage, PlayerRow
-from balance.server.web.games.duel.perspective import Side, shown_turn
 from balance.server.web.http.addresses import Reach
 from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import device_hash
@@ -28,7 +26,6 @@ LINES_ON_A_PHONE = 32
 GAMES_ON_A_PHONE = 16
 WHOLE_BRACKET = 16
 """Until so few are left, a phone shows its own match, and the projector one stage."""
-FEATURED_TURNS = 4
 FEW_PLAYERS = 12
 """Up to so many, the projector puts its lists one above the other."""
 
@@ -137,7 +134,7 @@ def projector(view: NightView | None, viewer: Viewer) -> Screen:
     if view and featured:
         names = view.table(featured.board).names
         regions["hands"] = FEATURED.hands(names=names, featured=featured)
-        regions["weighing"] = _featured_weighing(featured, names)
+        regions["weighing"] = FEATURED.weighing(names=names, game=featured.view)
     layout = PROJECTOR.hall(
         club=viewer.club_name,
         season=view.season if view else None,
@@ -147,29 +144,6 @@ def projector(view: NightView | None, viewer: Viewer) -> Screen:
         few=view is not None and view.player_count <= FEW_PLAYERS,
     )
     return Screen(layout, regions, deadline=featured.deadline if featured else None)
-
-
-def _featured_weighing(featured: Featured, names: tuple[str, ...]) -> Part:
-    """Shows the featured game's last question on the scale, and its last few turns in words."""
-    game = featured.view
-    if game is None:
-        return FEATURED.weighing(question=None, turns=(), over=False, winner=None, reason=None)
-    near, far = Side("near", 0, names[0], False, None), Side("far", 1, names[1], False, None)
-    numbered = list(enumerate(game.history, start=1))
-    # The sentences give no digits, even after the end. Only the scale's cards are turned over.
-    turns = [
-        shown_turn(*each, near, far)._replace(guess=None) for each in numbered[-FEATURED_TURNS:]
-    ]
-    if game.secrets:
-        near, far = near._replace(secret=game.secrets[0]), far._replace(secret=game.secrets[1])
-    questions = [(number, move) for number, move in numbered if isinstance(move, Asked)]
-    return FEATURED.weighing(
-        question=shown_turn(*questions[-1], near, far) if questions else None,
-        turns=tuple(turns),
-        over=game.phase == "over",
-        winner=None if game.winner is None else (near, far)[game.winner],
-        reason=game.reason,
-    )
 
 
 def _projector_areas(view: NightView, site: Site) -> tuple[str, dict[str, Part]]:

@@ -2,14 +2,21 @@
 
 from typing import NamedTuple
 
-from balance.engine.duel import Answer, Asked, Guessed, Secret, View
+from balance.engine.duel import SECRETS, Answer, Asked, Guessed, Secret, View
 from balance.engine.duel.deduction import possible_secrets
 from balance.engine.duel.moves import Clue, Move
+from balance.engine.duel.secrets import WEIGHT
 from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
 
 _TO_BOUND = {Answer.LESS: 1, Answer.EQUAL: 0, Answer.MORE: -1}
 """From the near pan's weight to the least or most that the far one's can be."""
+
+_ON_A_PAN = {
+    cards: {secret: tuple(secret["ABCD".index(card)] for card in cards) for secret in SECRETS}
+    for cards in WEIGHT
+}
+"""The digits of each choice of cards, for each secret."""
 
 
 class Side(NamedTuple):
@@ -41,7 +48,7 @@ class ShownTurn(NamedTuple):
     guess: Secret | None = None
 
 
-def shown_turn(number: int, move: Move, near: Side, far: Side) -> ShownTurn:
+def _read_turn(number: int, move: Move, near: Side, far: Side) -> ShownTurn:
     """Reads a move from the near side."""
     by = near if move.seat == near.seat else far
     if isinstance(move, Asked):
@@ -55,8 +62,7 @@ def shown_turn(number: int, move: Move, near: Side, far: Side) -> ShownTurn:
 
 
 def _digits(side: Side, cards: str) -> tuple[int, ...]:
-    secret = side.secret
-    return tuple([secret["ABCD".index(card)] for card in cards]) if secret else ()
+    return _ON_A_PAN[cards][side.secret] if side.secret else ()
 
 
 class Perspective:
@@ -82,7 +88,7 @@ class Perspective:
         """Reads a turn of the history, once: the scale, the answers and the facts all show it."""
         if index not in self._turns:
             move = self.view.history[index]
-            self._turns[index] = shown_turn(index + 1, move, self.near, self.far)
+            self._turns[index] = _read_turn(index + 1, move, self.near, self.far)
         return self._turns[index]
 
     def latest_turn(self) -> ShownTurn | None:
