@@ -4,7 +4,6 @@ import hashlib
 import re
 from functools import cache
 from pathlib import Path
-from posixpath import dirname, normpath
 
 from orjson import dumps, loads
 from starlette.exceptions import HTTPException
@@ -13,6 +12,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 import balance
+from balance.server.web.render.joiner import join_modules
 from balance.server.web.render.languages import CATALOGUES, ENGLISH, LANGUAGES, Language
 
 PACKAGE = Path(balance.__file__).parent
@@ -26,9 +26,6 @@ def _fingerprint() -> str:
 
 STATIC_PATH = f"/static/{_fingerprint()}"
 
-_IMPORT = re.compile(r'^import (?:({[^}]*}) from )?"(.+)";$', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:async )?\w+ (\w+))", re.MULTILINE)
-_JSDOC = re.compile(r"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 _STRING = r'("(?:[^"\\]|\\.)*")'
 _MESSAGE = re.compile(rf"\b_\(\s*{_STRING}|\bngettext\(\s*{_STRING},\s*{_STRING}")
 _FILES = {path.relative_to(_FOLDER).as_posix() for path in _FOLDER.rglob("*.*")}
@@ -66,32 +63,11 @@ def _source(name: str) -> str:
 
 @cache
 def _translated(entry: str, language: Language) -> str:
-    """See static/js/i18n.js."""
+    """Joins a script, and swaps its messages for their translations: see static/js/i18n.js."""
 
     def swap(call: re.Match[str]) -> str:
         forms = language.forms(tuple(loads(each) for each in call.groups() if each))
         every, last = dumps(forms).decode(), dumps([*forms.values()][-1]).decode()
         return f"_({last}" if call[1] else f"ngettext({every}, {last}"
 
-    return _MESSAGE.sub(swap, _script(entry))
-
-
-def _script(entry: str) -> str:
-    """Each module becomes a function that returns its exports, and runs after its imports."""
-    modules: dict[str, str] = {}
-
-    def add(name: str) -> str:
-        def take(found: re.Match[str]) -> str:
-            exports = add(normpath(f"{dirname(name)}/{found[2]}"))
-            return f"const {found[1]} = {exports};" if found[1] else ""
-
-        if name not in modules:
-            code = _IMPORT.sub(take, _JSDOC.sub("", _source(name)))
-            exported = ", ".join(each for _, each in _EXPORT.findall(code))
-            modules[name] = _EXPORT.sub(r"\1", code) + f"return {{ {exported} }};"
-        return f'modules["{name}"]'
-
-    add(entry)
-    return "const modules = {};\n" + "".join(
-        f'modules["{name}"] = (() => {{{code}}})();\n' for name, code in modules.items()
-    )
+    return _MESSAGE.sub(swap, join_modules(entry, _source))
