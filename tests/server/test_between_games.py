@@ -113,7 +113,7 @@ def test_exposure_allows_for_the_opponents_misses_on_the_page_alone(server, rig_
     for miss, shown in zip(misses, [5, 4, 3, 2, 1, 1, 1], strict=True):
         ana.sync().do("guess", digits=miss)
         page = server.connect(sam.code, sam.token, html=True).state["html"]
-        assert f"<b>{shown}&#8211;11</b>" in page["exposure-brief"]
+        assert f"<b>{shown}–11</b>" in page["exposure-brief"]
         assert sam.sync().view["exposure"] == {"min": 6, "max": 11}
         sam.do("ask", mine="C", theirs="D")
     ana.sync().do("guess", digits=ONE)
