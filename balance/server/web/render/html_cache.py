@@ -10,7 +10,7 @@ from typing import Any
 from balance.engine.messages import Translatable
 from balance.server.web.render.languages import translate
 
-MOST_CHARACTERS = 8_000_000
+MOST_CHARACTERS = 16_000_000
 CHARACTERS_FOR_A_KEY = 400
 """What an entry is charged beyond its HTML, so that short ones are bounded too."""
 
