@@ -44,7 +44,7 @@ _STRESSED = re.compile(r"\*([^*]+)\*")
 
 
 def template(name: str) -> Template:
-    """In the reader's language."""
+    """Finds a template, in the reader's language."""
     return _environment(READERS_LANGUAGE.get()).get_template(name)
 
 
@@ -104,7 +104,7 @@ _SHARED_CODE = _SharedCode()
 
 @cache
 def _environment(language: Language) -> Environment:
-    """Jinja keeps what a template imports, with any words that it sets, so none can be shared."""
+    """Makes a language's own environment, since Jinja keeps the words that imported files set."""
     environment = Environment(
         loader=LOADER,
         extensions=["jinja2.ext.i18n", _JoinLines],

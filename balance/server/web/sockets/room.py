@@ -85,10 +85,11 @@ class RoomSocket(BaseSocket):
             painter, browser, language = Painter(), Browser.of(self._socket), self._language
             screen = away_screen if hello.away else screen_for
 
-            def content(seen: Snapshot) -> Json:
+            def content(snapshot: Snapshot) -> Json:
                 # This runs in the socket's own sending task, so nothing needs putting back.
                 READERS_LANGUAGE.set(language)
-                return {**painter.changes(screen(seen, browser)), "may_react": seen.may_react}
+                changes = painter.changes(screen(snapshot, browser))
+                return {**changes, "may_react": snapshot.may_react}
 
             self._content = content
         if hello.reactions:
