@@ -142,5 +142,5 @@ def test_a_hundred_kills_lose_and_double_nothing(server):
         assert stored in (table.acknowledged, table.acknowledged + in_flight)
         state, _ = replay(code, StoredRoom(0, bodies, dict.fromkeys([0, 1])))
         assert (state.status, state.deadline) == (status, deadline)
-        assert state.games > 5
+        assert state.games_started > 5
         assert table.resent == KILLS - 1

@@ -141,7 +141,7 @@ class Club:
 
     async def correction_of(self, room: Room) -> Result | None:
         """What a club game counts as, if the organiser has changed that. Its room never does."""
-        if not (room.state.booking and room.state.status == "over"):
+        if not (room.state.kind.belongs_to_club and room.state.status == "over"):
             return None
         return await self.read(lambda connection: corrected_result(connection, room.code))
 

@@ -17,8 +17,8 @@ from balance.server.club.storage.check_in import DeviceClaim, open_claims
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.played import NEW_PLAYER, who_has_played
 from balance.server.club.storage.seasons import Season, season_of_night
+from balance.server.rooms.phases import Status
 from balance.server.rooms.room import Room
-from balance.server.rooms.state import Status
 from balance.server.store.club_schema import members
 from balance.server.store.stored_names import FORMER_MEMBER
 

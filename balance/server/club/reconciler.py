@@ -21,9 +21,9 @@ from balance.server.club.storage.rounds import basis_of
 from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import NotFound, Stale, Unreadable
 from balance.server.rooms.booking import FORFEITED, STOPPED
+from balance.server.rooms.phases import Over, Walkover
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
-from balance.server.rooms.state import RoomState
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.workers import PAIRING
 
@@ -80,7 +80,12 @@ class Reconciler:
         if not await self._set_clocks(night, rooms.values()):
             return True
         await asyncio.gather(*(_stop_if_gone(view, *each) for each in rooms.items()))
-        if over := {b: room.state for b, room in rooms.items() if room.state.status == "over"}:
+        over = {
+            board: room.state.phase
+            for board, room in rooms.items()
+            if isinstance(room.state.phase, Over | Walkover)
+        }
+        if over:
             # Beside a busy event loop, the transaction's thread would hold the database for long.
             await self._cache.notified()
             now = self._clock.now()
@@ -105,7 +110,7 @@ class Reconciler:
     async def _set_clocks(self, night: Night, rooms: Iterable[Room]) -> bool:
         """Returns False if it is `night` that is behind: another server has paused or resumed."""
         live = (room for room in rooms if room.state.status != "over")
-        if astray := [room for room in live if room.state.paused != night.paused]:
+        if astray := [room for room in live if room.state.kind.is_paused != night.paused]:
             await self._cache.refresh()
             if self._cache.view is None or self._cache.view.night.paused != night.paused:
                 return False
@@ -153,16 +158,19 @@ async def _stop_if_gone(view: NightView, board: Board, room: Room) -> None:
             await room.stop(outcome, started=started)
 
 
-def _record(connection: Connection, night_id: int, over: dict[Board, RoomState], now: int) -> None:
+def _record(
+    connection: Connection, night_id: int, over: dict[Board, Over | Walkover], now: int
+) -> None:
+    """Gives each of these boards the result of its room, unless it has one."""
     with editing_night(connection, night_id) as night:
-        for seen, state in over.items():
-            board = night.board(seen.round, seen.number)
-            outcome = state.position.outcome if state.position else state.walkover
-            if board.result or outcome is None:
+        for earlier_board, phase in over.items():
+            board = night.board(earlier_board.round, earlier_board.number)
+            if board.result:
                 continue
-            finished = state.position is not None and outcome.reason not in ("abandoned", FORFEITED)
+            outcome, played = phase.outcome, isinstance(phase, Over)
+            finished = played and outcome.reason not in ("abandoned", FORFEITED)
             contested = finished or outcome.reason == STOPPED
             result = _PLAYED[outcome.winners] if contested else Result.by_forfeit(outcome.winners)
             if outcome.reason in (STOPPED, FORFEITED):
                 night.note_result(now, "ended", board, result)
-            night.record(board, result, played=state.position is not None)
+            night.record(board, result, played=played)

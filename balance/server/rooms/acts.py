@@ -8,10 +8,20 @@ from collections.abc import Container
 from balance.engine import Illegal, Malformed
 from balance.engine.game import Action, Json, Seat
 from balance.server.errors import Stale
-from balance.server.rooms import events as e
-from balance.server.rooms import stand_ins
+from balance.server.rooms import phases, stand_ins
 from balance.server.rooms.commands import cover, start_if_last
+from balance.server.rooms.events import (
+    Acted,
+    Closed,
+    Event,
+    Handed,
+    Left,
+    OptionsChanged,
+    Readied,
+    Unreadied,
+)
 from balance.server.rooms.outages import Outages
+from balance.server.rooms.phases import Playing
 from balance.server.rooms.state import CREATOR, RoomState
 
 
@@ -24,11 +34,14 @@ def act(
     action: object,
     present: Container[Seat],
     outages: Outages,
-) -> list[e.Event]:
-    """`player` is whom `seat` plays for: itself online, and in hot-seat whoever has the screen."""
+) -> list[Event]:
+    """Returns the events that carry out an action sent from `seat`.
+
+    `player` is whom that seat plays for: itself online, and in hot-seat whoever has the screen.
+    """
     if not isinstance(action, dict):
         raise Malformed('An act needs an "action" object, like {"type": "ready"}.')
-    if state.closed:
+    if isinstance(state.phase, phases.Closed):
         raise Illegal("This room was closed before its game began.")
     match action.get("type"):
         case "ready":
@@ -36,15 +49,11 @@ def act(
                 raise Stale("The room has just changed. Look again, and then say that you agree.")
             return _ready(state, now, seat)
         case "unready":
-            _check_between_games(state)
-            return [e.Unreadied(at=now, seat=seat)] if seat in state.ready - {*state.bots} else []
+            return _unready(state, now, seat)
         case "options":
             return _change_options(state, now, seat, action.get("options"))
         case "close":
-            _check_creator(state, seat)
-            if state.status != "lobby":
-                raise Illegal("A room can be closed only before its first game starts.")
-            return [e.Closed(at=now)]
+            return _close(state, now, seat)
         case "remove":
             _check_step(state, step)
             return _remove(state, now, seat, action)
@@ -52,35 +61,51 @@ def act(
             return stand_ins.stand_in(state, now, seat, action, present, outages)
         case "take_back":
             return stand_ins.take_back(state, now, seat, action)
-        case "cover" | "uncover" if not state.hot_seat:
+        case "cover" | "uncover" if not state.kind.has_cover:
             raise Illegal("Only a game on one screen has a cover.")
         case "cover":
             return cover(state, now)
         case "uncover":
             _check_step(state, step)
-            _check_playing(state)
-            if state.deciding[0] in state.bots:
-                raise Illegal("It is a bot's turn, and its cards stay hidden.")
-            return [] if player == state.deciding[0] else [e.Handed(at=now, seat=state.deciding[0])]
-    if state.hot_seat and type(mover := action.get("for")) is int and mover in state.seated:
+            return _uncover(state, now, player)
+    mover = action.get("for")
+    if state.kind.has_cover and type(mover) is int and mover in state.seats.taken:
         player = mover  # A lost connection may have lowered the cover since the move was made.
     events = play(state, now, player, step, state.game.parse_action(action))
-    if player in state.stand_ins:
+    if player is not None and state.seats.has_stand_in(player):
         raise Illegal("A bot is playing for you. Take your seat back first.")
     return events
 
 
-def _ready(state: RoomState, now: int, seat: Seat) -> list[e.Event]:
+def _ready(state: RoomState, now: int, seat: Seat) -> list[Event]:
     _check_between_games(state)
-    if state.booking and state.status == "over":
-        raise Illegal("A club game has no rematch.")
-    if state.shared_deal and state.status == "over":
-        raise Illegal("Everyone gets this same deal, so it is played only once.")
-    readied = [] if seat in state.ready else [e.Readied(at=now, seat=seat)]
+    if state.status == "over":
+        state.kind.check_rematch()
+    readied = [] if seat in state.seats.ready else [Readied(at=now, seat=seat)]
     return [*readied, *start_if_last(state, now, seat)]
 
 
-def _change_options(state: RoomState, now: int, seat: Seat, wanted: object) -> list[e.Event]:
+def _unready(state: RoomState, now: int, seat: Seat) -> list[Event]:
+    _check_between_games(state)
+    has_agreed = seat in state.seats.people & state.seats.ready
+    return [Unreadied(at=now, seat=seat)] if has_agreed else []
+
+
+def _close(state: RoomState, now: int, seat: Seat) -> list[Event]:
+    _check_creator(state, seat)
+    if state.status != "lobby":
+        raise Illegal("A room can be closed only before its first game starts.")
+    return [Closed(at=now)]
+
+
+def _uncover(state: RoomState, now: int, player: Seat | None) -> list[Event]:
+    awaited = _game_in_play(state).deciding[0]
+    if awaited in state.seats.bots:
+        raise Illegal("It is a bot's turn, and its cards stay hidden.")
+    return [] if player == awaited else [Handed(at=now, seat=awaited)]
+
+
+def _change_options(state: RoomState, now: int, seat: Seat, wanted: object) -> list[Event]:
     if not isinstance(wanted, dict):
         raise Malformed(
             'Say what to change, like {"type": "options", "options": {"helper": true}}.'
@@ -88,18 +113,20 @@ def _change_options(state: RoomState, now: int, seat: Seat, wanted: object) -> l
     _check_creator(state, seat)
     _check_between_games(state)
     options = state.game.complete_options(state.options | wanted)
-    if state.game.seats(options) != state.size:
+    if state.game.seats(options) != state.seats.size:
         raise Illegal("A room keeps its number of seats. Make a new room instead.")
-    if options != state.options and (state.shared_deal or state.game.shared_deal(options)):
+    if options == state.options:
+        return []
+    if state.kind.has_shared_deal or state.game.shared_deal(options):
         raise Illegal("A deal that everyone shares needs a room of its own. Make a new room.")
-    return [] if options == state.options else [e.OptionsChanged(at=now, options=options)]
+    return [OptionsChanged(at=now, options=options)]
 
 
-def _remove(state: RoomState, now: int, seat: Seat, action: Json) -> list[e.Event]:
+def _remove(state: RoomState, now: int, seat: Seat, action: Json) -> list[Event]:
     leaving = action.get("seat")
     if type(leaving) is not int:
         raise Malformed('Say whom to remove, like {"type": "remove", "seat": 1}.')
-    if state.booking:
+    if state.kind.belongs_to_club:
         raise Illegal("The seats of a club game are set by its pairing.")
     if state.status != "lobby":
         raise Illegal("A seat can be freed only before the first game starts.")
@@ -107,25 +134,26 @@ def _remove(state: RoomState, now: int, seat: Seat, action: Json) -> list[e.Even
         raise Illegal("Only the room's creator can remove another player.")
     if leaving == CREATOR:
         raise Illegal("The room's creator keeps their seat.")
-    if leaving not in state.seated:
+    if leaving not in state.seats.taken:
         raise Illegal("Nobody is in that seat.")
-    return [e.Left(at=now, seat=leaving)]
+    return [Left(at=now, seat=leaving)]
 
 
 def play(
     state: RoomState, now: int, player: Seat | None, step: object, action: Action
-) -> list[e.Event]:
+) -> list[Event]:
+    """Returns the events for a move in the game. A move that passes the screen also covers it."""
     if not action.never_stale:
         _check_step(state, step)
-    _check_playing(state)
+    position = _game_in_play(state).position
     if player is None:
         raise Illegal("That was not played, because the cover is down. Lift it first.")
-    if action.private and state.position and state.position.play(player, action) == state.position:
+    if action.private and position.play(player, action) == position:
         return []
-    acted = e.Acted(at=now, seat=player, action=action.to_json(), _parsed=action)
-    if state.hot_seat and not action.has_answer:
+    acted = Acted(at=now, seat=player, action=action.to_json(), _parsed=action)
+    if state.kind.has_cover and not action.has_answer:
         after = state.after([acted])
-        if player not in after.deciding or after.step != state.step:
+        if player not in after.phase.deciding or after.step != state.step:
             return [acted, *cover(state, now)]
     return [acted]
 
@@ -138,7 +166,7 @@ def _check_step(state: RoomState, step: object) -> None:
 
 
 def _check_creator(state: RoomState, seat: Seat) -> None:
-    if state.booking:
+    if state.kind.belongs_to_club:
         raise Illegal("A club game is the organiser's to change.")
     if seat != CREATOR:
         raise Illegal("Only the room's creator can do that.")
@@ -149,8 +177,10 @@ def _check_between_games(state: RoomState) -> None:
         raise Illegal("The game has already started.")
 
 
-def _check_playing(state: RoomState) -> None:
+def _game_in_play(state: RoomState) -> Playing:
+    """Returns the phase of the game under way, or refuses because there is none."""
+    if isinstance(state.phase, Playing):
+        return state.phase
     if state.status == "lobby":
         raise Illegal("The game has not started yet.")
-    if state.status == "over":
-        raise Illegal("The game is over.")
+    raise Illegal("The game is over.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from balance.engine.game import Seat
 from balance.engine.messages import gettext
 from balance.server.errors import NotSeated
-from balance.server.rooms import events as e
+from balance.server.rooms.events import Event, Handed, Left
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState
 from balance.server.runtime.pinging import Ping
@@ -14,7 +14,7 @@ from balance.server.runtime.pinging import Ping
 MOST_REACTIONS, REACTION_WINDOW_MS = 3, 15_000
 
 
-async def _is_there() -> bool:
+async def _always_answers() -> bool:
     return True
 
 
@@ -26,16 +26,18 @@ class Visitor:
     on_change: Callable[[], None] = lambda: None
     on_unseated: Callable[[NotSeated], None] = lambda reason: None
     on_dismissed: Callable[[], None] = lambda: None
-    """It has to connect again, since this copy of the room is no longer used."""
+    """Tells it to connect again, since this copy of the room is no longer used."""
     on_reaction: Callable[[Seat, str], None] | None = None
-    ping: Ping = _is_there
+    ping: Ping = _always_answers
     heard_at: int = 0
 
 
 class Audience:
+    """The visitors of one room on this server."""
+
     def __init__(self) -> None:
         self.uncovered_for: Visitor | None = None
-        """Only the connection that lifted a hot-seat cover sees under it."""
+        """The connection that lifted a hot-seat cover. No other sees under it."""
         self.cover_is_due = False
         """That connection has left, gone silent or been replaced, and the log has yet to say so."""
         self.present: frozenset[Seat] = frozenset()
@@ -71,11 +73,12 @@ class Audience:
             visitor.on_dismissed()
 
     def set_elsewhere(self, seats: frozenset[Seat]) -> bool:
-        """Given the seats connected to other servers, returns whether anyone came or went."""
+        """Notes the seats connected to other servers, and returns whether anyone came or went."""
         self.elsewhere = seats
         return self._update_presence()
 
-    def reseat(self, seating: Seating, causes: Sequence[e.Event]) -> None:
+    def reseat(self, seating: Seating, causes: Sequence[Event]) -> None:
+        """Finds each visitor's seat again, and tells those who have lost theirs why."""
         for visitor, old_seat in self._visitors.items():
             seat = self._visitors[visitor] = seating.seat_of(visitor.token_hash)
             if seat is None and old_seat is not None and (why := _why_unseated(old_seat, causes)):
@@ -84,9 +87,10 @@ class Audience:
                 visitor.on_change()
         self._update_presence()
 
-    def notify(self, before: RoomState, state: RoomState, causes: Sequence[e.Event]) -> None:
+    def notify(self, before: RoomState, state: RoomState, causes: Sequence[Event]) -> None:
         """Tells those who may know of the change. With no causes, a name may have changed."""
-        if state.hot_seat and (state.holder is None or e.Handed in map(type, causes)):
+        kind = state.kind
+        if kind.has_cover and (kind.uncovered_seat is None or Handed in map(type, causes)):
             self.uncovered_for, self.cover_is_due = None, False
         public = not causes or state.public_changes != before.public_changes
         for visitor, seat in self._visitors.items():
@@ -94,8 +98,11 @@ class Audience:
             if public or state.seq_for(viewer) != before.seq_for(viewer):
                 visitor.on_change()
 
-    def hear(self, seat: Seat, phrase: str, now: int) -> bool:
-        """Returns False for one too many. Those that came through other servers count too."""
+    def pass_on_reaction(self, seat: Seat, phrase: str, now: int) -> bool:
+        """Passes a reaction to the visitors, or returns False if it is one too many.
+
+        Reactions that came through other servers count too.
+        """
         recent = [(by, at) for by, at in self._reactions if 0 <= now - at < REACTION_WINDOW_MS]
         if sum(by == seat for by, _ in recent) >= MOST_REACTIONS:
             return False
@@ -106,20 +113,23 @@ class Audience:
         return True
 
     def player_behind(self, visitor: Visitor, seat: Seat | None, state: RoomState) -> Seat | None:
-        if seat is None or not state.hot_seat:
+        """The seat whose hand a visitor in that seat may see, or None for a watcher's view."""
+        if seat is None or not state.kind.has_cover:
             return seat
-        return state.holder if visitor is self.uncovered_for else None
+        return state.kind.uncovered_seat if visitor is self.uncovered_for else None
 
     def _update_presence(self) -> bool:
+        """Works out who is connected, tells everyone of a change, and returns whether it did."""
         before, self.present = self.present, self.elsewhere | self.present_here
         if changed := self.present != before:
             self.notify_all()
         return changed
 
 
-def _why_unseated(seat: Seat, causes: Sequence[e.Event]) -> str | None:
+def _why_unseated(seat: Seat, causes: Sequence[Event]) -> str | None:
+    """The message for someone who has lost that seat, or None if they gave it up."""
     for cause in causes:
-        if isinstance(cause, e.Left) and cause.seat == seat:
+        if isinstance(cause, Left) and cause.seat == seat:
             by_choice = cause.act is not None and cause.act[0] == seat
             removed = gettext("The room's creator removed you from your seat.")
             return None if by_choice else removed

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from balance.engine.game import Json, Outcome
 from balance.server.errors import Stale
-from balance.server.rooms import events as e
 from balance.server.rooms.commands import extension
+from balance.server.rooms.events import Booking, Event, Joined, Opened, Paused, Stopped
 from balance.server.rooms.opening import first_append
 from balance.server.rooms.outages import Outages
 from balance.server.rooms.state import RoomState
@@ -17,27 +17,31 @@ FORFEITED = "forfeit"
 
 
 def book(
-    code: str, game: str, options: Json, booking: e.Booking, players: Sequence[Occupant], now: int
+    code: str, game: str, options: Json, booking: Booking, players: Sequence[Occupant], now: int
 ) -> Append:
-    """A new room, for the caller to store along with its own record of it."""
-    opened = e.Opened(at=now, game=game, options=options, hot_seat=False, booking=booking)
-    joined = [e.Joined(at=now, seat=seat) for seat in range(len(players))]
+    """Makes a new room's first events, for the caller to store along with its own record."""
+    opened = Opened(at=now, game=game, options=options, hot_seat=False, booking=booking)
+    joined = [Joined(at=now, seat=seat) for seat in range(len(players))]
     state = RoomState.opened(opened).after(joined)
     return first_append(code, [opened, *joined], state, dict(enumerate(players)))
 
 
-def pause(state: RoomState, now: int, paused: bool, outages: Outages) -> list[e.Event]:
-    if state.paused == paused or state.status == "over":
+def pause(state: RoomState, now: int, paused: bool, outages: Outages) -> list[Event]:
+    """Returns the events that stop the clock, or set it going again."""
+    if state.kind.is_paused == paused or state.status == "over":
         return []
-    return [*extension(state, now, outages), e.Paused(at=now, paused=paused)]
+    return [*extension(state, now, outages), Paused(at=now, paused=paused)]
 
 
-def stop(state: RoomState, now: int, outcome: Outcome, *, started: bool) -> list[e.Event]:
-    """`started` is what the caller believes, since a forfeit must not end a game that began."""
+def stop(state: RoomState, now: int, outcome: Outcome, *, started: bool) -> list[Event]:
+    """Returns the event that gives the game this result.
+
+    `started` is what the caller believes, since a forfeit must not end a game that began.
+    """
     if state.status == "over":
         raise Stale("That game has just ended by itself.")
     if started and state.status != "playing":
         raise Stale("That game has not started. Look again.")
     if not started and state.status == "playing":
         raise Stale("That game has just started. Look again.")
-    return [e.Stopped(at=now, winners=outcome.winners, reason=outcome.reason)]
+    return [Stopped(at=now, winners=outcome.winners, reason=outcome.reason)]

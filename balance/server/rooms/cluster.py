@@ -21,19 +21,21 @@ COMPARED_PER_POLL = 50
 OVERDUE_MS = 1000
 """A clock is left this long to the servers that know its room."""
 FOLLOWED_MS = 5000
-"""After its last use. A room that is wanted later catches up then."""
+"""How long after its last use a room is kept up to date. Wanted later, it catches up then."""
 
 
 class Cluster:
+    """This server's link to the others. `Peers` calls `joined`, `changed` and `cut_off`."""
+
     def __init__(self, peers: Peers, services: Services, live: Mapping[str, Room]) -> None:
         self._peers, self._services, self._live = peers, services, live
         self._clock = services.clock
-        self._stale = Scheduler(self._clock, self._refresh)
+        self._refreshes = Scheduler(self._clock, self._refresh)
         self._jobs = Scheduler(self._clock, self._do_job)
-        self._unshown: set[str] = set()
+        self._presence_to_store: set[str] = set()
         self._uncompared: list[str] = []
-        self._showing = False
-        self._name = secrets.token_hex(8)
+        self._storing_presence = False
+        self._server_id = secrets.token_hex(8)
         self.damaged: set[str] = set()
         """Rooms whose clocks stay overdue, since they cannot be read."""
 
@@ -44,16 +46,19 @@ class Cluster:
     async def stop(self) -> None:
         self._live = {}
         await self._jobs.stop()
-        await self._stale.stop()
+        await self._refreshes.stop()
 
     def note_presence(self, code: str) -> None:
-        self._unshown.add(code)
+        """Has the other servers told, soon, which of a room's seats are connected here."""
+        self._presence_to_store.add(code)
         self._jobs.set("presence", self._clock.now())
 
     async def pass_on(self, code: str, seat: Seat, phrase: str) -> None:
-        await self._peers.announce(f"{code}:{seat}:{phrase}:{self._name}")
+        """Sends a reaction to the other servers."""
+        await self._peers.announce(f"{code}:{seat}:{phrase}:{self._server_id}")
 
     def joined(self) -> None:
+        """Catches up on all that was missed, once notifications are arriving."""
         self._services.uptime.record_success(self._clock.now())
         for code, room in self._live.items():
             if room.audience.present_here:
@@ -61,24 +66,25 @@ class Cluster:
         self.changed([*self._live, CLUB])
 
     def changed(self, codes: Sequence[str]) -> None:
+        """Takes in notifications. Each is a room's code, `CLUB`, or a reaction."""
         now = self._clock.now()
         for code in codes:
             if code == CLUB:
                 self._services.wake_club()
             elif ":" in code:
-                self._hear(*code.split(":"))
+                self._receive_reaction(*code.split(":"))
             elif (room := self._live.get(code)) and (
                 room.in_use or now - room.last_used < FOLLOWED_MS
             ):
-                self._stale.set(code, now)
+                self._refreshes.set(code, now)
 
     def cut_off(self, cause: str) -> None:
-        """Its players hear of no move meanwhile, so their clocks must not run out."""
+        """Counts lost notifications as an outage, since players here learn of no move meanwhile."""
         self._services.uptime.record_failure(f"its standing connection is lost ({cause})")
 
-    def _hear(self, code: str, seat: str, phrase: str, sender: str) -> None:
-        if sender != self._name and (room := self._live.get(code)):
-            room.audience.hear(int(seat), phrase, self._clock.now())
+    def _receive_reaction(self, code: str, seat: str, phrase: str, sender: str) -> None:
+        if sender != self._server_id and (room := self._live.get(code)):
+            room.audience.pass_on_reaction(int(seat), phrase, self._clock.now())
 
     async def _refresh(self, code: str) -> None:
         if room := self._live.get(code):
@@ -86,26 +92,29 @@ class Cluster:
                 await room.refresh()
 
     async def _do_job(self, job: str) -> None:
-        await (self._show_presence() if job == "presence" else self._poll())
+        await (self._store_presence() if job == "presence" else self._poll())
 
-    async def _show_presence(self) -> None:
-        if self._showing:  # Two at once could be stored in the wrong order.
+    async def _store_presence(self) -> None:
+        if self._storing_presence:  # Two at once could be stored in the wrong order.
             return
-        self._showing = True
+        self._storing_presence = True
         try:
-            while codes := self._unshown:
-                self._unshown = set()
+            while codes := self._presence_to_store:
+                self._presence_to_store = set()
                 rooms = [room for code in codes if (room := self._live.get(code))]
-                shown = {room.id: Presence(room.code, room.audience.present_here) for room in rooms}
+                presence = {
+                    room.id: Presence(room.code, room.audience.present_here) for room in rooms
+                }
                 try:
-                    await self._peers.show_presence(shown)
+                    await self._peers.show_presence(presence)
                 except Exception:
-                    self._unshown |= codes
+                    self._presence_to_store |= codes
                     raise
         finally:
-            self._showing = False
+            self._storing_presence = False
 
     async def _poll(self) -> None:
+        """Wakes the rooms that no server is running, and compares a few with their logs."""
         services, now = self._services, self._clock.now()
         try:
             abandoned = await self._peers.abandoned_rooms(now - OVERDUE_MS, list(self.damaged))

@@ -5,8 +5,17 @@ from secrets import SystemRandom
 from balance.engine import Malformed
 from balance.engine.game import Seat
 from balance.server.errors import Full
-from balance.server.rooms import events as e
+from balance.server.rooms.events import (
+    Event,
+    Extended,
+    Handed,
+    Joined,
+    RanOutOfTime,
+    Started,
+    Stopped,
+)
 from balance.server.rooms.outages import Outages
+from balance.server.rooms.phases import Closed
 from balance.server.rooms.state import RoomState
 from balance.server.store.heartbeats import CLOCKS_AGREE_MS
 
@@ -14,6 +23,7 @@ CHANCE = SystemRandom()
 
 
 def checked_level(state: RoomState, level: str | None) -> str:
+    """Returns the level, or refuses if the game has no such bot."""
     if not state.game.bot_levels:
         raise Malformed("This game has no bots.")
     if level is None or level not in state.game.bot_levels:
@@ -23,55 +33,55 @@ def checked_level(state: RoomState, level: str | None) -> str:
     return level
 
 
-def join(state: RoomState, now: int, bot: str | None = None) -> e.Joined:
+def join(state: RoomState, now: int, bot: str | None = None) -> Joined:
+    """Returns the event that gives the first free seat to a person, or to a bot of that level."""
     if bot is not None:
         checked_level(state, bot)
-    if state.closed:
+    if isinstance(state.phase, Closed):
         raise Full("This room was closed before its game began.")
-    if state.hot_seat:
-        raise Full("This game is being played on one screen, so nobody else can join it.")
-    if len(state.seated) == state.size:
+    state.kind.check_join()
+    if state.seats.are_full:
         raise Full("Every seat in this room is taken. You can still watch.")
-    return e.Joined(at=now, seat=min(set(range(state.size)) - state.seated), bot=bot)
+    free = set(range(state.seats.size)) - state.seats.taken.keys()
+    return Joined(at=now, seat=min(free), bot=bot)
 
 
-def start_if_last(state: RoomState, now: int, newly_ready: Seat) -> list[e.Event]:
+def start_if_last(state: RoomState, now: int, newly_ready: Seat) -> list[Event]:
     """Starts the game if no other seat is awaited. One screen speaks for all of its seats."""
-    last = state.hot_seat or len(state.ready | {newly_ready}) == state.size
-    return [start(state, now)] if last else []
+    missing = set(range(state.seats.size)) - state.seats.ready
+    is_last = all(state.kind.speaks_for(newly_ready, seat) for seat in missing)
+    return [start(state, now)] if is_last else []
 
 
-def start(state: RoomState, now: int) -> e.Started:
-    first = state.booking.first if state.booking else None
-    return e.Started(
-        at=now, deal=state.shared_deal or state.game.deal(state.options, CHANCE, first)
-    )
+def start(state: RoomState, now: int) -> Started:
+    return Started(at=now, deal=state.kind.deal(state.game, state.options, CHANCE))
 
 
-def cover(state: RoomState, now: int) -> list[e.Event]:
-    return [] if state.holder is None else [e.Handed(at=now, seat=None)]
+def cover(state: RoomState, now: int) -> list[Event]:
+    """Lowers the cover, if a hand is showing."""
+    return [] if state.kind.uncovered_seat is None else [Handed(at=now, seat=None)]
 
 
 def is_set_back(state: RoomState, now: int) -> bool:
     """Whether the time of day is earlier than when the running clock started."""
-    if (timer := state.timer) is None or timer.deadline is None:
+    if (timer := state.phase.timer) is None or timer.deadline is None:
         return False
     return timer.deadline - timer.allowance > now + CLOCKS_AGREE_MS
 
 
-def extension(state: RoomState, now: int, outages: Outages) -> list[e.Event]:
+def extension(state: RoomState, now: int, outages: Outages) -> list[Event]:
     """Moves the deadline, after an outage or a change to the time of day."""
-    timer = state.timer
+    timer = state.phase.timer
     if timer is None or (deadline := outages.deadline_of(timer)) is None:
         return []
     if is_set_back(state, now):
-        return [e.Extended(at=now, deadline=now + timer.allowance)]
-    return [] if deadline == timer.deadline else [e.Extended(at=now, deadline=deadline)]
+        return [Extended(at=now, deadline=now + timer.allowance)]
+    return [] if deadline == timer.deadline else [Extended(at=now, deadline=deadline)]
 
 
-def overdue(state: RoomState, now: int, outages: Outages) -> list[e.Event]:
-    """What the clock has made due. It is stored before any other command is looked at."""
-    timer = state.timer
+def overdue(state: RoomState, now: int, outages: Outages) -> list[Event]:
+    """Returns the events that the clock has made due. They are stored before any command."""
+    timer = state.phase.timer
     if timer is None or timer.deadline is None:
         return []
     # Every server works out the same deadline from the stored outages, so the log can wait.
@@ -82,10 +92,10 @@ def overdue(state: RoomState, now: int, outages: Outages) -> list[e.Event]:
     return [*extended, *_timeouts(state.after(extended), now)]
 
 
-def _timeouts(state: RoomState, now: int) -> list[e.Event]:
+def _timeouts(state: RoomState, now: int) -> list[Event]:
     if state.deadline is None or now < state.deadline or state.waits_only_for_bots:
         return []
     if state.status == "lobby":
-        return [e.Stopped(at=now, winners=tuple(sorted(state.ready)), reason="no_show")]
-    people = [seat for seat in state.deciding if seat not in state.bots]
-    return [*cover(state, now), *(e.RanOutOfTime(at=now, seat=seat) for seat in people)]
+        return [Stopped(at=now, winners=tuple(sorted(state.seats.ready)), reason="no_show")]
+    people = [seat for seat in state.phase.deciding if seat in state.seats.people]
+    return [*cover(state, now), *(RanOutOfTime(at=now, seat=seat) for seat in people)]

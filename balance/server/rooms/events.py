@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import orjson
 from pydantic import Field, TypeAdapter
 
-from balance.engine.game import Action, Game, Json, Seat
+from balance.engine.game import Action, Game, Json, Outcome, Seat
 from balance.engine.messages import gettext
 
 
@@ -37,6 +37,8 @@ class Booking:
 
 @dataclass(slots=True, kw_only=True)
 class Opened(_Event):
+    """A room was made. This is the first event of every log."""
+
     type: Literal["opened"] = "opened"
     format: Literal[1] = 1
     game: str
@@ -46,7 +48,7 @@ class Opened(_Event):
     """Its first game is a lesson for a newcomer."""
     booking: Booking | None = None
     deal: Json | None = None
-    """One that it shares with other rooms."""
+    """The deal that it shares with other rooms, if it does."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -77,7 +79,7 @@ class Unreadied(_Event):
 
 @dataclass(slots=True, kw_only=True)
 class OptionsChanged(_Event):
-    """For the next game. Whoever had agreed to the old ones has to agree again."""
+    """The next game got new options. Whoever had agreed to the old ones has to agree again."""
 
     type: Literal["options_changed"] = "options_changed"
     options: Json
@@ -104,6 +106,7 @@ class Acted(_Event):
     _parsed: Any = None  # The underscore keeps it out of the log.
 
     def parsed_by(self, game: Game) -> Action:
+        """The action as the game takes it. Live play has parsed it already."""
         action: Action = self._parsed or game.parse_action(self.action)
         return action
 
@@ -153,6 +156,10 @@ class Stopped(_Event):
     type: Literal["stopped"] = "stopped"
     winners: tuple[Seat, ...]
     reason: str
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(self.winners, self.reason)
 
 
 @dataclass(slots=True, kw_only=True)

@@ -12,7 +12,7 @@ from balance.engine.messages import ngettext
 from balance.server.errors import NotSeated
 from balance.server.identity.names import clean_name
 from balance.server.rooms import commands
-from balance.server.rooms import events as e
+from balance.server.rooms.events import Event, Joined, Opened, encode
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState
 from balance.server.rooms.summaries import room_summary
@@ -24,10 +24,12 @@ _serials = count(secrets.randbits(_SERIAL_BITS))
 
 
 class RoomPlan(NamedTuple):
+    """What someone asks for in making a room."""
+
     game: str
     options: Mapping[str, Any]
     names: Sequence[str | None]
-    """The creator's, or in hot-seat, one for each seat. None seats a bot."""
+    """The creator's name, or in hot-seat, one for each seat. None seats a bot."""
     hot_seat: bool = False
     bot: str | None = None
     """The level of the bots, which also fill the seats past `names`."""
@@ -36,7 +38,7 @@ class RoomPlan(NamedTuple):
     """Someone who plays alone has asked to start."""
 
     def rules(self) -> tuple[Game, Json]:
-        """The game, and its options with every default filled in."""
+        """Returns the game, and its options with every default filled in."""
         if self.game not in GAMES:
             raise Malformed(
                 "There is no such game here. Choose from: %(games)s.", games=", ".join(GAMES)
@@ -45,24 +47,27 @@ class RoomPlan(NamedTuple):
 
 
 def plan_like(state: RoomState, seating: Seating, token_hash: str) -> RoomPlan:
-    """For playing again as in that room. Other people have to be invited anew."""
-    if (seat := seating.seat_of(token_hash)) is None:
+    """Plans a room like this one for one of its players, who has to invite the others anew."""
+    if (own_seat := seating.seat_of(token_hash)) is None:
         raise NotSeated("This device did not play in that room.")
-    bots = {each: level for each, level in state.bots.items() if each not in state.stand_ins}
-    names = [None if each in bots else it.name for each, it in seating.occupants.items()]
+    bots = state.seats.own_bots
+    names = [None if seat in bots else who.name for seat, who in seating.occupants.items()]
     level = next(iter(bots.values()), None)
-    if state.hot_seat:
+    if state.kind.shares_screen:
         return RoomPlan(state.game.name, state.options, names, hot_seat=True, bot=level)
-    level = level if len(bots) == state.size - 1 else None
-    return RoomPlan(state.game.name, state.options, [names[seat]], bot=level, ready=True)
+    level = level if len(bots) == state.seats.size - 1 else None
+    return RoomPlan(state.game.name, state.options, [names[own_seat]], bot=level, ready=True)
 
 
 def open_room(
     plan: RoomPlan, token_hash: str, now: int, deal: Json | None = None
-) -> tuple[list[e.Event], RoomState, Seating]:
-    """A room that is full from the start needs no lobby, so its game starts at once."""
+) -> tuple[list[Event], RoomState, Seating]:
+    """Returns a new room's first events, its state after them, and who sits in it.
+
+    A room that is full from the start needs no lobby, so its game starts at once.
+    """
     game, options = plan.rules()
-    opened = e.Opened(
+    opened = Opened(
         at=now,
         game=game.name,
         options=options,
@@ -71,30 +76,31 @@ def open_room(
         deal=deal,
     )
     state = RoomState.opened(opened)
-    if len(plan.names) != (wanted := state.size if plan.hot_seat else 1):
+    if len(plan.names) != (wanted := state.seats.size if state.kind.shares_screen else 1):
         raise Malformed(ngettext("Give one name.", "Give %(count)s names.", wanted, count=wanted))
 
-    events: list[e.Event] = []
+    events: list[Event] = []
     seating = Seating({})
-    for seat in range(len(plan.names) if plan.bot is None else state.size):
+    for seat in range(len(plan.names) if plan.bot is None else state.seats.size):
         if seat < len(plan.names) and (name := plan.names[seat]) is not None:
-            events.append(e.Joined(at=now, seat=seat))
+            events.append(Joined(at=now, seat=seat))
             seating = seating.with_newcomer(seat, clean_name(name), token_hash)
         else:
             level = commands.checked_level(state, plan.bot)
-            events.append(e.Joined(at=now, seat=seat, bot=level))
+            events.append(Joined(at=now, seat=seat, bot=level))
             seating = seating.with_newcomer(seat, game.bot_name(level), None)
-    if len(events) == state.size and (state.size > 1 or plan.ready):
+    if len(events) == state.seats.size and (state.seats.size > 1 or plan.ready):
         events.append(commands.start(state, now))
     return [opened, *events], state.after(events), seating
 
 
 def first_append(
-    code: str, events: Sequence[e.Event], state: RoomState, occupants: Mapping[int, Occupant]
+    code: str, events: Sequence[Event], state: RoomState, occupants: Mapping[int, Occupant]
 ) -> Append:
+    """Gives a new room its id, and packs its first events for the store."""
     now = events[0].at
     # Ids grow with time, so live logs sit together at the end of their index.
     room_id = now << _SERIAL_BITS | next(_serials) % 2**_SERIAL_BITS
-    bodies = [e.encode(event) for event in events]
+    bodies = [encode(event) for event in events]
     summary = room_summary(state)
     return Append(room_id, code, 0, bodies, state.status, state.deadline, now, occupants, **summary)

@@ -15,6 +15,8 @@ class Outage(NamedTuple):
 
 
 class Outages(NamedTuple):
+    """The outages that this server knows of."""
+
     past: Sequence[Outage]
     """The oldest first."""
     back_at: int
@@ -32,7 +34,7 @@ class Outages(NamedTuple):
         return now - start - sum([ended - began for began, ended in self.since(start)])
 
     def earlier_by(self, served_ms: int, now: int) -> int:
-        """The moment since which there has been that much service."""
+        """Goes back from now by that much time, not counting outages."""
         moment = now - served_ms
         for began, ended in reversed(self.past):
             if ended > moment:
@@ -40,7 +42,10 @@ class Outages(NamedTuple):
         return moment
 
     def deadline_of(self, timer: Timer | None) -> int | None:
-        """When a clock runs out, if after each outage it has what it had, or else its grace."""
+        """Returns when a clock runs out, or None if it is not running.
+
+        After each outage the clock has what it had before, and at least its grace.
+        """
         if timer is None or (deadline := timer.deadline) is None:
             return None
         for began, ended in self.since(timer.counted_from):
@@ -49,7 +54,7 @@ class Outages(NamedTuple):
 
 
 def gaps_between(heartbeats: Iterable[Heartbeat], longer_than: int) -> list[Outage]:
-    """The times that no heartbeat covers. They must come in the order of their beginnings."""
+    """Finds the times that no heartbeat covers. Heartbeats must come in order of beginning."""
     gaps, served_until = [], None
     for _, first_at, last_at in heartbeats:
         if served_until is not None and first_at - served_until > longer_than:

@@ -40,6 +40,8 @@ LOBBY_LIFETIME_MS = 48 * 3600_000
 
 
 class Rooms:
+    """All the rooms of one server."""
+
     def __init__(
         self, store: Store, clock: Clock, bot_delay_ms: int, longest_log: int | None
     ) -> None:
@@ -104,18 +106,19 @@ class Rooms:
 
     @property
     def is_cut_off(self) -> bool:
-        """From a database that other servers may still reach, and so run these rooms' clocks."""
+        """Whether this server has lost a database on which others may still run its clocks."""
         return self._cluster is not None and not self._uptime.can_write
 
     async def check_health(self) -> None:
-        """Raises `Unavailable` while moves cannot be stored."""
+        """Checks that moves can be stored, and raises `Unavailable` if not."""
         await self._store.check(writing=not self._uptime.can_write)
         await self._uptime.settle()
 
-    async def create(self, plan: RoomPlan, token_hash: str, once: str = "") -> Room:
-        """Requests within a minute that are alike, down to `once`, get one room, on any server.
+    async def create(self, plan: RoomPlan, token_hash: str, form_nonce: str = "") -> Room:
+        """Makes a room, or returns the one that the same request has just made.
 
-        For a shared deal, a token only ever gets one.
+        Requests with one plan, token and nonce within a minute get one room, on any server. For
+        a shared deal, a token only ever gets one room.
         """
         now = self._clock.now()
         game, options = plan.rules()
@@ -123,15 +126,18 @@ class Rooms:
         if shared := game.shared_deal(options):
             if now not in shared.on_offer:
                 raise Malformed(shared.too_early_or_late)
-            tried = await self._store.read(lambda c: attempts(c, token_hash, game.name))
+            tried = await self._store.read(
+                lambda connection: attempts(connection, token_hash, game.name)
+            )
             if shared.key in tried:
                 return await self.find(tried[shared.key].code)
-            drawn, once = game.deal(options, CHANCE), shared.key
+            drawn, form_nonce = game.deal(options, CHANCE), shared.key
             deal = await self._store.write(partial(deals.settle, game.name, shared.key, drawn))
         events, state, seating = open_room(plan, token_hash, now, deal)
         for attempt in range(ATTEMPTS):
-            seeded = once and attempt < ATTEMPTS // 2  # A page left open may have used those up.
-            code = new_code(f"{token_hash} {once} {plan} {attempt}" if seeded else None)
+            # A page left open may have used up the codes that its nonce gives.
+            seeded = form_nonce and attempt < ATTEMPTS // 2
+            code = new_code(f"{token_hash} {form_nonce} {plan} {attempt}" if seeded else None)
             first = first_append(code, events, state, seating.occupants)
             with suppress(Conflict):
                 await self._services.commit(first)
@@ -139,13 +145,13 @@ class Rooms:
                 return self._keep(code, stored, replay(code, stored))
             with suppress(NotFound, Unreadable):
                 made = await self.find(code)
-                ours = once and made.seating.seat_of(token_hash) is not None
+                ours = form_nonce and made.seating.seat_of(token_hash) is not None
                 if ours and now - made.state.opened_at < SECOND_TAP_MS:
                     return made
         raise Unavailable("The server could not find a free room code. Try again.")
 
     async def find(self, typed_code: str) -> Room:
-        """Raises `NotFound`, with a message for the person who typed the code."""
+        """Returns the room with that code, or raises `NotFound` with a message for who typed it."""
         code = typed_code if typed_code in self._live else read_code(typed_code)
         if code is None:
             raise NotFound(
@@ -164,11 +170,16 @@ class Rooms:
         return room
 
     async def change_seats(self, change: Callable[[Connection], list[str]]) -> bool:
-        """Returns whether any changed. It repeats, in case a room has just stored its old ones."""
+        """Runs a change to the table of seats, and returns whether it changed any.
+
+        `change` returns the codes of the rooms that it changed. It is repeated until there are
+        none, in case a room has just stored its old seats.
+        """
         changed = False
         while codes := await self._store.write(change):
             changed = True
-            await asyncio.gather(*(self._freshen(self._live[c]) for c in self._live.keys() & codes))
+            rooms = [self._live[code] for code in self._live.keys() & codes]
+            await asyncio.gather(*map(self._freshen, rooms))
         return changed
 
     async def react(self, room: Room, visitor: Visitor, phrase: str) -> None:
@@ -177,7 +188,7 @@ class Rooms:
             raise NotSeated("You are watching this room, so you cannot send reactions.")
         if not room.state.allows_talk:
             raise Illegal("There are no reactions on one screen, or during a team game.")
-        if not room.audience.hear(seat, phrase, self._clock.now()):
+        if not room.audience.pass_on_reaction(seat, phrase, self._clock.now()):
             raise RateLimited("That is a lot of reactions. Wait a few seconds.")
         if self._cluster:
             await self._cluster.pass_on(room.code, seat, phrase)
@@ -185,24 +196,25 @@ class Rooms:
     async def edit_notes(
         self, room: Room, visitor: Visitor, game: int, seat: Seat, changes: Mapping[str, str]
     ) -> dict[str, str] | None:
-        """Returns all of that seat's notes, unless its game has gone or a cover hides them."""
+        """Changes a seat's notes, and returns them all unless they are outdated or covered."""
         holder = room.seating.occupants.get(seat)
         if holder is None or holder.token_hash != visitor.token_hash:
             raise NotSeated("Those are not your notes.")
-        if game != room.state.games:
+        if game != room.state.games_started:
             return None
         marks = await self._store.write(partial(notes.edit, room.id, seat, game, changes))
         return marks if room.snapshot(visitor).you == seat else None
 
     def booked(self) -> list[Room]:
-        """Those in memory."""
-        return [room for room in self._live.values() if room.state.booking]
+        """Lists the club's rooms that are in memory."""
+        return [room for room in self._live.values() if room.state.kind.belongs_to_club]
 
     def _is_idle(self) -> bool:
         """Whether no clock runs and nobody can be waiting. Other servers may have players."""
         return not (self._cluster or self._live) and self._services.deadlines.is_empty
 
     def _after_absence(self) -> None:
+        """Brings clocks, pages and the club up to date once this server is back in service."""
         self._services.deadlines.run_all()
         for room in self._live.values():
             room.audience.notify_all()  # Pages have gone on counting.
@@ -218,6 +230,7 @@ class Rooms:
             log.info("Games whose clocks were running, and now resume: %d.", len(deadlines))
 
     async def _freshen(self, room: Room) -> None:
+        """Has a room read the end of its log, if the database can be reached."""
         try:
             await room.refresh()
         except Unreadable:
@@ -241,6 +254,7 @@ class Rooms:
             return self._keep(code, stored, replayed)
 
     def _keep(self, code: str, stored: StoredRoom, replayed: Replayed) -> Room:
+        """Keeps a replayed room in memory, and returns the one object for its code."""
         if self._starting_over.locked():
             raise Unavailable(BUSY)
         # Another request may have loaded it, and played on, while this one waited for the store.
@@ -249,6 +263,7 @@ class Rooms:
         return self._live[code]
 
     async def _tidy(self, job: str) -> None:
+        """Drops idle rooms from memory, and deletes lobbies that nobody has used for long."""
         now = self._clock.now()
         self._jobs.set(job, now + TIDY_EVERY_MS)
         if self._starting_over.locked():
@@ -263,6 +278,7 @@ class Rooms:
                 log.info("Unused lobbies deleted: %d.", len(expired))
 
     async def _wake(self, code: str) -> None:
+        """Has a room, in memory or not, store what its clock has made due."""
         try:
             with suppress(NotFound):
                 await (await self.find(code)).catch_up()

@@ -10,9 +10,10 @@ from balance.engine.game import Action, Outcome, Seat, View
 from balance.engine.messages import gettext
 from balance.server.errors import BadToken, Forbidden, NotFound, NotSeated, Stale, Unavailable
 from balance.server.rooms import acts, booking, commands, stand_ins, uncovered
-from balance.server.rooms import events as e
 from balance.server.rooms.audience import Audience, Visitor
+from balance.server.rooms.events import Event, Handed, Joined, Left, Rekeyed, encode
 from balance.server.rooms.outages import Outages
+from balance.server.rooms.phases import Playing
 from balance.server.rooms.quota import Quota
 from balance.server.rooms.replay import AcceptedActs, Replayed, note_acts, replay_tail
 from balance.server.rooms.seating import Seating
@@ -23,7 +24,7 @@ from balance.server.rooms.summaries import as_bits, game_summaries
 from balance.server.store.records import Append, Conflict, StoredRoom
 
 ATTEMPTS = 8
-UNSTORED_REMEMBERED = 32
+ACTS_WITHOUT_EFFECT_KEPT = 32
 BOT_HEAD_START_MS = 1000
 """How long a bot's move is left to the server that stored the move before it."""
 
@@ -31,11 +32,15 @@ BUSY = gettext("The room is busy. Try again.")
 
 
 class Change(NamedTuple):
-    events: Sequence[e.Event]
+    """What a command wants stored: events, and the new seating if that changes."""
+
+    events: Sequence[Event]
     seating: Seating | None = None
 
 
 class BotTurn(NamedTuple):
+    """A move that a bot owes, with all that the bot may know."""
+
     seat: Seat
     level: str
     step: int
@@ -43,6 +48,11 @@ class BotTurn(NamedTuple):
 
 
 class Room:
+    """A room in memory: its state, its seating and its visitors.
+
+    Each command hands `_run` a function `decide`, which returns the change and has no effects.
+    """
+
     def __init__(
         self, services: Services, code: str, stored: StoredRoom, replayed: Replayed
     ) -> None:
@@ -53,16 +63,16 @@ class Room:
         self._retired = False
         self.id = stored.room_id
         self.state, events = replayed
-        """Hidden information included. What is sent to anyone comes from `snapshot` instead."""
+        """The whole state, secrets included. What is sent to anyone comes from `snapshot`."""
         self._quota, self._accepted = Quota(services.longest_log), AcceptedActs()
-        self._unstored: dict[str | None, tuple[str, ...]] = {}
+        self._acts_without_effect: dict[str | None, tuple[str, ...]] = {}
         """Each token's latest acts that changed nothing. Resent after a later one, they might."""
         self._count(events)
         self.seating = Seating(stored.occupants)
         self.audience = Audience()
         self._players: tuple[Player, ...] = ()
         self._players_from: object = None
-        self._bot_called_at: int | None = None
+        self._bot_scheduled_for_step: int | None = None
         self._schedule()
         if commands.is_set_back(self.state, self.last_used):
             services.deadlines.set(code, self.last_used)
@@ -74,17 +84,16 @@ class Room:
     @property
     def deadline(self) -> int | None:
         """When the clock runs out. After an outage, the log may still have an earlier time."""
-        return self._services.uptime.outages().deadline_of(self.state.timer)
+        return self._services.uptime.outages().deadline_of(self.state.phase.timer)
 
     @property
     def remaining_ms(self) -> int | None:
         return self.state.remaining_ms(self._services.clock.now(), self._services.uptime.outages())
 
     def snapshot(self, visitor: Visitor | None = None) -> Snapshot:
-        """What the visitor may know, or without one, a watcher."""
+        """Builds what the visitor may know of the room, or with no visitor, what a watcher may."""
         state = self.state
-        seats = state.ready, state.wins, state.bots, state.stand_ins
-        facts = self.seating, self.audience.present, *seats, state.booking
+        facts = self.seating, self.audience.present, state.seats, state.kind.belongs_to_club
         if facts != self._players_from:
             self._players_from, self._players = facts, players_of(*facts)
         seat = self.seating.seat_of(visitor.token_hash) if visitor else None
@@ -94,10 +103,12 @@ class Room:
         return snapshot_of(self.code, state, self._players, seat is not None, you, now, outages)
 
     def bot_turn(self) -> BotTurn | None:
-        state = self.state
-        for seat in state.deciding:
-            if seat in state.bots and state.position:
-                return BotTurn(seat, state.bots[seat], state.step, state.position.view(seat))
+        """Finds a move that a bot owes now."""
+        phase, bots = self.state.phase, self.state.seats.bots
+        if isinstance(phase, Playing):
+            for seat in phase.deciding:
+                if seat in bots:
+                    return BotTurn(seat, bots[seat], self.state.step, phase.position.view(seat))
         return None
 
     async def enter(self, visitor: Visitor) -> None:
@@ -107,7 +118,7 @@ class Room:
             seat = self.seating.seat_of(visitor.token_hash)
             return Change([] if seat is None else stand_ins.welcome_back(self.state, now, seat))
 
-        if self.state.hot_seat and self.seating.holder(visitor.token_hash):
+        if self.state.kind.has_cover and self.seating.holder(visitor.token_hash):
             self.audience.cover_is_due = True
         with suppress(Unavailable):
             await self._run(decide)
@@ -118,6 +129,7 @@ class Room:
             visitor.on_dismissed()
 
     async def leave(self, visitor: Visitor) -> None:
+        """Stops telling a visitor of changes, and lowers a cover that they had lifted."""
         self.last_used = self._services.clock.now()
         self.audience.remove(visitor)
         self._services.on_presence(self.code)
@@ -127,7 +139,7 @@ class Room:
                 await self.catch_up()
 
     async def retire(self) -> None:
-        """Returns once this object has stored its last event, whoever still holds it."""
+        """Stops this object from storing any more events, whoever still holds it."""
         async with self._lock:
             self._retired = True
 
@@ -152,6 +164,8 @@ class Room:
         return seat
 
     async def add_bot(self, token_hash: str, level: str) -> Seat:
+        """Seats a bot at the creator's request, and starts the game if all the others are ready."""
+
         def decide(now: int) -> Change:
             seat = self.seating.seat_of(token_hash)
             if seat is None:
@@ -164,23 +178,27 @@ class Room:
             return Change(events, self.seating.with_newcomer(joined.seat, name, None))
 
         joined, *_ = await self._run(decide)
-        assert isinstance(joined, e.Joined)
+        assert isinstance(joined, Joined)
         return joined.seat
 
     async def act_for_bot(self, turn: BotTurn, action: Action) -> None:
+        """Plays a bot's move. Raises `Stale` if the move is no longer owed."""
+
         def decide(now: int) -> Change:
-            if turn.seat not in self.state.bots or turn.seat not in self.state.deciding:
+            if turn.seat not in self.state.seats.bots or turn.seat not in self.state.phase.deciding:
                 raise Stale("Its player is back, or another server has moved for it.")
             return Change(acts.play(self.state, now, turn.seat, turn.step, action))
 
         await self._run(decide)
 
     async def offer_seat(self, token_hash: str, link_hash: str) -> None:
-        if self.state.booking:
+        """Makes a link by which the token's seat can move to another device."""
+        if self.state.kind.belongs_to_club:
             raise Illegal("A club game follows its player: use your member link instead.")
         await self._rekey(lambda now: self.seating.with_link(token_hash, link_hash, now))
 
     async def take_seat(self, token_hash: str, link_hash: str) -> None:
+        """Moves the seat that a link offers to this token."""
         await self._rekey(lambda now: self.seating.after_link_used(token_hash, link_hash, now))
 
     async def set_paused(self, paused: bool) -> None:
@@ -188,6 +206,7 @@ class Room:
         await self._run(lambda now: Change(booking.pause(self.state, now, paused, outages())))
 
     async def stop(self, outcome: Outcome, *, started: bool) -> None:
+        """Ends a club game with the organiser's result. See `booking.stop`."""
         await self._run(lambda now: Change(booking.stop(self.state, now, outcome, started=started)))
 
     async def refresh(self) -> None:
@@ -197,7 +216,7 @@ class Room:
                 await self._reread()
 
     async def act(self, visitor: Visitor, act_id: str, step: object, action: object) -> None:
-        """Returns once the action is stored, now or earlier. Raises `Refused` otherwise."""
+        """Carries out a player's action, once however often it is sent, or raises `Refused`."""
 
         def decide(now: int) -> Change:
             seat = self.seating.seat_of(visitor.token_hash)
@@ -210,29 +229,35 @@ class Room:
             events = acts.act(self.state, now, seat, player, step, action, present, outages)
             for first in events[:1]:
                 first.act = seat, act_id
-                if isinstance(first, e.Left):
+                if isinstance(first, Left):
                     return Change(events, self.seating.without(first.seat))
             return Change(events)
 
         token = visitor.token_hash
-        unstored = self._unstored.get(token, ())
-        if (self.seating.seat_of(token), act_id) in self._accepted or act_id in unstored:
+        without_effect = self._acts_without_effect.get(token, ())
+        if (self.seating.seat_of(token), act_id) in self._accepted or act_id in without_effect:
             return
         if not (events := await self._run(decide)):
-            self._unstored[token] = (*unstored, act_id)[-UNSTORED_REMEMBERED:]
-        elif isinstance(events[0], e.Handed):
+            self._acts_without_effect[token] = (*without_effect, act_id)[-ACTS_WITHOUT_EFFECT_KEPT:]
+        elif isinstance(events[0], Handed):
             self.audience.uncovered_for = visitor
             self._set_alarm()
 
     async def _rekey(self, change: Callable[[int], tuple[Seat, Seating]]) -> None:
+        """Stores a change to a seat's token or link."""
+
         def decide(now: int) -> Change:
             seat, seating = change(now)
-            return Change([e.Rekeyed(at=now, seat=seat)], seating)
+            return Change([Rekeyed(at=now, seat=seat)], seating)
 
         await self._run(decide)
 
-    async def _run(self, decide: Callable[[int], Change]) -> Sequence[e.Event]:
-        """The command path: deadlines first, then validate, apply, commit, and only then tell."""
+    async def _run(self, decide: Callable[[int], Change]) -> Sequence[Event]:
+        """Takes a command along the command path, and returns the events that it stored.
+
+        Deadlines come first. Then the command is decided, applied and committed, and only then is
+        anyone told. If another server stored an event meanwhile, it all starts again.
+        """
         uptime = self._services.uptime
         async with self._lock:
             if self._retired:
@@ -260,14 +285,15 @@ class Room:
                         raise
         raise Unavailable(BUSY)
 
-    def _overdue(self, now: int, outages: Outages) -> list[e.Event]:
-        if self.state.holder is None:
+    def _overdue(self, now: int, outages: Outages) -> list[Event]:
+        if self.state.kind.uncovered_seat is None:
             return commands.overdue(self.state, now, outages)
         return uncovered.overdue(self.state, now, outages, self.audience)
 
     async def _commit(self, change: Change, now: int) -> None:
+        """Stores a change, and adopts it once it is on disk."""
         state = self.state.after(change.events)
-        bodies = [e.encode(event) for event in change.events]
+        bodies = [encode(event) for event in change.events]
         before = len(self.state.finished)
         finished = [*game_summaries(self.id, state, before)] if len(state.finished) > before else ()
         append = Append(
@@ -280,7 +306,7 @@ class Room:
         self._adopt(state, change.seating, change.events, ours=True)
 
     async def _reread(self) -> bool:
-        """Returns whether there was any news."""
+        """Reads the end of the log and who is connected, and returns whether anything was new."""
         tail = await self._services.store.tail(self.id, self._quota.length)
         if tail is None:
             raise NotFound("This room is gone.")
@@ -291,13 +317,14 @@ class Room:
             self._adopt(state, Seating(tail.occupants) if reseated else None, events, ours=False)
         return self.audience.set_elsewhere(tail.elsewhere) or bool(events) or reseated
 
-    def _count(self, events: Sequence[e.Event]) -> None:
+    def _count(self, events: Sequence[Event]) -> None:
         self._quota.count(events)
         note_acts(self._accepted, events)
 
     def _adopt(
-        self, state: RoomState, seating: Seating | None, causes: Sequence[e.Event], *, ours: bool
+        self, state: RoomState, seating: Seating | None, causes: Sequence[Event], *, ours: bool
     ) -> None:
+        """Makes a stored state the room's own, and tells the visitors, the bots and the club."""
         before, self.state = self.state, state
         if seating:
             self.seating = seating
@@ -305,26 +332,30 @@ class Room:
             self._services.on_presence(self.code)
         self.audience.notify(before, state, causes)
         self._schedule(0 if ours else BOT_HEAD_START_MS)
-        if state.booking and (state.status, state.ready) != (before.status, before.ready):
+        if state.kind.belongs_to_club and (
+            state.status != before.status or state.seats.ready != before.seats.ready
+        ):
             self._services.wake_club()
 
     def _set_alarm(self) -> None:
+        """Has `catch_up` called when the clock, or an uncovered hand, next needs it."""
         state = self.state
         when = None if state.waits_only_for_bots else state.deadline
-        if state.holder is not None:
+        if state.kind.uncovered_seat is not None:
             when = uncovered.next_check(self.audience, when, self._services.clock.now())
         self._services.deadlines.set(self.code, when)
 
     def _schedule(self, wait_ms: int = 0) -> None:
-        state, services = self.state, self._services
+        """Sets the alarm, and schedules any move that a bot owes, at least `wait_ms` from now."""
+        state, phase, services = self.state, self.state.phase, self._services
         self._set_alarm()
-        if state.bots.keys().isdisjoint(state.deciding):
-            self._bot_called_at = None
-        elif self._bot_called_at != state.step:
-            self._bot_called_at = state.step
+        if not isinstance(phase, Playing) or state.seats.people.issuperset(phase.deciding):
+            self._bot_scheduled_for_step = None
+        elif self._bot_scheduled_for_step != state.step:
+            self._bot_scheduled_for_step = state.step
             # The pause lets people take in the last move, and a new game has had none.
-            pause = services.bot_delay_ms if state.step > state.first_step else 0
-            if state.timer:
-                pause = min(pause, state.timer.allowance // 4)
-                wait_ms = min(wait_ms, state.timer.allowance // 4)
+            pause = services.bot_delay_ms if state.step > phase.first_step else 0
+            if phase.timer:
+                pause = min(pause, phase.timer.allowance // 4)
+                wait_ms = min(wait_ms, phase.timer.allowance // 4)
             services.bot_moves.set(self.code, services.clock.now() + pause + wait_ms)

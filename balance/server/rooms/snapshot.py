@@ -1,14 +1,17 @@
 """All that one viewer may know of a room. Frames and pages are made from this alone."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from balance.engine.game import Json, Outcome, Seat, View
 from balance.server.rooms.events import Booking
+from balance.server.rooms.kinds import Booked
 from balance.server.rooms.outages import Outages
+from balance.server.rooms.phases import Closed, Lobby, Over, Playing, Status, Walkover
 from balance.server.rooms.seating import Seating
-from balance.server.rooms.state import RoomState, Status
+from balance.server.rooms.seats import Seats
+from balance.server.rooms.state import RoomState
 from balance.server.store.stored_names import shown_name
 
 
@@ -59,23 +62,20 @@ class Snapshot:
 def players_of(
     seating: Seating,
     present: Container[Seat],
-    ready: Container[Seat],
-    wins: Sequence[int],
-    bots: Mapping[Seat, str],
-    stand_ins: frozenset[Seat],
-    booking: Booking | None,
+    seats: Seats,
+    clubs: bool,
 ) -> tuple[Player, ...]:
     """Lists the seats that are taken. A room keeps the result until an argument changes."""
-    own_seats, clubs = bots.keys() - stand_ins, booking is not None
+    own_seats, bots = seats.own_bots, seats.bots
     return tuple(
         Player(
             seat,
             shown_name(occupant.name, seat, bot=seat in own_seats, clubs=clubs),
             seat in bots or seating.seat_of(occupant.token_hash) in present,
-            seat in ready,
-            wins[seat],
+            seat in seats.ready,
+            seats.taken[seat].wins,
             bots.get(seat),
-            seat in stand_ins,
+            seats.has_stand_in(seat),
         )
         for seat, occupant in seating.occupants.items()
     )
@@ -90,33 +90,40 @@ def snapshot_of(
     now: int,
     outages: Outages,
 ) -> Snapshot:
+    kind, phase, position = state.kind, state.phase, None
+    waited_ms, stand_in_steps = 0, frozenset[int]()
+    if isinstance(phase, Playing):
+        position, stand_in_steps = phase.position, phase.stand_in_steps
+        waited_ms = outages.served_ms(phase.deciding_since, now)
+    elif isinstance(phase, Over):
+        position, stand_in_steps = phase.game.position, phase.game.stand_in_steps
     view = None
-    if position := state.position:
+    if position:
         view = state.watchers_view(position, now) if you is None else position.view(you)
-    return Snapshot(  # By position, since so many keywords would triple its cost.
-        code,
-        state.game.name,
-        state.options,
-        state.hot_seat,
-        state.guided and state.games <= 1,
-        state.allows_hints,
-        state.size,
-        state.status,
-        state.games,
-        players,
-        seated,
-        you,
-        state.deciding,
-        state.seq_for(None if state.hot_seat else you),
-        state.step,
-        state.remaining_ms(now, outages),
-        view,
-        state.booking,
-        state.paused,
-        state.walkover,
-        state.options_changed,
-        state.closed,
-        state.waited_ms(now, outages),
-        state.stand_in_steps,
-        seated and state.allows_talk and len(state.seated) - len(state.bots) > 1,
+    return Snapshot(
+        code=code,
+        game=state.game.name,
+        options=state.options,
+        hot_seat=kind.shares_screen,
+        guided=kind.has_coach,
+        allows_hints=kind.allows_hints(state.seats),
+        size=state.seats.size,
+        status=phase.status,
+        games=state.games_started,
+        players=players,
+        seated=seated,
+        you=you,
+        deciding=phase.deciding,
+        seq=state.seq_for(None if kind.has_cover else you),
+        step=state.step,
+        remaining_ms=state.remaining_ms(now, outages),
+        view=view,
+        booking=kind.booking if isinstance(kind, Booked) else None,
+        paused=kind.is_paused,
+        walkover=phase.outcome if isinstance(phase, Walkover) else None,
+        options_changed=isinstance(phase, Lobby | Over) and phase.options_changed,
+        closed=isinstance(phase, Closed),
+        waited_ms=waited_ms,
+        stand_in_steps=stand_in_steps,
+        may_react=seated and state.allows_talk and len(state.seats.people) > 1,
     )

@@ -1,244 +1,249 @@
 """A room as the replay of its log. Live play and restart both go through `RoomState.after`."""
 
-from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
 from operator import attrgetter
-from typing import Literal, NamedTuple
 
 from balance.engine.catalog import GAMES
-from balance.engine.game import Game, Json, Outcome, Seat, State, View
-from balance.server.rooms import events as e
+from balance.engine.game import Game, Json, Seat, State, View
+from balance.server.rooms import events
+from balance.server.rooms.kinds import Booked, HotSeat, RoomKind, kind_of
 from balance.server.rooms.outages import Outages
+from balance.server.rooms.phases import (
+    Closed,
+    FinishedGame,
+    Lobby,
+    Over,
+    Phase,
+    Playing,
+    Status,
+    Walkover,
+)
+from balance.server.rooms.seats import Bot, Controller, Person, Seats, StandIn
 from balance.server.rooms.timer import Timer
-
-Status = Literal["lobby", "playing", "over"]
 
 CREATOR: Seat = 0
 
 
-class FinishedGame(NamedTuple):
-    position: State
-    options: Json
-    stand_in_steps: frozenset[int]
-    ended_at: int
-
-
 @dataclass(slots=True)
 class RoomState:
-    """Treat it as a value: `after` changes only its own copy, and every field is immutable."""
+    """All that a room's log says, hidden information included.
+
+    Treat it as a value: `after` changes only its own copy, and every field is immutable.
+    """
 
     game: Game
     options: Json
-    hot_seat: bool
-    guided: bool
-    wins: tuple[int, ...]
-    """By seat, over all the games played here."""
-    private_changes: tuple[int, ...]
-    """By seat, the events that no other seat may know of."""
-    bots: Mapping[Seat, str]
-    """Their levels."""
     opened_at: int
-    public_changes: int = 0
-    status: Status = "lobby"
-    seated: frozenset[Seat] = frozenset()
-    ready: frozenset[Seat] = frozenset()
-    position: State | None = None
-    games: int = 0
-    finished: tuple[FinishedGame, ...] = ()
-    step: int = 0
-    first_step: int = 0
-    """The room's step when this game began."""
-    deciding: tuple[Seat, ...] = ()
-    """Whom the clock is for. On one screen, seats that could decide at once take turns."""
-    deciding_since: int = 0
-    timer: Timer | None = None
-    holder: Seat | None = None
-    """Who has a hot-seat screen. None while it is covered."""
-    booking: e.Booking | None = None
-    paused: bool = False
-    walkover: Outcome | None = None
-    """The result of a booked game that never began."""
-    stand_ins: frozenset[Seat] = frozenset()
-    """Those of `bots` whose seat is still a person's."""
-    missed: frozenset[Seat] = frozenset()
-    """Those of `stand_ins` that a teammate asked for."""
-    stand_in_steps: frozenset[int] = frozenset()
-    """The steps of this game, as its position counts them, at which a stand-in moved."""
-    options_changed: bool = False
-    """Since the last game began."""
-    closed: bool = False
-    shared_deal: Json | None = None
+    kind: RoomKind
+    phase: Phase
+    seats: Seats
+    finished: tuple[FinishedGame, ...]
+    step: int
+    """Names the open decision, so that an act meant for an earlier one is refused."""
+    public_changes: int
+    """How many events everyone may know of."""
+    private_changes: tuple[int, ...]
+    """By seat, how many events no other seat may know of."""
 
     @staticmethod
-    def opened(event: e.Opened) -> "RoomState":
-        game = GAMES[event.game]
-        zeros = (0,) * game.seats(event.options)
-        state = RoomState(
-            game, event.options, event.hot_seat, event.guided, zeros, zeros, {}, event.at
+    def opened(event: events.Opened) -> "RoomState":
+        """The state after a log's first event."""
+        game, kind = GAMES[event.game], kind_of(event)
+        size = game.seats(event.options)
+        timer = Timer.of_seconds(kind.seconds_to_get_ready)
+        return RoomState(
+            game=game,
+            options=event.options,
+            opened_at=event.at,
+            kind=kind,
+            phase=Lobby(timer and timer.started(event.at)),
+            seats=Seats(size, taken={}),
+            finished=(),
+            step=0,
+            public_changes=0,
+            private_changes=(0,) * size,
         )
-        state.shared_deal = event.deal
-        if event.booking:
-            state.booking = event.booking
-            state._set_timer(event.booking.wait_seconds, event.at)
-        return state
 
     @property
-    def size(self) -> int:
-        return len(self.wins)
+    def status(self) -> Status:
+        return self.phase.status
 
     @property
     def stored_status(self) -> str:
-        return "closed" if self.closed else self.status
+        """The status in the table of rooms, where lists tell a closed room from a finished one."""
+        return "closed" if isinstance(self.phase, Closed) else self.phase.status
+
+    @property
+    def games_started(self) -> int:
+        return len(self.finished) + isinstance(self.phase, Playing)
 
     @property
     def deadline(self) -> int | None:
-        return self.timer.deadline if self.timer else None
-
-    @property
-    def waits_only_for_bots(self) -> bool:
-        """A bot never runs out of time: if it is late, the server's workers are."""
-        return bool(self.bots and self.deciding) and self.bots.keys() >= set(self.deciding)
+        """When the clock runs out according to the log, or None while no clock runs."""
+        timer = self.phase.timer
+        return timer.deadline if timer else None
 
     @property
     def awaited(self) -> Iterable[Seat]:
         """The seats that must act before anything can happen, or are offered a rematch."""
-        if self.status == "playing":
-            return self.deciding
-        gathered = self.status == "lobby" and len(self.seated) == self.size
-        offered = self.games and self.ready.difference(self.bots)
-        return self.seated - self.ready if gathered or offered else ()
-
-    def watchers_view(self, position: State, now: int) -> View:
-        shared = self.game.shared_deal(self.options) if self.shared_deal else None
-        view = position.view(None)
-        return shared.seal(view) if shared and now < shared.secret_until else view
+        return self.phase.awaited(self.seats)
 
     @property
-    def allows_hints(self) -> bool:
-        """Never between people on different screens, who could not see each other asking."""
-        return self.hot_seat or len(self.bots) == self.size - 1
+    def waits_only_for_bots(self) -> bool:
+        """Whether only bots are deciding. They never time out: if one is late, the server is."""
+        deciding = self.phase.deciding
+        return bool(deciding) and self.seats.people.isdisjoint(deciding)
 
     @property
     def allows_talk(self) -> bool:
-        return not self.hot_seat and (self.game.allows_talk or self.status != "playing")
+        """Whether players may send each other reactions now."""
+        return self.kind.allows_talk(self.game, playing=isinstance(self.phase, Playing))
+
+    def watchers_view(self, position: State, now: int) -> View:
+        """What a watcher may see of a position. A shared deal is sealed while others play it."""
+        shared = self.game.shared_deal(self.options) if self.kind.has_shared_deal else None
+        view = position.view(None)
+        return shared.seal(view) if shared and now < shared.secret_until else view
 
     def remaining_ms(self, now: int, outages: Outages) -> int | None:
-        """None while no clock runs."""
-        if self.timer is None or (deadline := outages.deadline_of(self.timer)) is None:
+        """The time left on the clock, or None while no clock runs."""
+        timer = self.phase.timer
+        if timer is None or (deadline := outages.deadline_of(timer)) is None:
             return None
-        return min(max(deadline - now, 0), self.timer.allowance)
-
-    def waited_ms(self, now: int, outages: Outages) -> int:
-        """How long those who are deciding have kept the table waiting."""
-        return outages.served_ms(self.deciding_since, now) if self.deciding else 0
+        return min(max(deadline - now, 0), timer.allowance)
 
     def seq_for(self, viewer: Seat | None) -> int:
+        """Counts the events that a seat, or for None a watcher, may know of."""
         return self.public_changes + (0 if viewer is None else self.private_changes[viewer])
 
-    def after(self, events: Iterable[e.Event]) -> "RoomState":
-        """Raises `Illegal` for an action that the game refuses."""
+    def after(self, new_events: Iterable[events.Event]) -> "RoomState":
+        """The state after these events. Raises `Illegal` for an action that the game refuses."""
         state = RoomState(*_every_field(self))
-        for event in events:
-            only_knower = state._apply(event)
-            if only_knower is None:
-                state.public_changes += 1
-            else:
-                state.private_changes = _one_more(state.private_changes, [only_knower])
+        for event in new_events:
+            state._count(known_only_to=state._apply(event))
         return state
 
-    def _apply(self, event: e.Event) -> Seat | None:
-        """Returns the seat that alone may know of the event, if it is private."""
+    def _apply(self, event: events.Event) -> Seat | None:
+        """Changes this copy by one event, which must fit its phase and its kind.
+
+        Returns the one seat that may know of the event, if it is private.
+        """
+        phase, kind = self.phase, self.kind
         match event:
-            case e.Acted() if self.position:
+            case events.Acted() if isinstance(phase, Playing):
                 action = event.parsed_by(self.game)
-                if event.seat in self.stand_ins:
-                    self.stand_in_steps |= {self.position.step}
-                self._move_to(self.position.play(event.seat, action), event.at)
+                if self.seats.has_stand_in(event.seat):
+                    steps = phase.stand_in_steps | {phase.position.step}
+                    phase = replace(phase, stand_in_steps=steps)
+                self._move_to(phase.position.play(event.seat, action), phase, event.at)
                 return event.seat if action.private else None
-            case e.RanOutOfTime() if self.position:
-                self._move_to(self.position.time_out(event.seat), event.at)
-            case e.Readied():
-                self.ready |= {event.seat}
-            case e.Unreadied():
-                self.ready -= {event.seat}
-            case e.OptionsChanged():
-                self.options, self.ready = event.options, frozenset(self.bots)
-                self.options_changed = True
+            case events.RanOutOfTime() if isinstance(phase, Playing):
+                self._move_to(phase.position.time_out(event.seat), phase, event.at)
+            case events.Stopped() if isinstance(phase, Playing):
+                self._move_to(phase.position.stop(event.outcome), phase, event.at)
+            case events.Stopped() if isinstance(phase, Lobby):
+                self._end(Walkover(event.outcome))
+            case events.Started() if isinstance(phase, Lobby | Over):
+                self._start(self.game.start(self.options, event.deal), event.at)
+            case events.Closed() if isinstance(phase, Lobby):
+                self.phase = Closed()
+            case events.OptionsChanged() if isinstance(phase, Lobby | Over):
+                self.options, self.seats = event.options, self.seats.with_nobody_ready()
+                self.phase = replace(phase, options_changed=True)
                 self.step += 1  # So that a page's `ready` cannot agree to what it has not shown.
-            case e.Closed():
-                self.status, self.closed = "over", True
-            case e.Started():
-                self.status, self.first_step = "playing", self.step + 1
-                self.ready, self.stand_in_steps = frozenset(self.bots), frozenset()
-                self.games, self.options_changed = self.games + 1, False
-                self._move_to(self.game.start(self.options, event.deal), event.at)
-            case e.Joined():
-                self.seated |= {event.seat}
-                self._set_bot(event.seat, event.bot)
-            case e.StoodIn():
-                self.stand_ins ^= {event.seat}
-                self.missed -= {event.seat}
-                if event.bot and event.act and event.act[0] != event.seat and not self.hot_seat:
-                    self.missed |= {event.seat}
-                self._set_bot(event.seat, event.bot)
-            case e.Left():
-                self.seated -= {event.seat}
-                self._set_bot(event.seat, None)
+
+            case events.Joined():
+                newcomer = Bot(event.bot) if event.bot else Person()
+                self.seats = self.seats.with_controller(event.seat, newcomer)
+            case events.Left():
+                self.seats = self.seats.without(event.seat)
                 self.step += 1  # So that a late `remove` cannot hit the seat's next occupant.
-            case e.Rekeyed():
-                return event.seat
-            case e.Extended() if self.timer:
-                self.timer = self.timer._replace(deadline=event.deadline, counted_from=event.at)
-            case e.Handed():
-                self.holder = event.seat
-                self._run_or_stop_timer(event.at)
-            case e.Paused():
-                self.paused = event.paused
-                self._run_or_stop_timer(event.at)
-            case e.Stopped() if self.position:
-                self._move_to(self.position.stop(Outcome(event.winners, event.reason)), event.at)
-            case e.Stopped():
-                self.walkover = Outcome(event.winners, event.reason)
-                self._end(self.walkover)
+            case events.Readied():
+                self.seats = self.seats.with_ready(event.seat, True)
+            case events.Unreadied():
+                self.seats = self.seats.with_ready(event.seat, False)
+            case events.StoodIn():
+                self.seats = self.seats.with_controller(event.seat, self._controller_after(event))
+            case events.Rekeyed():
+                return event.seat  # Only the table of seats changes.
+
+            case events.Extended() if isinstance(phase, Lobby | Playing) and phase.timer:
+                self.phase = replace(phase, timer=phase.timer.extended(event.deadline, event.at))
+            case events.Handed() if isinstance(kind, HotSeat):
+                self._become(HotSeat(holder=event.seat), event.at)
+            case events.Paused() if isinstance(kind, Booked):
+                self._become(Booked(kind.booking, event.paused), event.at)
             case _:
-                raise ValueError(f"A {self.status} room cannot take the event {event.type}.")
+                raise ValueError(f"This {self.status} room cannot take the event {event.type}.")
         return None
 
-    def _set_bot(self, seat: Seat, level: str | None) -> None:
-        if level:
-            self.bots, self.ready = {**self.bots, seat: level}, self.ready | {seat}
+    def _count(self, known_only_to: Seat | None) -> None:
+        """Counts an event for everyone, or for the one seat that may know of it."""
+        if known_only_to is None:
+            self.public_changes += 1
         else:
-            self.bots = {each: bot for each, bot in self.bots.items() if each != seat}
-            self.ready -= {seat}
+            counts = list(self.private_changes)
+            counts[known_only_to] += 1
+            self.private_changes = tuple(counts)
 
-    def _move_to(self, position: State, at: int) -> None:
-        step = self.first_step + position.step
-        deciding = position.deciding[:1] if self.hot_seat else position.deciding
-        new_decision = step != self.step or (self.hot_seat and deciding != self.deciding)
-        self.position, self.step, self.deciding = position, step, deciding
+    def _controller_after(self, event: events.StoodIn) -> Controller:
+        if event.bot is None:
+            return Person()
+        requester = event.act[0] if event.act else event.seat
+        by_teammate = not self.kind.speaks_for(requester, event.seat)
+        return StandIn(event.bot, asked_by_teammate=by_teammate)
+
+    def _start(self, position: State, at: int) -> None:
+        """Begins a game from its first position."""
+        if self.finished:
+            self.kind = self.kind.for_rematch()
+        self.seats = self.seats.with_nobody_ready()
+        dealt = Playing(
+            position,
+            timer=None,
+            deciding=(),
+            deciding_since=at,
+            first_step=self.step + 1,
+            stand_in_steps=frozenset(),
+        )
+        self._move_to(position, dealt, at)
+
+    def _move_to(self, position: State, before: Playing, at: int) -> None:
+        """Takes the game to its next position, with a fresh clock if that is a new decision."""
+        step_before, self.step = self.step, before.first_step + position.step
         if outcome := position.outcome:
-            self._end(outcome)
-            self.finished += (FinishedGame(position, self.options, self.stand_in_steps, at),)
-        elif new_decision:
-            self.deciding_since = at
-            self._set_timer(position.seconds, at)
+            game = FinishedGame(position, outcome, self.options, before.stand_in_steps, at)
+            self.finished += (game,)
+            self._end(Over(game))
+            return
+        deciding = self.kind.called_to_decide(position.deciding)
+        timer, deciding_since = before.timer, before.deciding_since
+        # Within one step, a seat that had to wait for the screen gets a clock of its own.
+        if self.step != step_before or not set(deciding).issubset(before.deciding):
+            timer = self._run_or_stop(Timer.of_seconds(position.seconds), deciding, at)
+            deciding_since = at
+        self.phase = Playing(
+            position, timer, deciding, deciding_since, before.first_step, before.stand_in_steps
+        )
 
-    def _end(self, outcome: Outcome) -> None:
-        self.status, self.timer, self.holder, self.paused = "over", None, None, False
-        self.wins = _one_more(self.wins, outcome.winners)
+    def _end(self, phase: Over | Walkover) -> None:
+        self.phase, self.kind = phase, self.kind.after_game()
+        self.seats = self.seats.with_win_for(phase.outcome.winners)
 
-    def _set_timer(self, seconds: int | None, at: int) -> None:
-        self.timer = Timer(seconds * 1000, seconds * 1000) if seconds else None
-        self._run_or_stop_timer(at)
+    def _become(self, kind: RoomKind, at: int) -> None:
+        """Takes on a changed kind, which may start or stop the clock."""
+        self.kind, phase = kind, self.phase
+        if isinstance(phase, Lobby | Playing):
+            self.phase = replace(phase, timer=self._run_or_stop(phase.timer, phase.deciding, at))
 
-    def _run_or_stop_timer(self, at: int) -> None:
-        if self.timer:
-            runs = not self.paused and (not self.hot_seat or self.holder in self.deciding)
-            self.timer = self.timer.started(at) if runs else self.timer.stopped(at)
+    def _run_or_stop(
+        self, timer: Timer | None, deciding: tuple[Seat, ...], at: int
+    ) -> Timer | None:
+        """Returns the timer running or stopped, as the kind says."""
+        if timer is None:
+            return None
+        return timer.started(at) if self.kind.runs_clock_for(deciding) else timer.stopped(at)
 
 
 _every_field = attrgetter(*[field.name for field in fields(RoomState)])
-
-
-def _one_more(counts: tuple[int, ...], seats: Container[Seat]) -> tuple[int, ...]:
-    return tuple(count + (seat in seats) for seat, count in enumerate(counts))

@@ -34,11 +34,11 @@ def room_summary(state: RoomState) -> dict[str, Any]:
 
 
 def game_summaries(room_id: int, state: RoomState, since: int = 0) -> Iterator[GameSummary]:
-    bot = next((it for seat, it in state.bots.items() if seat not in state.stand_ins), None)
-    for number, (position, *_, ended_at) in enumerate(state.finished[since:], since + 1):
-        assert position.outcome
-        winners, reason = as_bits(position.outcome.winners), position.outcome.reason
-        yield GameSummary(room_id, number, ended_at, position.turns, winners, reason, bot)
+    """Summarises the room's finished games, leaving out the first `since` of them."""
+    bot = next(iter(state.seats.own_bots.values()), None)
+    for number, game in enumerate(state.finished[since:], since + 1):
+        winners, reason = as_bits(game.outcome.winners), game.outcome.reason
+        yield GameSummary(room_id, number, game.ended_at, game.position.turns, winners, reason, bot)
 
 
 def fill_in_summaries(engine: Engine, should_stop: Callable[[], bool] = bool) -> None:

@@ -6,6 +6,8 @@ GRACE_MS = 30_000
 
 
 class Timer(NamedTuple):
+    """A clock that can be stopped and started again."""
+
     allowance: int
     left: int
     """What was left when it last stopped."""
@@ -14,9 +16,14 @@ class Timer(NamedTuple):
     counted_from: int = 0
     """When the deadline was set. It allows for every outage until then."""
 
+    @staticmethod
+    def of_seconds(seconds: int | None) -> "Timer | None":
+        """A full, stopped timer, or None where there is no time limit."""
+        return Timer(seconds * 1000, seconds * 1000) if seconds else None
+
     @property
     def grace(self) -> int:
-        """The least that it has once the server is back in service."""
+        """The least time that it has once the server is back in service."""
         return min(GRACE_MS, self.allowance)
 
     def started(self, at: int) -> "Timer":
@@ -26,6 +33,9 @@ class Timer(NamedTuple):
 
     def stopped(self, at: int) -> "Timer":
         return Timer(self.allowance, self.remaining(at))
+
+    def extended(self, deadline: int, at: int) -> "Timer":
+        return self._replace(deadline=deadline, counted_from=at)
 
     def remaining(self, at: int) -> int:
         if self.deadline is None:

@@ -26,6 +26,11 @@ STALL_SECONDS = 5
 
 
 class Uptime:
+    """Stores this server's heartbeats, and knows the outages between them.
+
+    No heartbeat is stored while `is_idle` says so. `on_return` is called after each absence.
+    """
+
     def __init__(
         self,
         store: Store,
@@ -33,7 +38,6 @@ class Uptime:
         is_idle: Callable[[], bool],
         on_return: Callable[[], None],
     ) -> None:
-        """While `is_idle`, no heartbeat is stored. `on_return` follows each absence."""
         self.can_write = True
         self._store, self._clock = store, clock
         self._is_idle, self._on_return = is_idle, on_return
@@ -44,10 +48,10 @@ class Uptime:
         self._last_seen = self._last_written = clock.now()
         self._outages = Outages((), self._last_seen)
         self._absence: Outage | None = None
-        """This server's latest, until it is stored."""
+        """This server's latest absence, until it is stored."""
 
     async def start(self) -> None:
-        """Takes all the time since the last stored heartbeat for an outage."""
+        """Starts the heartbeats. All the time since the last stored one counts as an outage."""
         now = self._last_seen = self._clock.now()
         self._absence = Outage(now, now)
         self._tick()
@@ -63,7 +67,7 @@ class Uptime:
         self._heartbeat = None
 
     def outages(self) -> Outages:
-        """Those that are stored, and any absence that is not yet. So clocks stand still in one."""
+        """Returns the stored outages, and any absence that is not stored yet."""
         self._look_at_clock()
         if self._absence is None:
             return self._outages
@@ -105,7 +109,7 @@ class Uptime:
         if self.can_write:
             log.error("Cannot write to the database: %s", cause)
         self.can_write = False
-        self._interrupt(self._last_written, self._clock.now())
+        self._note_absence(self._last_written, self._clock.now())
 
     def record_success(self, at: int) -> None:
         self._last_written = at
@@ -113,17 +117,19 @@ class Uptime:
             self._beats.set("heartbeat", self._clock.now())
 
     def _look_at_clock(self) -> int:
+        """Returns the time, and notes an absence if it has jumped."""
         now = self._clock.now()
         # Missed ticks mean that the machine slept, or that its clock was set forward or back.
         if abs(now - self._last_seen) > LONGEST_SILENCE_MS or now < self._outages.back_at:
-            self._interrupt(self._last_seen, now)
+            self._note_absence(self._last_seen, now)
             self._beats.set("heartbeat", now)
         elif self._absence and not self.can_write:
             self._absence = self._absence._replace(ended_at=now)
         self._last_seen = now
         return now
 
-    def _interrupt(self, began_at: int, now: int) -> None:
+    def _note_absence(self, began_at: int, now: int) -> None:
+        """Notes an absence, or lengthens the one that is not yet stored."""
         began_at = self._absence.began_at if self._absence else began_at
         self._absence = Outage(min(began_at, now), now)
         self._outages = self._outages._replace(back_at=now)
@@ -139,6 +145,7 @@ class Uptime:
             raise
 
     async def _store_absence(self) -> None:
+        """Ends the old heartbeat, begins a new one, and reads back the gaps between all."""
         self._look_at_clock()
         assert self._absence
         (left_at, back_at), interruptions = self._absence, self._interruptions

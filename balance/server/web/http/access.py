@@ -54,7 +54,7 @@ async def find_room(connection: HTTPConnection, typed: str, token_hash: str | No
         raise
     if not room.seating.holder(token_hash):
         context.client(connection).try_code(room.code, right=True)
-        if room.state.booking and not club_holder(connection):
+        if room.state.kind.belongs_to_club and not club_holder(connection):
             check_may_see_club(connection)
             _check_players_are_public(room, context.club.cache.view)
     return room
@@ -62,7 +62,7 @@ async def find_room(connection: HTTPConnection, typed: str, token_hash: str | No
 
 def _check_players_are_public(room: Room, view: NightView | None) -> None:
     """A club game that has not begun may name someone who has only checked in."""
-    if room.state.position is not None:
+    if room.state.games_started:
         return
     if view:
         for board in view.night.boards.values():

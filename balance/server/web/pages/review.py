@@ -88,16 +88,16 @@ async def _finished(request: Request, code: str, number: str) -> tuple[Room, Sna
             number=nth,
             code=room.code,
         )
-    position, options, stand_in_steps, _ = room.state.finished[nth - 1]
-    view = position.view(None)
+    game = room.state.finished[nth - 1]
+    view = game.position.view(None)
     if room.seating.seat_of(device_hash(request)) is None:
-        view = room.state.watchers_view(position, context_of(request).clock.now())
+        view = room.state.watchers_view(game.position, context_of(request).clock.now())
     now = room.snapshot()
     return room, replace(
         now,
         games=nth,
         view=view,
-        options=options,
-        stand_in_steps=stand_in_steps,
+        options=game.options,
+        stand_in_steps=game.stand_in_steps,
         players=tuple(each._replace(bot=None) if each.stand_in else each for each in now.players),
     )

@@ -7,8 +7,8 @@ from orjson import Fragment, dumps
 
 from balance.engine import Refused
 from balance.engine.game import Hint, Json, Seat
+from balance.server.rooms.phases import Status
 from balance.server.rooms.snapshot import Player, Snapshot
-from balance.server.rooms.state import Status
 from balance.server.web.render.languages import Language
 
 
