@@ -29,8 +29,7 @@ QUESTION = re.compile(r"turn (\d+) (you|they) weighed \w+ (\S+) against \w+ (\S+
 
 def shown(duel):
     players = [SimpleNamespace(name=name) for name in ("Ana", "Bot")]
-    room = SimpleNamespace(view=duel.view(0), you=0, players=players, guided=True, seated=True)
-    vars(room).update(booking=None, hot_seat=False, size=2)
+    room = SimpleNamespace(view=duel.view(0), you=0, players=players)
     return " ".join(unescape(re.sub("<.*?>", "", render(lesson(Perspective(room))))).split())
 
 

@@ -8,8 +8,10 @@ from balance.engine.catalog import GAMES
 from balance.server.errors import Unreadable
 from balance.server.rooms import events
 from balance.server.rooms.kinds import Lesson, Online
+from balance.server.rooms.outages import Outages
 from balance.server.rooms.replay import replay_log
 from balance.server.rooms.seats import Bot, Person, Seats, StandIn
+from balance.server.rooms.snapshot import snapshot_of
 
 OPTIONS = GAMES["duel"].complete_options({})
 STARTED = events.Started(at=0, deal=GAMES["duel"].deal(OPTIONS, Random(0)))
@@ -44,6 +46,17 @@ def test_a_log_with_an_event_that_does_not_fit_an_online_room_is_refused(before,
 def test_a_lesson_lasts_until_its_rematch_starts():
     assert room_after(STARTED, RESIGNED, guided=True).kind == Lesson()
     assert room_after(STARTED, RESIGNED, STARTED, guided=True).kind == Online()
+
+
+@pytest.mark.parametrize("you", [0, None])
+def test_a_snapshot_holds_nothing_of_a_shared_deal(you):
+    def snapshot(seed):
+        state = room_after(deal=GAMES["duel"].deal(OPTIONS, Random(seed)))
+        return state.kind, snapshot_of("ABCDEF", state, (), you == 0, you, 0, Outages((), 0))
+
+    (one_kind, one), (other_kind, other) = snapshot(1), snapshot(2)
+    assert one_kind != other_kind
+    assert one == other
 
 
 def test_bots_stay_ready_and_a_seat_keeps_its_wins_through_a_stand_in():

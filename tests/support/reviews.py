@@ -1,14 +1,14 @@
 """Finished duels, and their review pages without a server."""
 
 import asyncio
-from dataclasses import fields, replace
+from dataclasses import fields
 from random import Random
 from types import SimpleNamespace
 
 from balance.engine.duel import QUESTIONS, SECRETS, Asked, Claim, Duel, Guess, Guessed, Resign
 from balance.engine.duel.bots import choose
 from balance.engine.game import Outcome
-from balance.server.rooms.snapshot import Snapshot
+from balance.server.rooms.snapshot import ShownOver, Snapshot
 from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.render.templating import template
 
@@ -68,7 +68,9 @@ def _slip(view, rng):
 
 def _snapshot(duel, bots=(None, None)):
     players = [SimpleNamespace(name=name, bot=bot) for name, bot in zip(NAMES, bots, strict=True)]
-    return replace(Snapshot(*[None] * len(fields(Snapshot))), players=players, view=duel.view(None))
+    unused = dict.fromkeys(field.name for field in fields(Snapshot))
+    over = ShownOver(duel.view(None), frozenset(), options_changed=False)
+    return Snapshot(**unused | {"players": players, "phase": over})
 
 
 def review_page(duel, reader, bots=(None, None)):

@@ -12,7 +12,6 @@ from balance.engine import Illegal
 from balance.engine.game import Game, Json, Seat
 from balance.server.errors import Full
 from balance.server.rooms.events import Booking, Opened
-from balance.server.rooms.seats import Seats
 
 
 class RoomKind(ABC):
@@ -56,9 +55,12 @@ class RoomKind(ABC):
         """Whether the requester's device may decide for that seat."""
         return requester == seat
 
-    def allows_hints(self, seats: Seats) -> bool:
-        """Whether a player may ask for hints, which no person on another screen would see."""
-        return len(seats.bots) == seats.size - 1
+    def allows_hints(self, *, alone: bool) -> bool:
+        """Whether a player may ask for hints. `alone` says that bots play all other seats.
+
+        People on different screens could not see each other asking.
+        """
+        return alone
 
     def allows_talk(self, game: Game, *, playing: bool) -> bool:
         """Whether players may send each other reactions."""
@@ -134,7 +136,7 @@ class HotSeat(RoomKind):
     def speaks_for(self, requester: Seat, seat: Seat) -> bool:
         return True
 
-    def allows_hints(self, seats: Seats) -> bool:
+    def allows_hints(self, *, alone: bool) -> bool:
         return True
 
     def allows_talk(self, game: Game, *, playing: bool) -> bool:

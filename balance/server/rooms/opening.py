@@ -13,6 +13,7 @@ from balance.server.errors import NotSeated
 from balance.server.identity.names import clean_name
 from balance.server.rooms import commands
 from balance.server.rooms.events import Event, Joined, Opened, encode
+from balance.server.rooms.kinds import HotSeat, Lesson, Online
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState
 from balance.server.rooms.summaries import room_summary
@@ -30,10 +31,10 @@ class RoomPlan(NamedTuple):
     options: Mapping[str, Any]
     names: Sequence[str | None]
     """The creator's name, or in hot-seat, one for each seat. None seats a bot."""
-    hot_seat: bool = False
+    kind: Online | Lesson | HotSeat = Online()
+    """An online room whose options name a shared deal becomes a `Puzzle`."""
     bot: str | None = None
     """The level of the bots, which also fill the seats past `names`."""
-    guided: bool = False
     ready: bool = False
     """Someone who plays alone has asked to start."""
 
@@ -54,7 +55,7 @@ def plan_like(state: RoomState, seating: Seating, token_hash: str) -> RoomPlan:
     names = [None if seat in bots else who.name for seat, who in seating.occupants.items()]
     level = next(iter(bots.values()), None)
     if state.kind.shares_screen:
-        return RoomPlan(state.game.name, state.options, names, hot_seat=True, bot=level)
+        return RoomPlan(state.game.name, state.options, names, HotSeat(), bot=level)
     level = level if len(bots) == state.seats.size - 1 else None
     return RoomPlan(state.game.name, state.options, [names[own_seat]], bot=level, ready=True)
 
@@ -71,8 +72,8 @@ def open_room(
         at=now,
         game=game.name,
         options=options,
-        hot_seat=plan.hot_seat,
-        guided=plan.guided,
+        hot_seat=isinstance(plan.kind, HotSeat),
+        guided=isinstance(plan.kind, Lesson),
         deal=deal,
     )
     state = RoomState.opened(opened)

@@ -31,7 +31,10 @@ class Outages(NamedTuple):
 
     def served_ms(self, start: int, now: int) -> int:
         """How much of the time since `start` was no outage."""
-        return now - start - sum([ended - began for began, ended in self.since(start)])
+        served_ms = now - start
+        for began, ended in self.since(start):
+            served_ms -= ended - began
+        return served_ms
 
     def earlier_by(self, served_ms: int, now: int) -> int:
         """Goes back from now by that much time, not counting outages."""

@@ -2,8 +2,7 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Final, NamedTuple
 
 from balance.engine.game import Seat
 
@@ -43,36 +42,31 @@ class TakenSeat(NamedTuple):
     """How many of the room's games the seat has won."""
 
 
-@dataclass(frozen=True)
 class Seats:
-    """All the seats of a room. Every move asks about them, so the answers are cached."""
+    """All the seats of a room, as an immutable value."""
 
-    size: int
-    taken: Mapping[Seat, TakenSeat]
-    """The seats that are taken, in the order in which they were."""
+    __slots__ = ("bots", "people", "ready", "size", "taken")
+
+    def __init__(self, size: int, taken: Mapping[Seat, TakenSeat]) -> None:
+        self.size: Final = size
+        self.taken: Final = taken
+        """The seats that are taken, in the order in which they were. The rest follows from it."""
+        bots, ready = {}, set()
+        for seat, (controller, _) in taken.items():
+            if not isinstance(controller, Person):
+                bots[seat] = controller.level
+            if controller.ready:
+                ready.add(seat)
+        self.bots: Final[Mapping[Seat, str]] = bots
+        """The level of the bot in each seat that one plays, stand-ins included."""
+        self.people: Final = frozenset(taken).difference(bots)
+        """The seats that no bot plays."""
+        self.ready: Final = frozenset(ready)
+        """The seats that have agreed to the next game. A bot always has."""
 
     @property
     def are_full(self) -> bool:
         return len(self.taken) == self.size
-
-    @cached_property
-    def bots(self) -> Mapping[Seat, str]:
-        """The level of the bot in each seat that one plays, stand-ins included."""
-        return {
-            seat: controller.level
-            for seat, (controller, _) in self.taken.items()
-            if not isinstance(controller, Person)
-        }
-
-    @cached_property
-    def people(self) -> frozenset[Seat]:
-        """The seats that no bot plays."""
-        return frozenset(self.taken.keys() - self.bots.keys())
-
-    @cached_property
-    def ready(self) -> frozenset[Seat]:
-        """The seats that have agreed to the next game. A bot always has."""
-        return frozenset(seat for seat, taken in self.taken.items() if taken.controller.ready)
 
     @property
     def own_bots(self) -> Mapping[Seat, str]:

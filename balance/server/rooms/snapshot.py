@@ -1,84 +1,161 @@
-"""All that one viewer may know of a room. Frames and pages are made from this alone."""
+"""All that one viewer may know of a room. Frames and pages are made from this alone.
+
+It has the same three parts as `RoomState`: a kind, a phase, and the seats, here as `players`.
+"""
 
 from collections.abc import Container
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple
 
-from balance.engine.game import Json, Outcome, Seat, View
-from balance.server.rooms.events import Booking
-from balance.server.rooms.kinds import Booked
+from balance.engine.catalog import GAMES
+from balance.engine.game import Json, Seat, State, View
+from balance.server.rooms.kinds import RoomKind
 from balance.server.rooms.outages import Outages
 from balance.server.rooms.phases import Closed, Lobby, Over, Playing, Status, Walkover
 from balance.server.rooms.seating import Seating
-from balance.server.rooms.seats import Seats
+from balance.server.rooms.seats import Bot, Controller, Person, Seats, StandIn
 from balance.server.rooms.state import RoomState
 from balance.server.store.stored_names import shown_name
 
 
 class Player(NamedTuple):
+    """A taken seat, as everyone in the room sees it."""
+
     seat: Seat
     name: str
     connected: bool
-    ready: bool
     wins: int
-    bot: str | None
-    """Its level, if it is a bot."""
-    stand_in: bool
-    """The bot is playing for the person named."""
+    controller: Controller
+
+    @property
+    def ready(self) -> bool:
+        return self.controller.ready
+
+    @property
+    def bot(self) -> str | None:
+        """The level of the bot that plays this seat, if one does."""
+        return None if isinstance(self.controller, Person) else self.controller.level
+
+    @property
+    def stand_in(self) -> bool:
+        """Whether a bot is playing for the person named."""
+        return isinstance(self.controller, StandIn)
 
 
 @dataclass(slots=True)
+class ShownLobby:
+    """What a viewer knows of the phase `Lobby`."""
+
+    options_changed: bool
+
+    status: ClassVar[Status] = "lobby"
+
+
+@dataclass(slots=True)
+class ShownPlaying:
+    """What a viewer knows of the phase `Playing`."""
+
+    view: View
+    deciding: tuple[Seat, ...]
+    waited_ms: int
+    """How long those seats have kept the table waiting."""
+    stand_in_steps: frozenset[int]
+
+    status: ClassVar[Status] = "playing"
+
+
+@dataclass(slots=True)
+class ShownOver:
+    """What a viewer knows of the phase `Over`."""
+
+    view: View
+    stand_in_steps: frozenset[int]
+    options_changed: bool
+
+    status: ClassVar[Status] = "over"
+
+
+# The last two hold nothing that anyone may not know.
+ShownPhase = ShownLobby | ShownPlaying | ShownOver | Walkover | Closed
+ShownGame = ShownPlaying | ShownOver
+"""The phases in which there is a table to look at."""
+
+
+@dataclass(slots=True, kw_only=True)
 class Snapshot:
+    """A room at one moment, for one viewer."""
+
     code: str
     game: str
     options: Json
-    hot_seat: bool
-    guided: bool
-    allows_hints: bool
+    kind: RoomKind
+    phase: ShownPhase
     size: int
-    status: Status
-    games: int
+    """How many seats there are, free or taken."""
     players: tuple[Player, ...]
+    games: int
+    """How many have started."""
+    step: int
+    remaining_ms: int | None
+
     seated: bool
     """Whether the viewer holds a seat. In hot-seat they hold them all."""
     you: Seat | None
     """Whose view this is: None for a watcher, and under a hot-seat cover."""
-    deciding: tuple[Seat, ...]
     seq: int
-    step: int
-    remaining_ms: int | None
-    view: View | None
-    booking: Booking | None
-    paused: bool
-    walkover: Outcome | None
-    options_changed: bool
-    closed: bool
-    waited_ms: int
-    """For those who are deciding."""
-    stand_in_steps: frozenset[int]
-    may_react: bool
+    """How many events the viewer may know of."""
+
+    @property
+    def status(self) -> Status:
+        return self.phase.status
+
+    @property
+    def view(self) -> View | None:
+        """The game under way or just ended, if there is one."""
+        return self.phase.view if isinstance(self.phase, ShownGame) else None
+
+    @property
+    def deciding(self) -> tuple[Seat, ...]:
+        """The seats that have to move."""
+        return self.phase.deciding if isinstance(self.phase, ShownPlaying) else ()
+
+    @property
+    def is_closed(self) -> bool:
+        return isinstance(self.phase, Closed)
+
+    @property
+    def allows_hints(self) -> bool:
+        bots = [player for player in self.players if player.bot]
+        return self.kind.allows_hints(alone=len(bots) == self.size - 1)
+
+    @property
+    def may_react(self) -> bool:
+        """Whether the viewer may send a reaction, and has another person to send it to."""
+        allowed = self.kind.allows_talk(GAMES[self.game], playing=self.status == "playing")
+        people = [player for player in self.players if not player.bot]
+        return self.seated and allowed and len(people) > 1
+
+    def speaks_for(self, seat: Seat) -> bool:
+        """Whether the viewer may decide for that seat, as their own or on a shared screen."""
+        return seat == self.you or (self.seated and self.kind.shares_screen)
+
+    def with_view(self, view: View) -> "Snapshot":
+        """The same room around another view, as for an earlier turn of its game."""
+        assert isinstance(self.phase, ShownGame)
+        return replace(self, phase=replace(self.phase, view=view))
 
 
 def players_of(
-    seating: Seating,
-    present: Container[Seat],
-    seats: Seats,
-    clubs: bool,
+    seating: Seating, present: Container[Seat], seats: Seats, clubs: bool
 ) -> tuple[Player, ...]:
     """Lists the seats that are taken. A room keeps the result until an argument changes."""
-    own_seats, bots = seats.own_bots, seats.bots
-    return tuple(
-        Player(
-            seat,
-            shown_name(occupant.name, seat, bot=seat in own_seats, clubs=clubs),
-            seat in bots or seating.seat_of(occupant.token_hash) in present,
-            seat in seats.ready,
-            seats.taken[seat].wins,
-            bots.get(seat),
-            seats.has_stand_in(seat),
-        )
-        for seat, occupant in seating.occupants.items()
-    )
+    players = []
+    for seat, occupant in seating.occupants.items():
+        controller, wins = seats.taken[seat]
+        name = shown_name(occupant.name, seat, bot=isinstance(controller, Bot), clubs=clubs)
+        connected = seat in seats.bots or seating.seat_of(occupant.token_hash) in present
+        players.append(Player(seat, name, connected, wins, controller))
+    return tuple(players)
 
 
 def snapshot_of(
@@ -90,40 +167,37 @@ def snapshot_of(
     now: int,
     outages: Outages,
 ) -> Snapshot:
-    kind, phase, position = state.kind, state.phase, None
-    waited_ms, stand_in_steps = 0, frozenset[int]()
-    if isinstance(phase, Playing):
-        position, stand_in_steps = phase.position, phase.stand_in_steps
-        waited_ms = outages.served_ms(phase.deciding_since, now)
-    elif isinstance(phase, Over):
-        position, stand_in_steps = phase.game.position, phase.game.stand_in_steps
-    view = None
-    if position:
-        view = state.watchers_view(position, now) if you is None else position.view(you)
+    """Builds the snapshot for the seat `you`, or for None, one that shows no hand."""
     return Snapshot(
         code=code,
         game=state.game.name,
         options=state.options,
-        hot_seat=kind.shares_screen,
-        guided=kind.has_coach,
-        allows_hints=kind.allows_hints(state.seats),
+        kind=state.kind.without_secrets(),
+        phase=_shown_phase(state, you, now, outages),
         size=state.seats.size,
-        status=phase.status,
-        games=state.games_started,
         players=players,
-        seated=seated,
-        you=you,
-        deciding=phase.deciding,
-        seq=state.seq_for(None if kind.has_cover else you),
+        games=state.games_started,
         step=state.step,
         remaining_ms=state.remaining_ms(now, outages),
-        view=view,
-        booking=kind.booking if isinstance(kind, Booked) else None,
-        paused=kind.is_paused,
-        walkover=phase.outcome if isinstance(phase, Walkover) else None,
-        options_changed=isinstance(phase, Lobby | Over) and phase.options_changed,
-        closed=isinstance(phase, Closed),
-        waited_ms=waited_ms,
-        stand_in_steps=stand_in_steps,
-        may_react=seated and state.allows_talk and len(state.seats.people) > 1,
+        seated=seated,
+        you=you,
+        seq=state.seq_for(None if state.kind.has_cover else you),
     )
+
+
+def _shown_phase(state: RoomState, you: Seat | None, now: int, outages: Outages) -> ShownPhase:
+    phase = state.phase
+    if isinstance(phase, Playing):
+        view = _view_of(phase.position, state, you, now)
+        waited_ms = outages.served_ms(phase.deciding_since, now)
+        return ShownPlaying(view, phase.deciding, waited_ms, phase.stand_in_steps)
+    if isinstance(phase, Over):
+        view = _view_of(phase.game.position, state, you, now)
+        return ShownOver(view, phase.game.stand_in_steps, phase.options_changed)
+    if isinstance(phase, Lobby):
+        return ShownLobby(phase.options_changed)
+    return phase
+
+
+def _view_of(position: State, state: RoomState, you: Seat | None, now: int) -> View:
+    return state.watchers_view(position, now) if you is None else position.view(you)

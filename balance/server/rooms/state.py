@@ -121,7 +121,13 @@ class RoomState:
         """The state after these events. Raises `Illegal` for an action that the game refuses."""
         state = RoomState(*_every_field(self))
         for event in new_events:
-            state._count(known_only_to=state._apply(event))
+            known_only_to = state._apply(event)
+            if known_only_to is None:
+                state.public_changes += 1
+            else:
+                counts = list(state.private_changes)
+                counts[known_only_to] += 1
+                state.private_changes = tuple(counts)
         return state
 
     def _apply(self, event: events.Event) -> Seat | None:
@@ -177,15 +183,6 @@ class RoomState:
             case _:
                 raise ValueError(f"This {self.status} room cannot take the event {event.type}.")
         return None
-
-    def _count(self, known_only_to: Seat | None) -> None:
-        """Counts an event for everyone, or for the one seat that may know of it."""
-        if known_only_to is None:
-            self.public_changes += 1
-        else:
-            counts = list(self.private_changes)
-            counts[known_only_to] += 1
-            self.private_changes = tuple(counts)
 
     def _controller_after(self, event: events.StoodIn) -> Controller:
         if event.bot is None:

@@ -1,9 +1,11 @@
 """Chooses a viewer's screen. The lobby and the hot-seat cover are the same for every game."""
 
 from balance.engine.catalog import GAMES
-from balance.engine.game import Seat
+from balance.engine.game import Outcome, Seat
 from balance.server.rooms.events import Booking
-from balance.server.rooms.snapshot import Snapshot
+from balance.server.rooms.kinds import Booked
+from balance.server.rooms.phases import Walkover
+from balance.server.rooms.snapshot import ShownLobby, ShownOver, Snapshot
 from balance.server.rooms.state import CREATOR
 from balance.server.web.games.entry import Browser, WebGame
 from balance.server.web.games.registry import WEB_GAMES
@@ -23,16 +25,18 @@ _PRESET_OPTIONS = {name: (name, tuple(options.items())) for name, options in PRE
 def screen_for(room: Snapshot, browser: Browser) -> Screen:
     """Makes the screen that the room's viewer sees now."""
     game = WEB_GAMES[room.game]
-    if room.closed:
+    if room.is_closed:
         return Screen(LOBBY.closed(base=browser.site.base), {})
-    if room.booking and room.view is None:
-        return _booked(room, room.booking, browser, game)
+    if isinstance(room.phase, Walkover):
+        return _walkover(room, room.phase.outcome, browser, game)
+    if room.status == "lobby" and isinstance(room.kind, Booked):
+        return _called(room, room.kind.booking, game)
     if room.status == "lobby":
         return _lobby(room, browser, game)
     if room.status == "playing" and room.seated and room.you is None:
         return _cover(room, game)
     screen = game.table(room, browser)
-    if room.status == "over" and not room.booking and room.size > 1:
+    if room.status == "over" and not room.kind.belongs_to_club and room.size > 1:
         next_game = {"rematch": _rematch(room), **_house_rules(room, game)}
         return screen._replace(regions={**screen.regions, **next_game})
     return screen
@@ -48,7 +52,7 @@ def away_screen(room: Snapshot, browser: Browser) -> Screen:
     elif asking and room.you is not None and not you_are_ready:
         news = "rematch" if room.status == "over" else "ready"
     banner = SHARED.away(
-        news=None if room.closed else news,
+        news=None if room.is_closed else news,
         name=asking[0] if asking else "",
         link=f"{browser.site.base}/r/{room.code}",
     )
@@ -74,14 +78,14 @@ def _rematch(room: Snapshot) -> Part:
 
 def _house_rules(room: Snapshot, game: WebGame) -> dict[str, Part]:
     """Makes the regions in which everyone reads the rules, and the creator can change them."""
-    creator = room.you == CREATOR or (room.hot_seat and room.seated)
-    offered = game.timers if creator and not room.booking else ()
+    may_change = room.speaks_for(CREATOR) and not room.kind.belongs_to_club
+    offered = game.timers if may_change else ()
     fitting = [name for name in offered if _fits_preset(room, name)]
     options = SHARED.options(
         offered=tuple(_PRESET_OPTIONS[name] for name in offered),
         chosen=fitting[-1] if fitting else None,
         helper=room.options.get("helper", False),
-        changed=room.options_changed,
+        changed=isinstance(room.phase, ShownLobby | ShownOver) and room.phase.options_changed,
     )
     return {"house-rules": game.house_rules(room), "options": options}
 
@@ -106,24 +110,26 @@ def _cover(room: Snapshot, game: WebGame) -> Screen:
 
 def _seat_regions(room: Snapshot, game: WebGame) -> dict[str, Part]:
     players = LOBBY.players(
-        players=room.players, size=room.size, you=room.you, removable=room.booking is None
+        players=room.players, size=room.size, you=room.you, removable=not room.kind.belongs_to_club
     )
     return {"players": players, **_house_rules(room, game)}
 
 
-def _booked(room: Snapshot, booking: Booking, browser: Browser, game: WebGame) -> Screen:
-    if room.walkover:
-        winners = room.walkover.winners
-        losers = [player for player in room.players if player.seat not in winners]
-        layout = BOOKED.walkover(
-            winners=tuple(room.players[seat].name for seat in winners),
-            other_losers=tuple(player.name for player in losers if player.seat != room.you),
-            you_won=room.you in winners,
-            seated=room.you is not None,
-            reason=room.walkover.reason,
-            base=browser.site.base,
-        )
-        return Screen(layout, {"emblem": game.emblem})
+def _walkover(room: Snapshot, outcome: Outcome, browser: Browser, game: WebGame) -> Screen:
+    losers = [player for player in room.players if player.seat not in outcome.winners]
+    layout = BOOKED.walkover(
+        winners=tuple(room.players[seat].name for seat in outcome.winners),
+        other_losers=tuple(player.name for player in losers if player.seat != room.you),
+        you_won=room.you in outcome.winners,
+        seated=room.you is not None,
+        reason=outcome.reason,
+        base=browser.site.base,
+    )
+    return Screen(layout, {"emblem": game.emblem})
+
+
+def _called(room: Snapshot, booking: Booking, game: WebGame) -> Screen:
+    """Makes the lobby of a club game, which calls its players to get ready."""
     ready = BOOKED.ready_or_forfeit(players=room.players, you=room.you)
     layout = BOOKED.called(
         title=booking.shown_title,

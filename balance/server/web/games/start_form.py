@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from balance.engine import Malformed
 from balance.engine.catalog import GAMES
 from balance.engine.game import Json
+from balance.server.rooms.kinds import HotSeat, Lesson
 from balance.server.rooms.opening import RoomPlan
 
 Timers = Literal["standard", "quick", "none", "show"]
@@ -41,15 +42,18 @@ class StartForm(OptionsForm):
         if self.mode == "solo":
             return RoomPlan(game, {"day": self.day or None}, [known_name], ready=True)
         if self.mode == "guided":
-            return RoomPlan(game, PRESETS["none"], [known_name], bot=self.level, guided=True)
+            return RoomPlan(game, PRESETS["none"], [known_name], Lesson(), bot=self.level)
         options = GAMES[game].complete_options({**self.options, "players": self.players})
         if self.mode == "computer":
             return RoomPlan(game, options, [known_name], bot=self.level)
-        if self.mode == "online" or GAMES[game].stand_in_level is None:
-            return RoomPlan(game, options, self.name, hot_seat=self.mode == "hot_seat")
+        if self.mode == "online":
+            return RoomPlan(game, options, self.name)
+        if GAMES[game].stand_in_level is None:
+            return RoomPlan(game, options, self.name, HotSeat())
         seats = [name.strip() or None for name in (self.name + [""] * self.players)[: self.players]]
         people = [name for name in seats if name]
         if not people:
             raise Malformed("Type at least one name. A seat without one goes to a bot.")
-        shared = len(people) > 1  # Someone alone with bots needs no cover.
-        return RoomPlan(game, options, seats if shared else people, shared, self.level)
+        if len(people) == 1:  # Someone alone with bots needs no cover.
+            return RoomPlan(game, options, people, bot=self.level)
+        return RoomPlan(game, options, seats, HotSeat(), bot=self.level)

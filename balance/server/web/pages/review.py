@@ -8,7 +8,8 @@ from fastapi.responses import JSONResponse
 from balance.engine.game import Seat
 from balance.server.errors import NotFound
 from balance.server.rooms.room import Room
-from balance.server.rooms.snapshot import Snapshot
+from balance.server.rooms.seats import Person
+from balance.server.rooms.snapshot import ShownOver, Snapshot
 from balance.server.web.games.entry import Browser
 from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.http import limits
@@ -24,7 +25,7 @@ router = APIRouter(include_in_schema=False)
 @router.get("/r/{code}/games/{number}.json")
 async def download(request: Request, code: str, number: str) -> Response:
     _, game = await _finished(request, code, number)
-    assert game.view
+    assert isinstance(game.phase, ShownOver)
     record = {
         "format": 1,
         "game": game.game,
@@ -32,8 +33,8 @@ async def download(request: Request, code: str, number: str) -> Response:
         "number": game.games,
         "options": game.options,
         "players": [{"name": player.name, "bot": player.bot} for player in game.players],
-        "stand_in_turns": sorted(step + 1 for step in game.stand_in_steps),
-        "view": game.view.to_json(),
+        "stand_in_turns": sorted(step + 1 for step in game.phase.stand_in_steps),
+        "view": game.phase.view.to_json(),
     }
     name = f"balance-{game.code}-{game.games}.json"
     return JSONResponse(record, headers={"content-disposition": f'attachment; filename="{name}"'})
@@ -74,10 +75,11 @@ async def practice(
 
 
 def _reader(request: Request, room: Room, game: Snapshot) -> Seat | None:
-    return None if game.hot_seat else room.seating.seat_of(device_hash(request))
+    return None if game.kind.shares_screen else room.seating.seat_of(device_hash(request))
 
 
 async def _finished(request: Request, code: str, number: str) -> tuple[Room, Snapshot]:
+    """Finds a room, and builds a watcher's snapshot of it at the end of that game."""
     room = await find_room(request, code, device_hash(request))
     if not (number.isascii() and number.isdigit() and len(number) < 9):
         raise NotFound("That is not the number of a game. They count from 1.")
@@ -92,12 +94,10 @@ async def _finished(request: Request, code: str, number: str) -> tuple[Room, Sna
     view = game.position.view(None)
     if room.seating.seat_of(device_hash(request)) is None:
         view = room.state.watchers_view(game.position, context_of(request).clock.now())
-    now = room.snapshot()
-    return room, replace(
-        now,
-        games=nth,
-        view=view,
-        options=game.options,
-        stand_in_steps=game.stand_in_steps,
-        players=tuple(each._replace(bot=None) if each.stand_in else each for each in now.players),
+    present = room.snapshot()
+    players = tuple(  # A stand-in of today may not have played then.
+        player._replace(controller=Person()) if player.stand_in else player
+        for player in present.players
     )
+    phase = ShownOver(view, game.stand_in_steps, options_changed=False)
+    return room, replace(present, games=nth, options=game.options, phase=phase, players=players)

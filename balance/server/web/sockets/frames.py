@@ -23,7 +23,7 @@ def state_frame(snapshot: Snapshot, ack: str | None, content: Json) -> str:
         "step": snapshot.step,
         "ack": ack,
         "remaining_ms": snapshot.remaining_ms,
-        "paused": snapshot.paused,
+        "paused": snapshot.kind.is_paused,
         **content,
     }
     return dumps(state).decode()
@@ -41,7 +41,9 @@ class _RoomFacts(NamedTuple):
     hot_seat: bool
 
 
-_facts_of = attrgetter(*_RoomFacts._fields)
+_facts_of = attrgetter(
+    "code", "game", "phase.status", "you", "players", "options", "kind.shares_screen"
+)
 
 
 class JsonContent:
@@ -54,7 +56,8 @@ class JsonContent:
     def __call__(self, snapshot: Snapshot) -> Json:
         if (facts := _facts_of(snapshot)) != self._facts:
             self._facts, self._room = facts, Fragment(dumps(_room_json(_RoomFacts(*facts))))
-        return {"room": self._room, "view": snapshot.view and snapshot.view.to_json()}
+        view = snapshot.view
+        return {"room": self._room, "view": view and view.to_json()}
 
 
 def _room_json(room: _RoomFacts) -> Json:

@@ -9,7 +9,7 @@ from orjson import dumps
 from balance.engine.coop import View
 from balance.engine.coop.cards import HAND_SIZE, VALUES, Cards
 from balance.engine.game import Seat
-from balance.server.rooms.snapshot import Snapshot
+from balance.server.rooms.snapshot import ShownGame, ShownPlaying, Snapshot
 from balance.server.rooms.stand_ins import IDLE_MS
 from balance.server.web.games.coop.choices import choices
 from balance.server.web.games.entry import Browser
@@ -75,7 +75,9 @@ def table(room: Snapshot, browser: Browser) -> Screen:
     mover, yours = room.players[view.turn].name, seated and view.turn == room.you
     unseen, targets = (tuple(view.unseen().items()), view.targets()) if helper else ((), ())
     regions = {
-        "status": PLAY.status(name=mover, yours=yours, hot_seat=room.hot_seat, seated=seated),
+        "status": PLAY.status(
+            name=mover, yours=yours, shared_screen=room.kind.shares_screen, seated=seated
+        ),
         "deck": PLAY.deck(count=view.deck),
         "team": _team(room, view),
         "piles": _piles(view, pickable=seated),
@@ -102,13 +104,18 @@ def deed(room: Snapshot, index: int) -> Deed:
         covered=turn.piles[turn.move.laid[0].pile] if turn.move.laid else None,
         burned=turn.burned,
         timed_out=turn.timed_out,
-        by_stand_in=index in room.stand_in_steps,
+        by_stand_in=index in _stand_in_steps(room),
     )
 
 
 def _view(room: Snapshot) -> View:
     assert isinstance(room.view, View)
     return room.view
+
+
+def _stand_in_steps(room: Snapshot) -> frozenset[int]:
+    assert isinstance(room.phase, ShownGame)
+    return room.phase.stand_in_steps
 
 
 def _is_playing(room: Snapshot) -> bool:
@@ -141,7 +148,7 @@ def _team(room: Snapshot, view: View) -> Part:
             name=player.name,
             last_deed=deed(room, latest[seat]) if seat in latest else None,
             to_move=seat == view.turn,
-            connected=player.connected or room.hot_seat,
+            connected=player.connected or room.kind.shares_screen,
             stand_in=player.stand_in,
             cards=cards if cards < HAND_SIZE else None,
         )
@@ -152,21 +159,22 @@ def _team(room: Snapshot, view: View) -> Part:
 def _notices(room: Snapshot, view: View) -> Part:
     """Says what the viewer can do about those who have left, and about a game that is lost."""
     playing, players = _is_playing(room), room.players
-    own = [each for each in players if each.seat == room.you or (room.hot_seat and room.seated)]
+    own = [each for each in players if room.speaks_for(each.seat)]
     others = [each for each in players if playing and each not in own]
     awaited = [each for each in others if view.turn in (each.seat, None)]
     gone = [each for each in awaited if not each.connected]
     idle = [each for each in awaited if each.connected and not each.bot and view.turn is not None]
     covered = room.you is None and view.turn is not None  # The cover has its own way back in.
     own_turns = [n for n, turn in enumerate(view.history) if playing and turn.seat == room.you]
+    waited_ms = room.phase.waited_ms if isinstance(room.phase, ShownPlaying) else 0
     return PLAY.notices(
         hopeless=view.hopeless,
         playing=playing,
-        hot_seat=room.hot_seat,
+        shared_screen=room.kind.shares_screen,
         returning=tuple(each for each in own if each.stand_in and not covered),
-        missed=len(list(takewhile(room.stand_in_steps.__contains__, reversed(own_turns)))),
+        missed=len(list(takewhile(_stand_in_steps(room).__contains__, reversed(own_turns)))),
         awaited=next(iter(gone + idle), None),
-        idle_in_ms=max(IDLE_MS - room.waited_ms, 0) if idle else 0,
+        idle_in_ms=max(IDLE_MS - waited_ms, 0) if idle else 0,
     )
 
 

@@ -89,7 +89,7 @@ def _as_duel(room: Snapshot, view: View) -> Snapshot:
     # Translators: it fills a player's %(name)s, as in "the puzzle's cards". Drop the article if
     # that fits your sentences better.
     name = pgettext("in place of an opponent's name", "the puzzle")
-    return replace(room, view=duel_view, players=(player, player._replace(seat=1, name=name)))
+    return replace(room.with_view(duel_view), players=(player, player._replace(seat=1, name=name)))
 
 
 def _turns(view: View) -> tuple[PuzzleTurn, ...]:

@@ -115,7 +115,7 @@ async def practice(
     start = Duel.between(ended.secrets[0], ended.secrets[1], ended.history[0].seat)
     view = replace(start, history=ended.history[:index]).view(move.seat)
     options = await workers.run_in_background(_options, view)
-    duel = Perspective(replace(game, you=move.seat, view=view))
+    duel = Perspective(replace(game.with_view(view), you=move.seat))
     played = options.of(action_of(move))
     return {
         "near": duel.near,

@@ -48,14 +48,14 @@ def latest_news(room: Snapshot) -> Part:
         return SETUP.locked_in(names=names)
     if turn := duel.latest_turn():
         return PLAY.weighing(turn=turn)
-    return PLAY.opening(first=duel.side(duel.view.turn), booked=room.booking is not None)
+    return PLAY.opening(first=duel.side(duel.view.turn), booked=room.kind.belongs_to_club)
 
 
 def table(room: Snapshot, browser: Browser) -> Screen:
     """Makes the screen for the duel's phase: setup, play or the result."""
     duel = Perspective(room)
     regions = {"near-name": _nameplate(room, duel.near), "far-name": _nameplate(room, duel.far)}
-    if _is_guided(room):
+    if _shows_coach(room):
         regions["coach"] = lesson(duel)
     if duel.view.phase == "setup":
         return _setup(duel, regions)
@@ -65,12 +65,12 @@ def table(room: Snapshot, browser: Browser) -> Screen:
         return Screen(_result(duel, browser), regions, lists)
     if duel.near.you:
         lists["facts"] = GrowingList(history, lambda index: _fact(duel.turn(index)))
-    helper = (browser.helper or _is_guided(room)) and duel.view.possible is not None
+    helper = (browser.helper or _shows_coach(room)) and duel.view.possible is not None
     layout = PLAY.table(
         near=duel.near,
         far=duel.far,
         game_number=room.games,
-        guided=_is_guided(room),
+        coached=_shows_coach(room),
         solo=room.size == 1,
         hints=room.allows_hints and helper,
         helper=helper,
@@ -81,13 +81,13 @@ def table(room: Snapshot, browser: Browser) -> Screen:
     return Screen(layout, regions | _play_regions(duel, helper), lists)
 
 
-def _is_guided(room: Snapshot) -> bool:
-    return room.guided and room.seated
+def _shows_coach(room: Snapshot) -> bool:
+    return room.kind.has_coach and room.seated
 
 
 def _nameplate(room: Snapshot, side: Side) -> Part:
     player = room.players[side.seat]
-    connected = None if side.you or player.bot or room.hot_seat else player.connected
+    connected = None if side.you or player.bot or room.kind.shares_screen else player.connected
     return PIECES.nameplate(name=side.name, connected=connected)
 
 
@@ -101,37 +101,39 @@ def _setup(duel: Perspective, shared_regions: dict[str, Part]) -> Screen:
         regions["draft"] = SETUP.draft(secret=near.secret, timed=timed)
         layout = SETUP.choosing(
             seat=near.seat,
-            hot_seat_name=near.name if room.hot_seat else None,
+            name_on_shared_screen=near.name if room.kind.shares_screen else None,
             game_number=room.games,
-            guided=_is_guided(room),
+            coached=_shows_coach(room),
             secrets=_ALL_SECRETS,
             total=TOTAL,
         )
         return Screen(layout, regions)
     regions["near-lock"] = SETUP.lock_state(name=near.name, locked=locked[near.seat])
-    return Screen(SETUP.waiting(near=near, far=far, booked=room.booking is not None), regions)
+    return Screen(SETUP.waiting(near=near, far=far, booked=room.kind.belongs_to_club), regions)
 
 
 def _play_regions(duel: Perspective, helper: bool) -> dict[str, Part]:
     room, view = duel.room, duel.view
     assert view.turn is not None
     mover, seated = duel.side(view.turn), duel.near.you
-    hot_seat = room.hot_seat and seated
+    shared_screen = room.kind.shares_screen and seated
     regions = {
-        "status": PLAY.status(name=mover.name, yours=mover.you, hot_seat=hot_seat, seated=seated)
+        "status": PLAY.status(
+            name=mover.name, yours=mover.you, shared_screen=shared_screen, seated=seated
+        )
     }
     if turn := duel.latest_turn():
         regions["scale"] = PLAY.weighing(turn=turn)
         regions["announcement"] = PLAY.announcement(turn=turn, mover=mover)
     else:
-        booked = room.booking is not None
+        booked = room.kind.belongs_to_club
         regions["scale"] = PLAY.opening(first=mover, booked=booked)
         regions["announcement"] = PLAY.first_announcement(first=mover, booked=booked)
     if view.exposure:
         least, most = exposure_after_misses(view)
         regions["exposure-brief"] = PANELS.exposure_brief(least=least, most=most)
         regions["exposure"] = PANELS.exposure(opponent=duel.far.name, least=least, most=most)
-        pass_to = mover.name if hot_seat and not mover.you else None
+        pass_to = mover.name if shared_screen and not mover.you else None
         regions["prompt"] = PLAY.prompt(pass_to=pass_to, can_claim=view.can_claim)
     if helper and view.possible:
         regions["possible-brief"] = PANELS.possible_brief(count=len(view.possible))
@@ -169,8 +171,8 @@ def _result(duel: Perspective, browser: Browser) -> Part:
         secrets_left=left,
         close=left <= LISTED_AT_MOST,
         score=(room.players[duel.near.seat].wins, room.players[duel.far.seat].wins),
-        guided=_is_guided(room),
-        booked=room.booking is not None,
+        coached=_shows_coach(room),
+        booked=room.kind.belongs_to_club,
         site=browser.site,
         review_path=f"/r/{room.code}/games/{room.games}",
     )
