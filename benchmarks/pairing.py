@@ -29,7 +29,7 @@ class Timing(NamedTuple):
 def play_night(name: FormatName, players: int, rng: Random) -> Iterator[Timing]:
     """A no-show misses one round, which makes odd fields and breaks a round robin's schedule."""
     format_ = format_of(FormatChoice(name))
-    night = Night(1, "BENCH", 0, format_, ROUNDS[name], options={}, wait_seconds=60)
+    night = Night(1, "BENCH", 0, ROUNDS[name], options={}, wait_seconds=60, format=format_)
     for member in range(1, players + 1):
         night.check_in(member)
     night.begin()

@@ -54,7 +54,13 @@ def fill(connection: Connection, member_count: int, night_count: int) -> None:
     for night_id in range(1, night_count + 1):
         opened_at = 1_500_000_000_000 + night_id * WEEK_MS
         night = Night(
-            night_id, f"night-{night_id}", opened_at, format_of(FormatChoice()), ROUNDS, {}, 180
+            night_id,
+            f"night-{night_id}",
+            opened_at,
+            ROUNDS,
+            {},
+            180,
+            format=format_of(FormatChoice()),
         )
         players = [1, *rng.sample(everyone[1:], PLAYERS - 1)]
         for member in players:

@@ -14,7 +14,7 @@ def open_night(players, format_="swiss", rounds=250, code="CODE", **choice):
     """Members are numbered from 1, and rated in that order."""
     chosen = format_of(FormatChoice(format_, **choice))
     rounds = 0 if chosen.fixed_rounds == 0 else rounds
-    night = Night(1, code, 0, chosen, rounds, options={}, wait_seconds=60)
+    night = Night(1, code, 0, rounds, options={}, wait_seconds=60, format=chosen)
     for member in range(1, players + 1):
         night.check_in(member)
     if chosen.needs_ratings(night):

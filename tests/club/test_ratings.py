@@ -36,10 +36,10 @@ def hold_night(connection, night_id, *rounds, also=(), **choice):
         night_id,
         f"CHECKIN{night_id}",
         opened_at,
-        format_of(FormatChoice(**choice)),
         len(rounds),
         {},
         180,
+        format=format_of(FormatChoice(**choice)),
     )
     for round_, games in enumerate(rounds, 1):
         for member in (*(member for game in games for member in game[:2]), *also):

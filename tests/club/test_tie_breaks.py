@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from balance.server.club.rules.night import Board
+from balance.server.club.rules.record import Board
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.rules.standings import neighbours
 from tests.club.nights import open_night, play_games, standings, start

@@ -13,7 +13,8 @@ from balance.server.club.backups import Backups
 from balance.server.club.live_cache import LiveCache
 from balance.server.club.reconciler import Reconciler, winners_of
 from balance.server.club.restores import Restores
-from balance.server.club.rules.night import MemberId, Night
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Result
 from balance.server.club.storage import members, ratings
 from balance.server.club.storage.night_rows import corrected_result, editing_night, load_night

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from balance.engine.duel import View
 from balance.server.club.night_view import Featured
-from balance.server.club.rules.night import Board, Night
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import Board
 from balance.server.rooms.room import Room
 
 REVEAL_MS = 10_000

@@ -11,7 +11,8 @@ from sqlalchemy import Connection, select
 from balance.engine.duel import View
 from balance.engine.game import Seat
 from balance.server.club.rules.bracket import Bracket, BracketMatch, Run, Stage
-from balance.server.club.rules.night import Attendance, Board, MemberId, Night
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import Attendance, Board, MemberId
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.storage.check_in import DeviceClaim, open_claims
 from balance.server.club.storage.night_rows import load_night

@@ -14,7 +14,8 @@ from balance.engine.game import Outcome, Seat
 from balance.server.club.featuring import feature
 from balance.server.club.live_cache import LiveCache
 from balance.server.club.night_view import NightView, Progress
-from balance.server.club.rules.night import Board, Night
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import Board
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.storage.night_rows import editing_night, latest_night_id
 from balance.server.club.storage.rounds import basis_of

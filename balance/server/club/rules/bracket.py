@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence, Set
 from typing import NamedTuple
 
 from balance.engine.messages import gettext, pgettext
-from balance.server.club.rules.night import Board, MemberId, Pair
+from balance.server.club.rules.record import Board, MemberId, Pair
 
 
 class Stage(NamedTuple):

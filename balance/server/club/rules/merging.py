@@ -1,7 +1,8 @@
 """Makes one player of two, in a night where someone took part under a second name."""
 
 from balance.engine import Illegal
-from balance.server.club.rules.night import MemberId, Night
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import MemberId
 
 
 def merge_players(night: Night, kept: MemberId, duplicate: MemberId) -> None:

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from balance.engine import Refused
 from balance.engine.messages import gettext
-from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.record import MemberId
 from balance.server.identity.names import appearance
 
 MOST_OFFERED = 5

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.record import MemberId
 
 PLACE_POINTS = 25, 18, 15, 12, 10, 8, 6, 4, 2, 1
 """The last is also for every lower place."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from balance.server.club.rules.bracket import Run
-from balance.server.club.rules.night import Board, MemberId, Night
+from balance.server.club.rules.record import Board, MemberId, NightRecord
 from balance.server.club.rules.results import Mark
 
 TieBreak = Literal["buchholz", "plain_buchholz", "sonneborn_berger"]
@@ -61,7 +61,7 @@ class Neighbours(NamedTuple):
     below: Reason | None
 
 
-def player_rounds(night: Night) -> Rounds:
+def player_rounds(night: NightRecord) -> Rounds:
     """Every player's part in each round that has started. Nobody who was struck off counts."""
     struck_off = night.struck_off
     known = {key: PlayerRound(mark) for key, mark in night.rests.items()}

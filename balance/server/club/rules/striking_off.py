@@ -2,7 +2,8 @@
 
 from collections.abc import Set
 
-from balance.server.club.rules.night import MemberId, Night, Note
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import MemberId, Note
 
 
 def strike_off(night: Night, members: Set[MemberId], now: int) -> None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import takewhile
 
-from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Mark
 from balance.server.club.rules.standings import Parts, PlayerRound, Rounds, Scores, points_of
 

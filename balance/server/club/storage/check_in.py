@@ -9,7 +9,8 @@ from sqlalchemy import Connection, select
 from balance.engine import Illegal
 from balance.engine.messages import gettext
 from balance.server.club.rules.near_names import NearMatch
-from balance.server.club.rules.night import Attendance, MemberId, Night, Note
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import Attendance, MemberId, Note
 from balance.server.club.storage.members import (
     Member,
     add,

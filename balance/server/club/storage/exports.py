@@ -8,7 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, exists, literal, select, tuple_
 
 from balance.server.club.rules.bracket import Slot
-from balance.server.club.rules.night import MemberId, Night
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Result
 from balance.server.club.rules.standings import PlayerRound, Standing, player_rounds
 from balance.server.club.rules.tie_breaks import plain_buchholz

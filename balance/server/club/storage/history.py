@@ -16,7 +16,7 @@ from sqlalchemy import (
 )
 
 from balance.server.club.rules.formats import Format
-from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.storage.night_rows import format_in
 from balance.server.club.storage.played import EVERYONE, Nameable, shown_name

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, select
 from balance.engine import Illegal
 from balance.server.club.roster.reader import MOST_MEMBERS
 from balance.server.club.rules.near_names import NearMatch, near_names
-from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Result
 from balance.server.club.storage.night_rows import editing_night, open_night_id
 from balance.server.errors import Full, NotFound

@@ -4,7 +4,7 @@ from sqlalchemy import Connection, select
 
 from balance.engine import Illegal
 from balance.server.club.rules.merging import merge_players
-from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.record import MemberId
 from balance.server.club.storage.members import member_by_id, update_member
 from balance.server.club.storage.night_rows import editing_night, load_night, open_night_id
 from balance.server.store.club_schema import claims, entries

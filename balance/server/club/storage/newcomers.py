@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, func, select
 
-from balance.server.club.rules.night import MemberId, Night
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Mark
 from balance.server.club.rules.standings import player_rounds
 from balance.server.club.rules.striking_off import strike_off

@@ -9,7 +9,8 @@ from sqlalchemy import Connection, Row, Table, func, select
 
 from balance.engine import Illegal
 from balance.server.club.rules.formats import Format, FormatChoice, format_of
-from balance.server.club.rules.night import Board, Entry, MemberId, Night, Note
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import Board, Entry, MemberId, Note
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.rules.standings import player_rounds
 from balance.server.club.storage.ratings import Rating, latest_ratings

@@ -5,7 +5,7 @@ from collections.abc import Container
 from sqlalchemy import ColumnElement, Connection, exists, or_, select
 
 from balance.engine.messages import gettext
-from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Result
 from balance.server.store.club_schema import boards, members
 from balance.server.store.stored_names import FORMER_MEMBER

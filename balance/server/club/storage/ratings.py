@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select, true, tuple_
 
-from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.storage.transactions import Transactions
 from balance.server.runtime.workers import Workers

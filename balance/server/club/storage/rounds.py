@@ -8,7 +8,8 @@ from balance.engine import Illegal, Malformed
 from balance.engine.catalog import GAMES
 from balance.engine.game import Json
 from balance.server.club.rules.formats import Format, FormatChoice, format_of
-from balance.server.club.rules.night import MOST_ROUNDS, Night
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import MOST_ROUNDS
 from balance.server.club.storage.members import roster
 from balance.server.club.storage.night_rows import (
     add_night,
@@ -46,7 +47,7 @@ def open_night(connection: Connection, settings: NightSettings, now: int) -> Non
         raise Illegal("A night is already open. Finish it first.")
     number = (latest_night_id(connection) or 0) + 1
     (code,) = _free_codes(connection, 1)
-    add_night(connection, Night(number, code, now, format_, rounds, options, wait_seconds))
+    add_night(connection, Night(number, code, now, rounds, options, wait_seconds, format=format_))
     connection.execute(claims.delete())
 
 

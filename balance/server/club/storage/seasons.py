@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, case, func, select
 
 from balance.engine import Illegal, Malformed
-from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.season_table import PLACE_POINTS, SeasonRow, season_table
 from balance.server.club.storage.played import EVERYONE, Nameable
 from balance.server.errors import NotFound, Stale

@@ -10,7 +10,7 @@ from balance.engine.messages import gettext
 from balance.server.club.club import Club
 from balance.server.club.night_view import NightView, load_night_view
 from balance.server.club.rules.near_names import NearMatch
-from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.standings import neighbours
 from balance.server.club.storage import check_in
 from balance.server.club.storage.newcomers import unplayed_newcomers

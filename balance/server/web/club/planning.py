@@ -8,7 +8,8 @@ from sqlalchemy import Connection
 from balance.engine import Refused
 from balance.server.club.club import Club
 from balance.server.club.rules.formats import FormatChoice, FormatName
-from balance.server.club.rules.night import MOST_ROUNDS, Night
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import MOST_ROUNDS
 from balance.server.club.storage import rounds, seasons, settings
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.rounds import NightSettings

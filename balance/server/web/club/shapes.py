@@ -11,7 +11,7 @@ from balance.server.club.night_view import (
     StandingsRow,
 )
 from balance.server.club.rules.formats import Format
-from balance.server.club.rules.night import Attendance, MemberId
+from balance.server.club.rules.record import Attendance, MemberId
 from balance.server.club.rules.results import Mark
 from balance.server.club.storage.seasons import Season
 from balance.server.web.http.addresses import Reach

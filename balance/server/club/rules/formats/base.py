@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from balance.server.club.rules.bracket import Bracket
-from balance.server.club.rules.night import MemberId, Night, Pair
+from balance.server.club.rules.record import MemberId, NightRecord, Pair
 from balance.server.club.rules.results import Mark
 from balance.server.club.rules.standings import Standing, TieBreak
 
@@ -40,7 +40,7 @@ class Format(ABC):
     @property
     @abstractmethod
     def fixed_rounds(self) -> int | None:
-        """What `Night.rounds` starts as, or None if the organiser chooses."""
+        """What `NightRecord.rounds` starts as, or None if the organiser chooses."""
 
     @property
     @abstractmethod
@@ -48,15 +48,15 @@ class Format(ABC):
         """None where there are no points."""
 
     @abstractmethod
-    def planned_rounds(self, night: Night) -> int:
+    def planned_rounds(self, night: NightRecord) -> int:
         """Not counting a knockout's, which depend on its results."""
 
     @abstractmethod
-    def is_complete(self, night: Night) -> bool:
+    def is_complete(self, night: NightRecord) -> bool:
         """Whether no round is left to start."""
 
     @abstractmethod
-    def field(self, night: Night) -> Hashable:
+    def field(self, night: NightRecord) -> Hashable:
         """All that the next round's pairing depends on, as plain values."""
 
     @abstractmethod
@@ -64,38 +64,40 @@ class Format(ABC):
         """The same field gives the same boards. It may be slow, so it runs in a worker process."""
 
     @abstractmethod
-    def byes(self, night: Night) -> set[MemberId]:
+    def byes(self, night: NightRecord) -> set[MemberId]:
         """In the proposed round."""
 
     @abstractmethod
-    def standings(self, night: Night) -> list[Standing]: ...
+    def standings(self, night: NightRecord) -> list[Standing]: ...
 
-    def league_standings(self, night: Night) -> list[Standing]:
+    def league_standings(self, night: NightRecord) -> list[Standing]:
         """As they were before any knockout."""
         return self.standings(night)
 
-    def next_format(self, night: Night) -> "Format":
+    def next_format(self, night: NightRecord) -> "Format":
         return self
 
-    def needs_ratings(self, night: Night) -> bool:
+    def needs_ratings(self, night: NightRecord) -> bool:
         return False
 
-    def bracket(self, night: Night) -> Bracket | None:
+    def bracket(self, night: NightRecord) -> Bracket | None:
         return None
 
-    def choosers(self, night: Night) -> dict[frozenset[MemberId], MemberId]:
+    def choosers(self, night: NightRecord) -> dict[frozenset[MemberId], MemberId]:
         """Of the next round's games, those where a player chooses who starts."""
         return {}
 
-    def start_round(self, night: Night) -> None:
+    def start_round(self, night: NightRecord) -> None:
         """Fixes what must not change once the proposed round has started."""
         return
 
-    def check_swap(self, night: Night, pair: Pair) -> None:
+    def check_swap(self, night: NightRecord, pair: Pair) -> None:
         return
 
-    def check_correction(self, night: Night, after: Night) -> None:
+    def check_correction(self, night: NightRecord, after: NightRecord) -> None:
+        """Refuses a corrected result that would undo what has been played since."""
         return
 
-    def check_plan(self, night: Night, after: Night) -> None:
+    def check_plan(self, night: NightRecord, after: NightRecord, new_format: "Format") -> None:
+        """Refuses a change of plan that would undo what has been played."""
         return

@@ -3,22 +3,22 @@
 from abc import abstractmethod
 
 from balance.server.club.rules.formats.base import Format
-from balance.server.club.rules.night import MemberId, Night, Pair
 from balance.server.club.rules.pairing.costs import Costs
 from balance.server.club.rules.pairing.field import Field, field_of
 from balance.server.club.rules.pairing.lookahead import avoid_dead_end
 from balance.server.club.rules.pairing.matching import cheapest_games
+from balance.server.club.rules.record import MemberId, NightRecord, Pair
 
 
 class League(Format):
     @abstractmethod
     def costs(self, field: Field) -> Costs: ...
 
-    def is_complete(self, night: Night) -> bool:
+    def is_complete(self, night: NightRecord) -> bool:
         return night.round >= max(1, self.planned_rounds(night))
 
-    def field(self, night: Night) -> Field:
-        return field_of(night)
+    def field(self, night: NightRecord) -> Field:
+        return field_of(night, self.planned_rounds(night))
 
     def pair(self, field: Field) -> list[Pair]:
         """Best scores first."""
@@ -28,5 +28,5 @@ class League(Format):
         points = {player.member: player.half_points for player in field.players}
         return sorted(pairs, key=lambda pair: (sorted(-points[member] for member in pair), pair))
 
-    def byes(self, night: Night) -> set[MemberId]:
+    def byes(self, night: NightRecord) -> set[MemberId]:
         return set(night.available).difference(*(board.players for board in night.proposal))

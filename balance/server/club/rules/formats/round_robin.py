@@ -7,9 +7,9 @@ from math import ceil
 from balance.engine import Illegal
 from balance.engine.messages import gettext
 from balance.server.club.rules.formats.league import League
-from balance.server.club.rules.night import MOST_ROUNDS, MemberId, Night, Pair
 from balance.server.club.rules.pairing.costs import Costs, side_clash, tiers, turn_order
 from balance.server.club.rules.pairing.field import Entrant, Field
+from balance.server.club.rules.record import MOST_ROUNDS, MemberId, NightRecord, Pair
 from balance.server.club.rules.standings import Standing, TieBreak, by_points, player_rounds
 from balance.server.club.rules.tie_breaks import head_to_head, plain_buchholz, sonneborn_berger
 
@@ -24,7 +24,7 @@ class RoundRobin(League):
     def tie_break(self) -> TieBreak:
         return "sonneborn_berger" if self.choice.fide_tie_breaks else "plain_buchholz"
 
-    def planned_rounds(self, night: Night) -> int:
+    def planned_rounds(self, night: NightRecord) -> int:
         """It goes on until all who have not withdrawn have met."""
         staying = {member for member, entry in night.entries.items() if entry.status != "withdrawn"}
         owed = Counter(dict.fromkeys(staying, len(staying) - 1))
@@ -35,7 +35,7 @@ class RoundRobin(League):
         needed = max(0, *owed.values(), ceil(owed.total() / seats_a_round))
         return min(night.rounds, night.round + needed)
 
-    def field(self, night: Night) -> Field:
+    def field(self, night: NightRecord) -> Field:
         paired = [member for board in night.boards_of(1) for member in board.players]
         rested = [member for member in night.entries if night.rests.get((1, member)) is self.bye]
         openers = (*paired, *sorted(rested)) if night.round else ()
@@ -44,11 +44,11 @@ class RoundRobin(League):
     def costs(self, field: Field) -> Costs:
         return _RoundRobinCosts(field)
 
-    def check_swap(self, night: Night, pair: Pair) -> None:
+    def check_swap(self, night: NightRecord, pair: Pair) -> None:
         if frozenset(pair) in night.meetings():
             raise Illegal("That would repeat a game, which a round robin never does.")
 
-    def standings(self, night: Night) -> list[Standing]:
+    def standings(self, night: NightRecord) -> list[Standing]:
         rounds = player_rounds(night)
         if not self.choice.fide_tie_breaks:
             return by_points(rounds, self.tie_break, plain_buchholz(rounds))

@@ -4,9 +4,9 @@ from collections import Counter
 
 from balance.engine.messages import pgettext
 from balance.server.club.rules.formats.league import League
-from balance.server.club.rules.night import Night, Pair
 from balance.server.club.rules.pairing.costs import Costs, side_clash, tiers, turn_order
 from balance.server.club.rules.pairing.field import Entrant, Field
+from balance.server.club.rules.record import NightRecord, Pair
 from balance.server.club.rules.results import Mark
 from balance.server.club.rules.standings import Standing, TieBreak, by_points, player_rounds
 from balance.server.club.rules.tie_breaks import buchholz, plain_buchholz
@@ -25,13 +25,13 @@ class Swiss(League):
     def tie_break(self) -> TieBreak:
         return "buchholz" if self.choice.fide_tie_breaks else "plain_buchholz"
 
-    def planned_rounds(self, night: Night) -> int:
+    def planned_rounds(self, night: NightRecord) -> int:
         return night.rounds
 
     def costs(self, field: Field) -> Costs:
         return _SwissCosts(field)
 
-    def standings(self, night: Night) -> list[Standing]:
+    def standings(self, night: NightRecord) -> list[Standing]:
         rounds = player_rounds(night)
         parts = buchholz(rounds) if self.choice.fide_tie_breaks else plain_buchholz(rounds)
         return by_points(rounds, self.tie_break, parts)

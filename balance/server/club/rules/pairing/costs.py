@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from balance.server.club.rules.night import Pair
 from balance.server.club.rules.pairing.field import Entrant
+from balance.server.club.rules.record import Pair
 
 _TIER_BITS = 32
 """Room for one tier's sum over every board."""

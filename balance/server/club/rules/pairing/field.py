@@ -4,7 +4,7 @@ from collections import defaultdict
 from hashlib import blake2b
 from typing import NamedTuple
 
-from balance.server.club.rules.night import MemberId, Night, Pair
+from balance.server.club.rules.record import MemberId, NightRecord, Pair
 from balance.server.club.rules.results import Result
 
 _HALF_POINTS = {result: [int(2 * mark.points) for mark in result.marks] for result in Result}
@@ -43,7 +43,7 @@ class Field(NamedTuple):
         return [player for player in self.players if player.member not in pinned]
 
 
-def field_of(night: Night) -> Field:
+def field_of(night: NightRecord, planned_rounds: int) -> Field:
     available = set(night.available)
     half_points: dict[MemberId, int] = defaultdict(int)
     byes: dict[MemberId, int] = defaultdict(int)
@@ -86,13 +86,13 @@ def field_of(night: Night) -> Field:
 
     return Field(
         round=night.round + 1,
-        rounds_left=max(0, night.planned_rounds - night.round - 1),
+        rounds_left=max(0, planned_rounds - night.round - 1),
         players=tuple(map(player, sorted(available))),
         pinned=tuple(sorted(pinned)),
     )
 
 
-def ticket(night: Night, round_: int, member: MemberId) -> int:
+def ticket(night: NightRecord, round_: int, member: MemberId) -> int:
     """A lot that comes out the same whenever it is drawn."""
     draw = blake2b(f"{night.code} {round_} {member}".encode(), digest_size=7)
     return int.from_bytes(draw.digest())
