@@ -7,9 +7,11 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from balance.cli import club, lab, shared
+from balance.cli import club, lab
+from balance.cli.server_options import with_server_options
 from balance.cli.shared import Database, Workers, settings_from
 from balance.errors import CannotRun
+from balance.settings import Settings
 
 
 class OneLineErrors(TyperGroup):
@@ -49,21 +51,12 @@ def main(
 
 
 @app.command()
-def serve(
-    context: typer.Context,
-    host: shared.Host = None,
-    port: shared.Port = None,
-    lan: shared.Lan = None,
-    database: Database = None,
-    public_url: shared.PublicUrl = None,
-    trusted_proxies: shared.TrustedProxies = None,
-    rate_limit: shared.RateLimit = None,
-    metrics: shared.Metrics = None,
-) -> None:
+@with_server_options()
+def serve(settings: Settings) -> None:
     """Serve the game."""
     from balance.server.serve import serve
 
-    serve(settings_from(**context.params))
+    serve(settings)
 
 
 @app.command()

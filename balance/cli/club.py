@@ -6,29 +6,23 @@ from typing import Annotated
 
 import typer
 
-from balance.cli import shared
+from balance.cli.server_options import with_server_options
 from balance.cli.shared import Database, settings_from
+from balance.settings import Settings
 
 app = typer.Typer(no_args_is_help=True, help="Run a club. These are safe while the server runs.")
 
 
 @app.command()
+@with_server_options(lan=True)
 def start(
-    context: typer.Context,
+    settings: Settings,
     browser: Annotated[bool, typer.Option(help="Open the console in a browser.")] = True,
-    host: shared.Host = None,
-    port: shared.Port = None,
-    lan: shared.Lan = True,
-    database: Database = None,
-    public_url: shared.PublicUrl = None,
-    trusted_proxies: shared.TrustedProxies = None,
-    rate_limit: shared.RateLimit = None,
-    metrics: shared.Metrics = None,
 ) -> None:
     """Serve on the network and open the console, signed in. If it is running, only open that."""
     from balance.server.start import start
 
-    start(settings_from(**context.params | {"browser": None}), browser=browser)
+    start(settings, browser=browser)
 
 
 @app.command()

@@ -14,32 +14,6 @@ Database = Annotated[
         help="An SQLite file, or a postgresql:// URL.", show_default="in your data folder"
     ),
 ]
-Host = Annotated[
-    str | None,
-    typer.Option(help="The address to listen on.", show_default="127.0.0.1, or all with --lan"),
-]
-Port = Annotated[
-    int | None, typer.Option(help="The port. 0 picks a free one.", show_default="8000")
-]
-Lan = Annotated[
-    bool | None, typer.Option("--lan", help="Let other devices on this network connect.")
-]
-PublicUrl = Annotated[
-    str | None, typer.Option(help="Behind a proxy or a domain name, the address that players use.")
-]
-TrustedProxies = Annotated[
-    str | None,
-    typer.Option(
-        help="Whose X-Forwarded-For to believe.",
-        show_default="none, or localhost with --public-url",
-    ),
-]
-RateLimit = Annotated[
-    bool | None, typer.Option(help="Limit each socket and address.", show_default="on")
-]
-Metrics = Annotated[
-    bool | None, typer.Option("--metrics", help="Serve Prometheus metrics at /metrics.")
-]
 Workers = Annotated[int | None, typer.Option(help="Processes to use.", show_default="all cores")]
 
 
