@@ -36,7 +36,7 @@ def test_on_postgresql_the_migrations_add_only_what_servers_share(postgres):
     assert {thing.name for _, thing in extra} == shared
 
 
-def test_the_key_settles_a_race_and_spares_the_rest_of_the_batch(new_database):
+def test_the_key_settles_a_race_and_spares_the_rest_of_the_batch(new_database, caplog):
     def append(room, seq, body, **more):
         return Append(room, f"CODE{room}", seq, [body], "lobby", None, 0, **more)
 
@@ -55,6 +55,7 @@ def test_the_key_settles_a_race_and_spares_the_rest_of_the_batch(new_database):
 
     with open_database(locate(str(new_database()))) as engine:
         asyncio.run(race(engine))
+    assert not caplog.records  # A lost race is no fault.
 
 
 def test_a_room_that_loses_a_race_rereads_its_log(server):

@@ -1,38 +1,74 @@
 """Writes that other servers, if there can be any, are told of when they commit."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, bindparam
 
 from balance.server.store.postgres import statements as postgres
 from balance.server.store.records import CLUB, Append
-from balance.server.store.schema import rooms, seats
-from balance.server.store.sqlite import statements as sqlite
+from balance.server.store.schema import events, games, rooms, seats
 
-_EXTEND_LOGS = {"sqlite": sqlite.extend_logs, "postgresql": postgres.extend_logs}
+_ADD_EVENTS = events.insert()
+_UPDATE_ROOMS = rooms.update().where(rooms.c.id == bindparam("room_id"))
 
 
 def write_appends(connection: Connection, batch: Sequence[Append]) -> None:
-    if opened := [each for each in batch if each.first_seq == 0]:
-        rows = [
-            {"id": new.room_id, "code": new.code, "status": new.status}
-            | {"deadline": new.deadline, "updated_at": new.at, "awaited": new.awaited}
-            | {"game": new.game, "deal_key": new.deal_key}
-            for new in opened
-        ]
+    """Adds events to their logs, with the summaries and seats that they change."""
+    # Every server takes rooms in one order, and events before summaries, so none deadlock.
+    batch = sorted(batch, key=attrgetter("room_id"))
+    _add_new_rooms(connection, batch)
+    _add_events(connection, batch)
+    _update_summaries(connection, batch)
+    _replace_seats(connection, batch)
+    announce(connection, [append.code for append in batch])
+
+
+def _add_new_rooms(connection: Connection, batch: Sequence[Append]) -> None:
+    rows = [
+        {"id": append.room_id, "code": append.code, "game": append.game}
+        | {"deal_key": append.deal_key, "status": append.status, "updated_at": append.at}
+        for append in batch
+        if append.first_seq == 0
+    ]
+    if rows:
         connection.execute(rooms.insert(), rows)
-    _EXTEND_LOGS[connection.dialect.name](connection, batch)
-    if reseated := {each.room_id: each.occupants for each in batch if each.occupants is not None}:
-        rows = [
-            {"room_id": room, "seat": seat, **occupant._asdict()}
-            for room, occupants in reseated.items()
-            for seat, occupant in occupants.items()
-        ]
+
+
+def _add_events(connection: Connection, batch: Sequence[Append]) -> None:
+    rows = [
+        {"room_id": append.room_id, "seq": seq, "body": body}
+        for append in batch
+        for seq, body in enumerate(append.events, append.first_seq)
+    ]
+    connection.execute(_ADD_EVENTS, rows)
+
+
+def _update_summaries(connection: Connection, batch: Sequence[Append]) -> None:
+    rows = [
+        {"room_id": append.room_id, "status": append.status, "deadline": append.deadline}
+        | {"updated_at": append.at, "awaited": append.awaited}
+        for append in batch
+    ]
+    connection.execute(_UPDATE_ROOMS, rows)
+    if finished := [game._asdict() for append in batch for game in append.finished]:
+        connection.execute(games.insert(), finished)
+
+
+def _replace_seats(connection: Connection, batch: Sequence[Append]) -> None:
+    reseated = {each.room_id: each.occupants for each in batch if each.occupants is not None}
+    rows = [
+        {"room_id": room_id, "seat": seat, **occupant._asdict()}
+        for room_id, occupants in reseated.items()
+        for seat, occupant in occupants.items()
+    ]
+    if reseated:
         connection.execute(seats.delete().where(seats.c.room_id.in_(reseated)))
         connection.execute(seats.insert(), rows)
 
 
 def announce(connection: Connection, codes: Sequence[str]) -> None:
+    """Tells other servers that these rooms have changed, once the transaction commits."""
     if connection.dialect.name == "postgresql":
         postgres.notify(connection, codes)
 

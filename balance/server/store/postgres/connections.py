@@ -1,5 +1,6 @@
 """Connects to PostgreSQL, and words its faults without a password or a row's data."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -45,6 +46,9 @@ _DURABLE = """
 SELECT set_config('synchronous_commit', 'on', false)
 WHERE current_setting('synchronous_commit') = 'off'"""
 
+# When one of a batch's rows loses a race, psycopg raises that, and also warns of the rows after it.
+logging.getLogger("psycopg").addFilter(lambda record: "pipeline aborted" not in record.getMessage())
+
 
 @contextmanager
 def open_url(url: PostgresUrl, *, serving: bool) -> Iterator[Engine]:
@@ -78,7 +82,7 @@ def _is_alone(connection: Connection) -> bool:
 
 
 def tuned_for_moves(connection: Connection) -> psycopg.Connection[Any]:
-    """The driver's connection, where a lone statement commits in one round trip."""
+    """Returns the driver's connection, set to plan by key and to begin no transaction itself."""
     driver: psycopg.Connection[Any] | None = connection.connection.driver_connection
     assert driver is not None
     if not driver.autocommit:

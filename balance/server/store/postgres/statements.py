@@ -1,15 +1,13 @@
-"""The SQL that only PostgreSQL runs. A batch goes in as one value, so each is prepared once."""
+"""The SQL that only PostgreSQL runs. Many rooms go in as one value, so each is prepared once."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from operator import attrgetter
 from typing import Any
 
 import orjson
 from sqlalchemy import Connection
 
-from balance.server.store.records import Append, Occupant, Tail
-from balance.server.store.schema import games
+from balance.server.store.records import Occupant, Tail
 
 CHANNEL = "balance"
 """A notification is the codes of rooms that changed, with spaces between, or one reaction."""
@@ -22,19 +20,6 @@ SET LOCAL lock_timeout = {LOCK_WAIT_MS}; LOCK events, rooms IN ROW EXCLUSIVE MOD
 UPDATE alembic_version SET version_num = version_num
 WHERE version_num IN (SELECT version_num FROM alembic_version FOR UPDATE SKIP LOCKED)"""
 _NOTIFY = f"SELECT pg_notify('{CHANNEL}', %s)"
-_EXTEND_LOGS = f"""
-WITH added AS (
-    INSERT INTO events (room_id, seq, body)
-    SELECT (row ->> 0)::bigint, (row ->> 1)::int, row ->> 2
-    FROM jsonb_array_elements(%s::jsonb) AS row
-    RETURNING room_id
-), summarised AS (
-    UPDATE rooms
-    SET status = row ->> 1, deadline = (row ->> 2)::bigint, updated_at = (row ->> 3)::bigint,
-        awaited = (row ->> 4)::int
-    FROM jsonb_array_elements(%s::jsonb) AS row
-    WHERE id = (row ->> 0)::bigint AND (SELECT count(*) FROM added) > 0
-) {_NOTIFY}"""
 _TAILS = """
 SELECT json_agg(json_build_object(
     'events', ARRAY (SELECT body FROM events WHERE room_id = id AND seq >= since ORDER BY seq),
@@ -55,21 +40,6 @@ WITH buried AS (DELETE FROM servers WHERE id = %(dead)s)
 SELECT code FROM presence JOIN rooms ON id = room_id WHERE server_id = %(dead)s"""
 _CODES_A_NOTIFICATION = 1000
 """One holds 8,000 bytes."""
-
-
-def extend_logs(connection: Connection, batch: Sequence[Append]) -> None:
-    """Every server takes rooms in one order, and events before summaries, so none deadlock."""
-    ordered = sorted(batch, key=attrgetter("room_id"))
-    events = [
-        (each.room_id, seq, body)
-        for each in ordered
-        for seq, body in enumerate(each.events, each.first_seq)
-    ]
-    summaries = [(it.room_id, it.status, it.deadline, it.at, it.awaited) for it in ordered]
-    codes = " ".join(each.code for each in ordered)
-    connection.exec_driver_sql(_EXTEND_LOGS, (_json(events), _json(summaries), codes))
-    if finished := [game._asdict() for each in ordered for game in each.finished]:
-        connection.execute(games.insert(), finished)
 
 
 def read_tails(

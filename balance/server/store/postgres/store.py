@@ -110,14 +110,12 @@ class PostgresStore(Store):
 
     def _write_batch(self, connection: Connection, batch: Sequence[Append]) -> None:
         """If the first try was stored after all, the second meets the log's key."""
-        moves_only = all(each.first_seq and each.occupants is None for each in batch)
 
         def write() -> None:
             with connection.begin():
                 driver = tuned_for_moves(connection)
                 self._writer_pid = driver.info.backend_pid
-                if not moves_only:  # Several statements. Leaving the block ends the transaction.
-                    connection.exec_driver_sql("BEGIN")
+                connection.exec_driver_sql("BEGIN")  # Leaving the block ends the transaction.
                 write_appends(connection, batch)
 
         _reconnecting(write)
