@@ -12,6 +12,7 @@ from balance.server.store.database import open_database
 from balance.server.store.location import locate
 from tests.support import seeded_bots
 from tests.support.postgres import running_postgres
+from tests.support.releases import copy_unmigrated, released_database, shown_by
 from tests.support.server import Faults, LiveServer
 from tests.support.shortcuts import take_shortcuts
 from tests.support.venue import Venue
@@ -119,6 +120,19 @@ def start_server(new_migrated_database, monkeypatch):
         server.stop()
     logging.getLogger().removeHandler(faults)
     assert not faults.seen, faults.seen[0]
+
+
+@pytest.fixture
+def start_on(start_server, new_database, database_kind, tmp_path):
+    """Starts a server on a release's stored database, an hour after that release stopped."""
+
+    def start(release):
+        database = released_database(tmp_path / "released.sqlite3", release)
+        if database_kind == "postgres":
+            database = copy_unmigrated(database, new_database(), release)
+        return start_server(database, starts_at=shown_by(release)["stopped_at"] + 3600_000)
+
+    return start
 
 
 @pytest.fixture

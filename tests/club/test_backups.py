@@ -20,11 +20,11 @@ from tests.support.backups import (
     DOWNLOAD,
     invite,
     query,
-    released_database,
     settled_backup,
     upload,
     zero_a_page,
 )
+from tests.support.releases import released_database
 from tests.support.remote import ONE
 from tests.support.venue import Device, sit_down
 

@@ -3,15 +3,13 @@
 import csv
 
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import MetaData, create_engine
+from sqlalchemy import create_engine
 
-from balance.server.store.migrating import MIGRATIONS
 from balance.server.store.schema import metadata
 from tests.club.test_ratings import found_club, hold_night, hold_random_nights
 from tests.club.test_season import change, each, get, sheet
 from tests.support.process import serving
+from tests.support.releases import migrate_to
 from tests.support.venue import Device, organising, sit_down, win
 
 pytestmark = pytest.mark.both_databases
@@ -204,12 +202,8 @@ def test_a_season_counts_the_best_nights_and_the_next_starts_afresh(server, venu
 
 def go_back_to(server, revision):
     """Drops the tables and columns that came after that migration."""
-    then = MetaData()
     with (scratch := create_engine("sqlite://")).begin() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(MIGRATIONS))
-        command.upgrade(config, revision)
-        then.reflect(connection)
+        then = migrate_to(connection, revision)
     scratch.dispose()
     for now in reversed(metadata.sorted_tables):
         if now.name not in then.tables:

@@ -16,12 +16,12 @@ from tests.support.backups import (
     DOWNLOAD,
     files_holding,
     query,
-    released_database,
     restore,
     settled_backup,
     upload,
     zero_a_page,
 )
+from tests.support.releases import released_database
 from tests.support.venue import Device, Venue
 
 MEMBERS = "/club/console/members"
@@ -70,7 +70,7 @@ def test_no_leftover_of_a_name_stays_in_a_page_of_a_large_roster(server, venue, 
 
 
 def test_an_older_release_s_backup_loses_the_name_and_keeps_its_tables(start_server, tmp_path):
-    server = start_server(released_database(tmp_path / "club", "format-2.sql"))
+    server = start_server(released_database(tmp_path / "club"))
     venue = Venue(server.url, server.database)
     with venue.open:
         venue.organiser.post(f"{MEMBERS}/1", action="rename", name="Renamed")
@@ -81,7 +81,7 @@ def test_an_older_release_s_backup_loses_the_name_and_keeps_its_tables(start_ser
         (None,),
         *names[1:],
     ]
-    assert query(before_upgrade.path, "SELECT * FROM alembic_version") == [("0003",)]
+    assert query(before_upgrade.path, "SELECT * FROM alembic_version") == [("0004",)]
 
 
 def test_only_that_person_goes_though_ids_and_names_are_used_again(server, venue, tmp_path):

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from balance.server.web.http.limits import RESTORE_PATH, UPLOAD_PATH
-from tests.support.backups import released_database
 from tests.support.languages import add_german
+from tests.support.releases import released_database
 
 GERMAN = {
     "%(file)s was written by a newer Balance: upgrade Balance to open it.": "Zu neu: %(file)s",

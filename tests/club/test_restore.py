@@ -14,11 +14,11 @@ from tests.support.backups import (
     files_holding,
     invite,
     query,
-    released_database,
     restore,
     settled_backup,
     upload,
 )
+from tests.support.releases import RELEASES, released_database
 from tests.support.remote import ONE
 from tests.support.venue import Device, Venue, sit_down, text_of, win
 from tests.support.waiting import wait_for
@@ -230,13 +230,20 @@ def test_a_made_up_backup_gets_an_organiser_no_seat_and_runs_no_trigger(
     assert server.sql("SELECT name FROM club") == [("Our Balance club",)]
 
 
-@pytest.mark.parametrize(("dump", "name"), [("2", "Thursday Scales"), ("3", "Our Balance club")])
-def test_an_old_database_restores_from_the_page(server, venue, tmp_path, dump, name):
-    old = released_database(tmp_path / "old", f"format-{dump}.sql")
+@pytest.mark.parametrize("release", RELEASES)
+def test_an_old_database_restores_from_the_page(server, venue, tmp_path, release):
+    old = released_database(tmp_path / "old", release)
     assert "has been restored" in upload(venue.organiser, old.read_bytes()).text
-    assert name in venue.organiser.reads("/club")
+    assert "Thursday Scales" in venue.organiser.reads("/club")
     assert set(query(old, "SELECT * FROM events")) <= set(server.sql("SELECT * FROM events"))
     assert server.sql("SELECT * FROM rooms WHERE game IS NULL") == []
+
+
+def test_an_old_database_without_a_club_leaves_the_club_s_name(venue, tmp_path):
+    old = released_database(tmp_path / "old")
+    query(old, "UPDATE club SET name = NULL")
+    assert "has been restored" in upload(venue.organiser, old.read_bytes()).text
+    assert "Our Balance club" in venue.organiser.reads("/club")
 
 
 def test_the_oldest_backup_can_be_restored_though_the_copy_pushes_it_out(server, venue):
@@ -303,10 +310,12 @@ def test_after_a_loss_the_last_backup_still_keeps_people_out(server, venue, tmp_
 def test_a_release_s_backup_from_before_the_first_night_is_known_as_the_club_s(
     start_server, tmp_path, tmp_path_factory
 ):
-    early = released_database(tmp_path_factory.mktemp("elsewhere") / "early", "format-8.sql")
-    for table in ("journal", "boards", "entries", "nights", "seats", "events", "rooms"):
-        query(early, f"DELETE FROM {table}")
-    server = start_server(released_database(tmp_path / "club", "format-8.sql"))
+    early = released_database(tmp_path_factory.mktemp("elsewhere") / "early", "0009")
+    for (table,) in query(early, "SELECT name FROM sqlite_master WHERE type = 'table'"):
+        if table not in ("alembic_version", "club", "members"):
+            query(early, f"DELETE FROM {table}")
+    query(early, "DELETE FROM members WHERE id > 2")
+    server = start_server(released_database(tmp_path / "club", "0009"))
     kept = shutil.copy(early, folder_of(server.database) / "2001-09-01T20-00-00Z_download.sqlite3")
     (first,), (second,) = query(early, "SELECT name FROM members")
     venue = Venue(server.url, server.database)
@@ -314,7 +323,8 @@ def test_a_release_s_backup_from_before_the_first_night_is_known_as_the_club_s(
         venue.organiser.post(f"{MEMBERS}/1", action="rename", name=f"{first} Renamed")
         venue.organiser.post(f"{MEMBERS}/1", action="erase")
         assert query(kept, "SELECT name FROM members") == [(None,), (second,)]
-        venue.organiser.post(f"{MEMBERS}/2", action="remove")
+        for member in (2, venue.id_of("Old Tom")):  # That ends both games of the round.
+            venue.organiser.post(f"{MEMBERS}/{member}", action="remove")
         wait_for(lambda: not venue.view.live)
         server.until_quiet()
         restore(venue.organiser, early.read_bytes())

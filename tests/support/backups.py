@@ -10,18 +10,11 @@ from balance.server.store.sqlite.backups import kept_backups
 from tests.support.venue import Device
 
 DOWNLOAD, RESTORE = "/club/console/backup", "/club/console/restore"
-STORED = Path(__file__).parents[1] / "server" / "stored"
 
 
 def query(database, statement):
     with closing(sqlite3.connect(database, isolation_level=None)) as connection:
         return connection.execute(statement).fetchall()
-
-
-def released_database(path, dump="format-3.sql"):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((STORED / dump).read_text(encoding="utf-8"))
-    return path
 
 
 def zero_a_page(database, table):

@@ -25,10 +25,12 @@ from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 
 class LiveServer(RemoteServer):
-    def __init__(self, database, network_url=None, small_buffers=False, **settings):
+    def __init__(self, database, network_url=None, small_buffers=False, starts_at=None, **settings):
         self._small_buffers = small_buffers
         self.database = database
         self.clock = ManualClock()
+        if starts_at:
+            self.clock.advance(starts_at - self.clock.now())
         self.port = 0
         self.settings = Settings(**settings)
         self.network_urls = [network_url] if network_url else []
