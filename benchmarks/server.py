@@ -14,16 +14,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from time import perf_counter
 from typing import NamedTuple
 
 import httpx
 import uvloop
 
 from balance.server.identity.tokens import hash_token, new_token
-from balance.server.rooms.summaries import fill_in_summaries
 from balance.server.runtime.network import allow_many_sockets
-from balance.server.store.database import open_database
 from balance.server.web.http.context import DEVICE_COOKIE
 from benchmarks import archive
 from benchmarks.load import (
@@ -141,11 +138,6 @@ def growth(folder: Path, size: Size) -> Iterator[Finding]:
     for games in counts:
         _throughput("JSON", folder / f"{games}", size)
         archive.fill(folder / f"{games}", games, size.stored_games // 5, hash_token(token))
-        with open_database(folder / f"{games}") as engine:
-            started = perf_counter()
-            fill_in_summaries(engine)
-            seconds = perf_counter() - started
-    yield f"Summaries for {counts[1]:,} stored games: {seconds:.0f} s (target 60)", seconds < 60
     with (
         running("balance", folder / f"{counts[1]}") as server,
         httpx.Client(base_url=server.url, cookies={DEVICE_COOKIE: token}, trust_env=False) as http,

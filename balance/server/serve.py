@@ -14,7 +14,6 @@ from sqlalchemy.exc import DBAPIError
 from starlette.applications import Starlette
 
 from balance.server.club.storage.settings import remember_addresses
-from balance.server.rooms.summaries import fill_in_summaries
 from balance.server.runtime.clock import Clock, SystemClock
 from balance.server.runtime.garbage import collect_garbage
 from balance.server.runtime.http_protocol import HttpProtocol
@@ -32,8 +31,6 @@ from balance.server.store.database import open_database
 from balance.server.web.http.limits import LARGEST_FRAME_BYTES
 from balance.server.web.render.qr import print_qr
 from balance.settings import Settings
-
-log = logging.getLogger(__name__)
 
 SHUTDOWN_SECONDS = 1
 LAST_THREADS_SECONDS = 5
@@ -57,12 +54,6 @@ def serve(settings: Settings, on_listening: Callable[[], None] = lambda: None) -
 
         urls, public_url = find_urls(), settings.public_url
         _leave_addresses(engine, [] if public_url else urls, public_url or _local_url(listener))
-        try:
-            fill_in_summaries(engine, lambda: stop.made)
-        except KeyboardInterrupt:
-            return
-        except DBAPIError:  # As on a full disk, which must not stop a start.
-            log.error("Some stored games are missing from players' lists until the next start.")
         from balance.server.web.app import create_app  # Slow, so a refusal to start comes first.
 
         app = create_app(engine, SystemClock(), settings, find_urls)

@@ -4,10 +4,8 @@ import re
 
 import pytest
 
-from balance.server.rooms import summaries
-from balance.server.store.database import share_database
-from balance.server.store.location import locate
 from tests.club.test_season import each
+from tests.support.releases import run_again
 from tests.support.remote import ONE, ZERO
 from tests.support.venue import Device, sit_down, text_of, win
 
@@ -199,7 +197,7 @@ def test_a_name_is_erased_from_casual_games_at_once(server):
     assert (scores(ana), scores(sam)) == (["Sam 1 0 0"], [])
 
 
-def test_summaries_of_older_rooms_are_filled_in_and_that_can_be_interrupted(server, monkeypatch):
+def test_an_upgrade_summarises_older_rooms_as_play_does_and_skips_a_damaged_one(server):
     ana, sam = server.browser(), server.browser()
     _, players = gather(server, ana, sam)
     play(players, 0), play(players, 1), begin(players)
@@ -212,12 +210,9 @@ def test_summaries_of_older_rooms_are_filled_in_and_that_can_be_interrupted(serv
         return rooms, server.sql(f"SELECT * FROM games WHERE room_id <> {of_damaged} ORDER BY 1, 2")
 
     before = stored()
-    server.sql("DELETE FROM games")
+    server.sql("DELETE FROM games WHERE number = 1")
     server.sql("UPDATE rooms SET game = NULL, awaited = 0")
     server.sql(f"UPDATE events SET body = '' WHERE room_id = {of_damaged}")
-    monkeypatch.setattr(summaries, "ROOMS_AT_ONCE", 2)
-    with share_database(locate(str(server.database))) as engine:
-        summaries.fill_in_summaries(engine, iter([False, True]).__next__)
-    assert 0 < len(stored()[1]) < len(before[1])
+    run_again(server.database, "0013")
     server.start()
     assert stored() == before

@@ -10,8 +10,13 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.operations import Operations
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData, create_engine, select
 
+from balance.server.store.database import write_once
+from balance.server.store.location import locate
 from balance.server.store.migrating import MIGRATIONS
 
 STORED = Path(__file__).parents[1] / "server" / "stored"
@@ -42,6 +47,16 @@ def migrate_to(connection, revision):
     tables = MetaData()
     tables.reflect(connection)
     return tables
+
+
+def run_again(database, revision):
+    """Runs one migration that changes only rows, on today's tables."""
+    migration = ScriptDirectory(str(MIGRATIONS)).get_revision(revision).module
+    with (
+        write_once(locate(str(database))) as connection,
+        Operations.context(MigrationContext.configure(connection)),
+    ):
+        migration.upgrade()
 
 
 def copy_unmigrated(file, url, release):

@@ -10,7 +10,6 @@ from sqlalchemy import text
 
 from balance.server.errors import Unavailable
 from balance.server.rooms import registry
-from balance.server.rooms.summaries import fill_in_summaries
 from balance.server.runtime.network import listen
 from balance.server.runtime.stopping import StopRequest
 from balance.server.serve import web_server
@@ -38,7 +37,6 @@ class LiveServer(RemoteServer):
 
     def start(self, healthy=True):
         engine = self._running.enter_context(open_database(locate(str(self.database))))
-        fill_in_summaries(engine)
         listener = listen(self.settings.host, self.port)
         if self._small_buffers:
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)

@@ -16,7 +16,6 @@ from balance.server.club.backups import Backups
 from balance.server.club.download import drop_live_deals
 from balance.server.errors import NotFound, Stale
 from balance.server.rooms.registry import Rooms
-from balance.server.rooms.summaries import fill_in_summaries
 from balance.server.store import erasures
 from balance.server.store.backup import (
     Contents,
@@ -127,8 +126,6 @@ class Restores:
     def _checked_and_upgraded(self, file: Path) -> Iterator[Path]:
         check_sound(file)
         with upgraded_copy(file, self._database) as backup:
-            with engine_on(backup) as engine:
-                fill_in_summaries(engine)
             yield backup
 
     def _replace(self, file: Path, backup: Path, later: Path | None, version: int) -> None:

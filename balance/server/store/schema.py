@@ -15,7 +15,7 @@ rooms = Table(
     Column("status", Text, nullable=False, index=True),
     Column("deadline", BigInteger),
     Column("updated_at", BigInteger, nullable=False),
-    Column("game", Text),  # Null in an older room, until rooms/summaries.py has read its log.
+    Column("game", Text),  # Null if migration 0013 found its log damaged.
     Column("deal_key", Text),
     Column("awaited", Integer, nullable=False, server_default="0"),  # A bit for each seat.
 )
