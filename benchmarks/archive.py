@@ -10,6 +10,7 @@ from balance.server.identity.codes import ALPHABET, LENGTH
 
 _ADD_ROOM = """INSERT INTO rooms (id, code, game, status, updated_at)
 VALUES (?, ?, 'duel', 'over', 0)"""
+_ADD_SEAT = "INSERT INTO seats (room_id, seat, name, token_hash) VALUES (?, ?, ?, ?)"
 _FIRST_GAME = """SELECT ended_at, turns, winners, reason, bot FROM games
 WHERE room_id = ? AND number = 1"""
 
@@ -43,4 +44,4 @@ def fill(database: Path, games: int, own_games: int = 0, own_hash: str = "") -> 
             seats = [(room, seat, f"Player {seat}", rng.randbytes(32).hex()) for seat in (0, 1)]
             if room <= own_games:
                 seats = [(room, 0, "Ana", own_hash), (room, 1, f"Friend {room % 50}", seats[1][3])]
-            connection.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, NULL, NULL)", seats)
+            connection.executemany(_ADD_SEAT, seats)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
+from balance.engine.messages import Translatable
+
 Seat = int
 Json = dict[str, Any]
 
@@ -109,7 +111,7 @@ class Game(Protocol):
     def allows_talk(self) -> bool:
         """Whether players may send each other reactions while a game is on."""
 
-    def bot_name(self, level: str) -> str: ...
+    def bot_name(self, level: str) -> Translatable: ...
 
     def complete_options(self, options: Mapping[str, Any]) -> Json:
         """The options with every default filled in. Raises `Malformed`."""

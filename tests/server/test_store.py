@@ -8,7 +8,7 @@ from balance.errors import CannotRun
 from balance.server.rooms.opening import RoomPlan, first_append, open_room
 from balance.server.store.database import open_database, share_database, store_on, write_once
 from balance.server.store.location import locate
-from balance.server.store.records import Append, Conflict, Occupant
+from balance.server.store.records import Append, Conflict, Occupant, StoredRoom
 from balance.server.store.season_schema import ratings
 from balance.server.store.sqlite import locks
 from balance.server.store.sqlite.file import empty_log
@@ -47,8 +47,8 @@ def test_the_key_settles_a_race_and_spares_the_rest_of_the_batch(new_database, c
         racing = [append(1, 1, "first"), loser, append(2, 0, "other")]
         results = await asyncio.gather(*map(store.append, racing), return_exceptions=True)
         assert [type(result) for result in results] == [type(None), Conflict, type(None)]
-        assert await store.load("CODE1") == (1, ["opened", "first"], {})
-        assert await store.load("CODE2") == (2, ["other"], {})
+        assert await store.load("CODE1") == StoredRoom(1, ["opened", "first"], {})
+        assert await store.load("CODE2") == StoredRoom(2, ["other"], {})
         with pytest.raises(Conflict):
             await store.append(append(3, 0, "same code")._replace(code="CODE1"))
         await store.close()

@@ -12,6 +12,7 @@ from balance.engine.coop.rules import Coop, Options
 from balance.engine.coop.view import View
 from balance.engine.errors import Malformed
 from balance.engine.game import Json, Seat
+from balance.engine.messages import Translatable, gettext
 from balance.engine.options import check_known, check_timer
 
 LEVEL = "hard"
@@ -27,8 +28,8 @@ class CoopGame:
     allows_talk = False
     hint = staticmethod(bots.hint)
 
-    def bot_name(self, level: str) -> str:
-        return "Bot"
+    def bot_name(self, level: str) -> Translatable:
+        return gettext("Bot")
 
     def bot_action(self, level: str, view: View, rng: Random) -> Move:
         return bots.choose(view, rng)

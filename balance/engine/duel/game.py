@@ -12,6 +12,7 @@ from balance.engine.duel.rules import SEATS, Duel, Options
 from balance.engine.duel.secrets import SECRETS
 from balance.engine.errors import Malformed
 from balance.engine.game import Json, Seat
+from balance.engine.messages import Translatable, gettext
 from balance.engine.options import check_known
 
 _OPTION_NAMES = [field.name for field in fields(Options)]
@@ -25,8 +26,13 @@ class DuelGame:
     bot_action = staticmethod(choose)
     hint = staticmethod(hint)
 
-    def bot_name(self, level: str) -> str:
-        return f"{level.capitalize()} bot"
+    def bot_name(self, level: str) -> Translatable:
+        return {
+            "easy": gettext("Easy bot"),
+            "medium": gettext("Medium bot"),
+            "hard": gettext("Hard bot"),
+            "master": gettext("Master bot"),
+        }[level]
 
     def complete_options(self, options: Mapping[str, Any]) -> Json:
         chosen = dict(options)

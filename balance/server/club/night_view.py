@@ -21,7 +21,7 @@ from balance.server.club.storage.seasons import Season, season_of_night
 from balance.server.rooms.room import Room
 from balance.server.rooms.state import Status
 from balance.server.store.club_schema import members
-from balance.server.store.stored_names import FORMER_MEMBER
+from balance.server.store.given_names import FORMER_MEMBER
 
 
 class Progress(NamedTuple):

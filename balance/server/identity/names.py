@@ -7,7 +7,7 @@ from functools import lru_cache
 import regex
 
 from balance.engine import Malformed
-from balance.engine.messages import ngettext
+from balance.engine.messages import Translatable, gettext, ngettext
 
 MAX_CHARACTERS = 24
 MAX_CODE_POINTS = 120
@@ -36,6 +36,8 @@ _LATIN_TWINS = str.maketrans(
 
 def clean_name(typed: str, longest: int = MAX_CHARACTERS) -> str:
     """The name as it is stored and shown. Raises `Malformed` for a blank or a long one."""
+    if isinstance(typed, Translatable):  # The server gave it, and it must stay a message.
+        return typed
     name = _UNWANTED.sub(r"\1", " ".join(typed.split()))
     name = _TOWER_OF_ACCENTS.sub(r"\1", unicodedata.normalize("NFC", name))
     name = " ".join(_STRAY_ACCENTS.sub("", name).split())
@@ -60,6 +62,9 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     while appearance(candidate) in taken:
         number += 1
         candidate = f"{name} ({number})"
+    if number > 1 and isinstance(name, Translatable):
+        # Translators: One of several bots that have the same name.
+        return gettext("%(name)s (%(number)s)", name=name, number=number)
     return candidate
 
 

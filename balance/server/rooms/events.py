@@ -1,6 +1,5 @@
 """What a room's log records. These are stored for good: add to them, and never change one."""
 
-import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -8,7 +7,6 @@ import orjson
 from pydantic import Field, TypeAdapter
 
 from balance.engine.game import Action, Game, Json, Seat
-from balance.engine.messages import gettext
 
 
 @dataclass(slots=True, kw_only=True)
@@ -26,13 +24,6 @@ class Booking:
     wait_seconds: int
     """Whoever is not ready after this long forfeits."""
     first: Seat
-
-    @property
-    def shown_title(self) -> str:
-        """It is stored in English."""
-        if at := re.fullmatch(r"Round (\d+), board (\d+)", self.title):
-            return gettext("Round %(round)s, board %(board)s", round=at[1], board=at[2])
-        return self.title
 
 
 @dataclass(slots=True, kw_only=True)

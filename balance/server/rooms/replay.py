@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 
 from balance.engine.game import Seat
 from balance.server.errors import Unreadable
@@ -14,16 +15,18 @@ Replayed = tuple[RoomState, list[e.Event]]
 
 
 def replay(code: str, stored: StoredRoom) -> Replayed:
-    state, events = replay_log(code, stored.events)
+    state, events = replay_log(code, stored.events, stored.title)
     _check_seats(code, state, stored.occupants)
     return state, events
 
 
-def replay_log(code: str, bodies: Iterable[str]) -> tuple[RoomState, list[e.Event]]:
+def replay_log(code: str, bodies: Iterable[str], title: str | None = None) -> Replayed:
     with _readable(code):
         opened, *events = map(e.decode, bodies)
         if not isinstance(opened, e.Opened):
             raise ValueError("A log starts by opening its room.")
+        if opened.booking and title:
+            opened.booking = replace(opened.booking, title=title)
         return RoomState.opened(opened).after(events), [opened, *events]
 
 

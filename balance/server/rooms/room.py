@@ -84,7 +84,7 @@ class Room:
         """What the visitor may know, or without one, a watcher."""
         state = self.state
         seats = state.ready, state.wins, state.bots, state.stand_ins
-        facts = self.seating, self.audience.present, *seats, state.booking
+        facts = self.seating, self.audience.present, *seats
         if facts != self._players_from:
             self._players_from, self._players = facts, players_of(*facts)
         seat = self.seating.seat_of(visitor.token_hash) if visitor else None

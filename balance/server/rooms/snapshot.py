@@ -9,7 +9,6 @@ from balance.server.rooms.events import Booking
 from balance.server.rooms.outages import Outages
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState, Status
-from balance.server.store.stored_names import shown_name
 
 
 class Player(NamedTuple):
@@ -63,14 +62,12 @@ def players_of(
     wins: Sequence[int],
     bots: Mapping[Seat, str],
     stand_ins: frozenset[Seat],
-    booking: Booking | None,
 ) -> tuple[Player, ...]:
     """Lists the seats that are taken. A room keeps the result until an argument changes."""
-    own_seats, clubs = bots.keys() - stand_ins, booking is not None
     return tuple(
         Player(
             seat,
-            shown_name(occupant.name, seat, bot=seat in own_seats, clubs=clubs),
+            occupant.name,
             seat in bots or seating.seat_of(occupant.token_hash) in present,
             seat in ready,
             wins[seat],

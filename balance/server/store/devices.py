@@ -4,10 +4,10 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Text, cast, exists, select
 
+from balance.server.store.given_names import ERASED_KEY
 from balance.server.store.own_games import IS_CLUBS
 from balance.server.store.schema import device_links, rooms, seats
 from balance.server.store.statements import announce
-from balance.server.store.stored_names import NAMELESS
 
 
 def offer_link(
@@ -42,9 +42,11 @@ def holds_a_seat(connection: Connection, token_hash: str) -> bool:
 
 
 def erase_names(token_hash: str, connection: Connection) -> list[str]:
-    plain = NAMELESS + cast(seats.c.seat + 1, Text)
-    named = (seats.c.token_hash == token_hash) & (seats.c.name != plain)
-    return _change(connection, named, {"name": plain})
+    """Puts the seat's number in place of each name, as `given_names.erased_name` does."""
+    number = seats.c.seat + 1
+    erased = {"name": "Player " + cast(number, Text), "name_key": ERASED_KEY, "name_number": number}
+    still_named = seats.c.name_key.is_distinct_from(ERASED_KEY)
+    return _change(connection, (seats.c.token_hash == token_hash) & still_named, erased)
 
 
 def _change(

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from balance.server.store.club_schema import erasures, members
+from balance.server.store.given_names import ERASED_KEY
 from balance.server.store.schema import seats
-from balance.server.store.stored_names import NAMELESS
 
 
 class Erased(NamedTuple):
@@ -47,7 +47,7 @@ def pending(connection: Connection) -> Erased:
     subjects = select(erasures.c.subject).where(erasures.c.pending)
     browsers = subjects.where(erasures.c.kind == "browser")
     nameless = select(seats.c.room_id, seats.c.seat).where(
-        seats.c.token_hash.in_(browsers), seats.c.name.startswith(NAMELESS)
+        seats.c.token_hash.in_(browsers), seats.c.name_key == ERASED_KEY
     )
     return Erased(
         list(connection.scalars(subjects.where(erasures.c.kind == "member"))),

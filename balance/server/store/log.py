@@ -12,6 +12,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from balance.server.errors import Unavailable, Unreadable
 from balance.server.store.club_schema import boards, club
+from balance.server.store.given_names import board_title
 from balance.server.store.peers import Peers
 from balance.server.store.records import Append, Conflict, Occupant, StoredRoom, Tail
 from balance.server.store.schema import events, metadata, rooms, seats
@@ -78,7 +79,8 @@ class Store(ABC):
             rows = connection.execute(logged.order_by(events.c.seq)).all()
             if not rows or rows[-1].seq != len(rows) - 1:
                 raise Unreadable.logged(code, "events are missing")
-            return StoredRoom(room_id, [row.body for row in rows], _occupants(connection, room_id))
+            bodies, occupants = [row.body for row in rows], _occupants(connection, room_id)
+            return StoredRoom(room_id, bodies, occupants, _title(connection, code))
 
         return await self.read(read)
 
@@ -169,6 +171,12 @@ def _broke_a_key(error: Exception) -> bool:
     """Any other constraint that fails is a fault, and no race to run again."""
     cause = getattr(error, "orig", None)
     return getattr(cause, "sqlstate", getattr(cause, "sqlite_errorname", None)) in _KEY_ERRORS
+
+
+def _title(connection: Connection, code: str) -> str | None:
+    query = select(boards.c.round, boards.c.number).where(boards.c.room_code == code)
+    board = connection.execute(query).first()
+    return board_title(board.round, board.number) if board else None
 
 
 def _occupants(connection: Connection, room_id: int) -> dict[int, Occupant]:

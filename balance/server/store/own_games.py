@@ -18,15 +18,18 @@ from sqlalchemy import (
 )
 
 from balance.server.store.club_schema import boards
+from balance.server.store.given_names import ERASED_KEY, FORMER_MEMBER_KEY, from_stored
 from balance.server.store.paging import Page, last_page
 from balance.server.store.schema import games, rooms, seats
-from balance.server.store.stored_names import bots_name, shown_name
 
 GAMES_PER_PAGE = 20
 REMATCH_LISTED_MS = 24 * 3600_000
 """An offer cannot be declined, so it leaves the lists by itself."""
 
 _SEAT_BIT = literal(1, Integer).op("<<")(seats.c.seat)
+_NAME = seats.c["name", "name_key", "name_number"]
+# Such a name stands for many people, so it has no score.
+_IS_ERASED = func.coalesce(seats.c.name_key, "").in_([ERASED_KEY, FORMER_MEMBER_KEY])
 IS_CLUBS = exists().where(boards.c.room_code == rooms.c.code)
 # A club game counts as its board says, which the organiser may have corrected.
 _BOARD_WINNERS = {"first": 1, "first_by_forfeit": 1, "second": 2, "second_by_forfeit": 2}
@@ -139,17 +142,17 @@ def rivalries(connection: Connection, token_hash: str, of_games: Collection[str]
     """The most played first. A friend is known by name, whichever device they were on."""
     own = _held_by(token_hash)
     outcomes = (
-        select(seats.c.name, games.c.bot, own.c.seats, _WINNERS.label("winners"))
+        select(*_NAME, games.c.bot, own.c.seats, _WINNERS.label("winners"))
         .join_from(own, rooms, rooms.c.id == own.c.room_id)
         .join(games)
         .join(seats, (seats.c.room_id == rooms.c.id) & (own.c.seats.op("&")(_SEAT_BIT) == 0))
-        .where(rooms.c.game.in_(of_games), games.c.reason != "abandoned")
+        .where(rooms.c.game.in_(of_games), games.c.reason != "abandoned", ~_IS_ERASED)
         .subquery()
     )
     tallies: defaultdict[tuple[str, bool], Counter[int]] = defaultdict(Counter)
     counted = select(outcomes, func.count()).group_by(*outcomes.c)
-    for name, bot, held, winners, count in connection.execute(counted):
-        rival = bots_name(name) if bot else name, bool(bot)
+    for name, key, number, bot, held, winners, count in connection.execute(counted):
+        rival = from_stored(name, key, number), bool(bot)
         tallies[rival][1 if winners & held else -1 if winners else 0] += count
     order = sorted(tallies.items(), key=lambda each: (-each[1].total(), each[0]))
     return [Rivalry(*who, tally[1], tally[0], tally[-1]) for who, tally in order]
@@ -183,12 +186,10 @@ def _rooms(own: Subquery) -> Select[*tuple[Any, ...]]:
 def _with_names(connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]) -> list[OwnRoom]:
     names: defaultdict[int, dict[int, str]] = defaultdict(dict)
     devices: defaultdict[int, set[str | None]] = defaultdict(set)
-    named = select(*seats.c["room_id", "seat", "name", "token_hash"]).order_by(*seats.primary_key)
+    named = select(*seats.c["room_id", "seat", "token_hash"], *_NAME).order_by(*seats.primary_key)
     named = named.where(seats.c.room_id.in_({row.id for row in rows}))
-    clubs = {row.id for row in rows if row.clubs}
-    for room, seat, name, device in connection.execute(named):
-        bot = device is None and room not in clubs  # A member may have no phone.
-        names[room][seat] = shown_name(name, seat, bot=bot, clubs=room in clubs)
+    for room, seat, device, *name in connection.execute(named):
+        names[room][seat] = from_stored(*name)
         devices[room].add(device)
     return [
         OwnRoom(

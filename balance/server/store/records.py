@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from balance.server.store.given_names import from_stored, to_stored
+
 CLUB = "club"
 """Among the codes of rooms that changed, this stands for the club."""
 
 
 class Occupant(NamedTuple):
     name: str
+    """A message, if the server gave it."""
     token_hash: str | None
     link_hash: str | None = None
     """Of the secret in a link that moves this seat to another device."""
@@ -16,7 +19,12 @@ class Occupant(NamedTuple):
 
     @staticmethod
     def of(row: Mapping[Any, Any]) -> "Occupant":
-        return Occupant._make(row[column] for column in Occupant._fields)
+        """Reads a row of `seats`."""
+        name = from_stored(row["name"], row["name_key"], row["name_number"])
+        return Occupant(name, row["token_hash"], row["link_hash"], row["link_expires_at"])
+
+    def as_row(self) -> dict[str, Any]:
+        return self._asdict() | to_stored(self.name)._asdict()
 
 
 class GameSummary(NamedTuple):
@@ -54,6 +62,8 @@ class StoredRoom(NamedTuple):
     room_id: int
     events: Sequence[str]
     occupants: Mapping[int, Occupant]
+    title: str | None = None
+    """Of a club game, as a message. Its log has only the English."""
 
 
 class Tail(NamedTuple):

@@ -80,6 +80,8 @@ seats = Table(
     Column("token_hash", Text, index=True),
     Column("link_hash", Text),
     Column("link_expires_at", BigInteger),
+    Column("name_key", Text),  # Null for a typed name. See given_names.py.
+    Column("name_number", Integer),
     sqlite_with_rowid=False,
 )
 

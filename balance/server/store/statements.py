@@ -58,7 +58,7 @@ def _update_summaries(connection: Connection, batch: Sequence[Append]) -> None:
 def _replace_seats(connection: Connection, batch: Sequence[Append]) -> None:
     reseated = {each.room_id: each.occupants for each in batch if each.occupants is not None}
     rows = [
-        {"room_id": room_id, "seat": seat, **occupant._asdict()}
+        {"room_id": room_id, "seat": seat, **occupant.as_row()}
         for room_id, occupants in reseated.items()
         for seat, occupant in occupants.items()
     ]

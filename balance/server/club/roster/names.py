@@ -10,7 +10,7 @@ from balance.server.club.roster.table import Row, name_columns
 from balance.server.club.roster.words import heading_key, is_total_or_note, kind_of
 from balance.server.club.spreadsheet import ERROR_VALUE, unguarded
 from balance.server.identity.names import MAX_CHARACTERS, appearance, clean_name
-from balance.server.store.stored_names import FORMER_MEMBER
+from balance.server.store.given_names import FORMER_MEMBER
 
 has_address = re.compile(r"[^\s@]@[^\s@]+\.\w").search
 _LONGEST_CELL = 500  # Normalising a far longer run of accents would take minutes.

@@ -14,8 +14,8 @@ from balance.server.club.storage.night_rows import editing_night, open_night_id
 from balance.server.errors import Full, NotFound
 from balance.server.identity.names import appearance
 from balance.server.store.club_schema import boards, claims, club, members
+from balance.server.store.given_names import FORMER_MEMBER, to_stored
 from balance.server.store.schema import rooms, seats
-from balance.server.store.stored_names import FORMER_MEMBER
 
 
 class Member(NamedTuple):
@@ -162,7 +162,7 @@ def update_seats(
     connection: Connection, whose: Collection[MemberId], name: str | None, device_hash: str | None
 ) -> None:
     """Puts this name and device on their seats in the rooms of all their club games."""
-    occupant = {"name": name or FORMER_MEMBER, "token_hash": device_hash}
+    occupant = to_stored(name or FORMER_MEMBER)._asdict() | {"token_hash": device_hash}
     changed = 0
     for seat, side in enumerate(boards.c["first_id", "second_id"]):
         played_in = select(rooms.c.id).join(boards, boards.c.room_code == rooms.c.code)

@@ -8,7 +8,7 @@ from balance.engine.messages import gettext
 from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Result
 from balance.server.store.club_schema import boards, members
-from balance.server.store.stored_names import FORMER_MEMBER
+from balance.server.store.given_names import FORMER_MEMBER
 
 # Translators: In place of the name of a member who has not played a game yet.
 NEW_PLAYER = gettext("New player")

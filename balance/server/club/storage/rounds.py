@@ -25,6 +25,7 @@ from balance.server.identity.tokens import hash_token
 from balance.server.rooms.booking import book
 from balance.server.rooms.events import Booking
 from balance.server.store.club_schema import claims, members, nights
+from balance.server.store.given_names import board_title
 from balance.server.store.records import Occupant
 from balance.server.store.schema import rooms
 from balance.server.store.statements import write_appends
@@ -98,7 +99,7 @@ def start_round(connection: Connection, night_id: int, round_: int, now: int) ->
         for board in night.boards_of(round_):
             if board.room_code is None:
                 continue
-            booking = Booking(f"Round {round_}, board {board.number}", night.wait_seconds, first=0)
+            booking = Booking(board_title(round_, board.number), night.wait_seconds, first=0)
             players = [seats[member] for member in board.players]
             appends.append(book(board.room_code, GAME, night.options, booking, players, now))
         if appends:

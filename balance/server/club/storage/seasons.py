@@ -12,8 +12,8 @@ from balance.server.club.storage.played import EVERYONE, Nameable
 from balance.server.errors import NotFound, Stale
 from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import entries, members, nights
+from balance.server.store.given_names import FORMER_MEMBER
 from balance.server.store.season_schema import seasons
-from balance.server.store.stored_names import FORMER_MEMBER
 
 LONGEST_NAME = 40
 MOST_BEST_NIGHTS = 999

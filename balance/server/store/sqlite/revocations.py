@@ -63,11 +63,13 @@ def remember_dropped_members(new: sqlite3.Connection) -> None:
 def keep_seats_access(new: sqlite3.Connection) -> None:
     """Leaves each seat with the browser that holds it now, if any, and keeps an erased name so."""
     new.execute(
-        """UPDATE seats SET (name, token_hash) = (
-            SELECT coalesce(max(old.name), main.seats.name), max(old.token_hash)
-            FROM replaced.seats AS old
-            WHERE old.room_id = main.seats.room_id AND old.seat = main.seats.seat)
-        WHERE room_id IN (SELECT id FROM replaced.rooms)"""
+        "UPDATE seats SET token_hash = NULL WHERE room_id IN (SELECT id FROM replaced.rooms)"
+    )
+    new.execute(
+        """UPDATE seats SET (name, name_key, name_number, token_hash)
+            = (old.name, old.name_key, old.name_number, old.token_hash)
+        FROM replaced.seats AS old
+        WHERE old.room_id = main.seats.room_id AND old.seat = main.seats.seat"""
     )
 
 

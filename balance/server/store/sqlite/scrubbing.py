@@ -10,10 +10,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from balance.server.store.erasures import Erased
+from balance.server.store.given_names import ERASED_KEY, FORMER_MEMBER, FORMER_MEMBER_KEY
 from balance.server.store.sqlite.backups import kept_backups, replaced_files, uploads
 from balance.server.store.sqlite.faults import connect_to_existing, is_damage
 from balance.server.store.sqlite.locks import turn_to_write
-from balance.server.store.stored_names import FORMER_MEMBER, NAMELESS
 
 log = logging.getLogger(__name__)
 
@@ -25,14 +25,18 @@ UPDATE members SET name = NULL, removed = true, device_hash = NULL, link_hash = 
 WHERE name IS NOT NULL AND id = ?"""
 
 _SEATS_FOLLOW_MEMBERS = """
-UPDATE seats SET name = coalesce(members.name, :former), token_hash = members.device_hash
+UPDATE seats SET name = coalesce(members.name, :former), token_hash = members.device_hash {keys}
 FROM boards JOIN rooms ON rooms.code = boards.room_code, members
 WHERE seats.room_id = rooms.id AND members.id = iif(seats.seat = 0, first_id, second_id)
 AND (seats.name, seats.token_hash) IS NOT (coalesce(members.name, :former), members.device_hash)"""
 
-_ERASE_CASUAL_SEATS = f"""
-UPDATE seats SET name = '{NAMELESS}' || (seat + 1) WHERE name != '{NAMELESS}' || (seat + 1)
+_ERASE_CASUAL_SEATS = """
+UPDATE seats SET name = 'Player ' || (seat + 1) {keys} WHERE name != 'Player ' || (seat + 1)
 AND NOT EXISTS (SELECT 1 FROM rooms JOIN boards ON room_code = code WHERE rooms.id = room_id)"""
+
+# These fill `{keys}` above. A copy without the columns gets them from migration 0014, if restored.
+_MEMBERS_KEYS = f", name_key = iif(members.name ISNULL, '{FORMER_MEMBER_KEY}', NULL)"
+_CASUAL_KEYS = f", name_key = '{ERASED_KEY}', name_number = seat + 1"
 
 
 def scrub_all(database: Path, erased: Erased) -> None:
@@ -60,9 +64,10 @@ def scrub(file: Path, erased: Erased) -> None:
             return
         if erase_members(copy, erased.members):
             make_seats_follow_members(copy)
+        erase_seats = _ERASE_CASUAL_SEATS.format(keys=_CASUAL_KEYS if _has_name_keys(copy) else "")
         browsers = [(each,) for each in erased.browsers]
-        copy.executemany(f"{_ERASE_CASUAL_SEATS} AND token_hash = ?", browsers)
-        copy.executemany(f"{_ERASE_CASUAL_SEATS} AND room_id = ? AND seat = ?", erased.seats)
+        copy.executemany(f"{erase_seats} AND token_hash = ?", browsers)
+        copy.executemany(f"{erase_seats} AND room_id = ? AND seat = ?", erased.seats)
         if copy.total_changes:
             _drop_leftovers(copy)
 
@@ -75,7 +80,8 @@ def erase_members(copy: sqlite3.Connection, uids: Iterable[str]) -> int:
 
 def make_seats_follow_members(copy: sqlite3.Connection) -> None:
     """Gives each seat of a club game its member's name and device."""
-    copy.execute(_SEATS_FOLLOW_MEMBERS, {"former": str(FORMER_MEMBER)})
+    follow = _SEATS_FOLLOW_MEMBERS.format(keys=_MEMBERS_KEYS if _has_name_keys(copy) else "")
+    copy.execute(follow, {"former": str(FORMER_MEMBER)})
 
 
 def namesakes(database: Path, name: str) -> set[str]:
@@ -119,6 +125,10 @@ def _overwriting(file: Path) -> Iterator[sqlite3.Connection]:
 
 def _uid_column(copy: sqlite3.Connection) -> str:
     return "uid" if "uid" in _columns(copy, "members") else _OLD_UID
+
+
+def _has_name_keys(copy: sqlite3.Connection) -> bool:
+    return "name_key" in _columns(copy, "seats")
 
 
 def _columns(copy: sqlite3.Connection, table: str) -> set[str]:

@@ -87,7 +87,7 @@ def _seats(room: Snapshot, game: WebGame) -> tuple[tuple[Player, ...], Text, dic
 
 def _booked(room: Snapshot, booking: Booking, browser: Browser, game: WebGame) -> Screen:
     players, names, regions = _seats(room, game)
-    t = text(names, title=booking.shown_title, base=browser.site.base)
+    t = text(names, title=booking.title, base=browser.site.base)
     if room.walkover:
         layout = ROOM_PARTS.walkover(t, you=room.you, outcome=room.walkover, size=room.size)
         return Screen(layout, {"emblem": game.emblem})

@@ -14,7 +14,7 @@ from balance.server.identity.names import clean_name
 from balance.server.identity.tokens import hash_token
 from balance.server.rooms.opening import plan_like
 from balance.server.store import own_games
-from balance.server.store.stored_names import GUEST
+from balance.server.store.given_names import GUEST
 from balance.server.web.games.entry import WebGame
 from balance.server.web.games.registry import MAIN_GAME, WEB_GAMES
 from balance.server.web.games.start_form import StartForm
@@ -96,7 +96,8 @@ async def play_again(
 
 async def _create_room(request: Request, game: WebGame, form: StartForm) -> Response:
     await check_cookies_work(request)
-    preferences, name = preferences_of(request), str(GUEST)
+    preferences = preferences_of(request)
+    name: str = GUEST
     with suppress(Malformed):  # A game against the computer does not stop to ask for a name.
         name = clean_name(preferences.name)
     if form.mode == "guided" and not game.has_lessons:

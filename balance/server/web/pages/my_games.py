@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
 from balance.server.store import own_games
-from balance.server.store.stored_names import FORMER_MEMBER, NAMELESS
 from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.http import responses
 from balance.server.web.http.context import Shared
@@ -15,8 +14,6 @@ from balance.server.web.http.cookies import device_hash
 router = APIRouter(include_in_schema=False)
 
 _WITH_RIVALS = [name for name, game in WEB_GAMES.items() if game.has_rivals]
-_ERASED = {FORMER_MEMBER, *(f"{NAMELESS}{seat}" for seat in (1, 2))}
-"""Each stands for many people, so it has no score."""
 
 
 @router.get("/games")
@@ -29,7 +26,7 @@ async def my_games(request: Request, context: Shared, page: str = "1", done: str
         return {
             "games": own_games.finished_games(connection, device, number),
             "rooms": own_games.open_rooms(connection, device, now),
-            "rivalries": [each for each in rivalries if each.name not in _ERASED],
+            "rivalries": rivalries,
         }
 
     return responses.page(request, "my_games.html", done=done, **await context.store.read(read))

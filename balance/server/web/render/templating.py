@@ -22,7 +22,7 @@ from markupsafe import Markup, escape
 from balance.engine.messages import fill, pgettext
 from balance.server.identity.names import MAX_CODE_POINTS
 from balance.server.runtime.clock import local_time
-from balance.server.store.stored_names import FORMER_MEMBER
+from balance.server.store.given_names import FORMER_MEMBER
 from balance.server.web.render.assets import PACKAGE
 from balance.server.web.render.languages import LANGUAGES, READERS_LANGUAGE, Language
 from balance.server.web.render.qr import qr_svg
