@@ -5,7 +5,11 @@ import csv
 import pytest
 from sqlalchemy import create_engine
 
+from balance.server.club.storage.night_rows import load_night
+from balance.server.store.database import share_database
+from balance.server.store.location import locate
 from balance.server.store.schema import metadata
+from tests.club.nights import standings
 from tests.club.test_ratings import found_club, hold_night, hold_random_nights
 from tests.club.test_season import change, each, get, sheet
 from tests.support.process import serving
@@ -216,11 +220,16 @@ def go_back_to(server, revision):
 
 def test_the_nights_of_an_older_database_become_its_first_season(server):
     change(server, found_club, "ABCDEFGHI")
-    change(server, hold_random_nights, 12, 9, fide_tie_breaks=False)
-    places = "SELECT night_id, member_id, place FROM entries ORDER BY night_id, member_id"
-    before = server.sql(places), table(server, 1)
+    change(server, hold_random_nights, 12, 9)
     server.stop()
     go_back_to(server, "0006")
     organising(server.start())
-    assert (server.sql(places), table(server, 1)) == before
-    assert len(before[1]) == 9
+    assert len(table(server, 1)) == 9
+    # Migration 0007 gave the places, and 0015 the tables. Each has the old rules, written apart.
+    places = server.sql("SELECT night_id, member_id, place FROM entries WHERE place IS NOT NULL")
+    with share_database(locate(str(server.database))) as engine, engine.begin() as connection:
+        nights = [load_night(connection, number) for number in range(1, 13)]
+    ranks = {(night.id, row.member, row.rank) for night in nights for row in standings(night)}
+    assert len(places) > 90
+    assert set(places) <= ranks
+    assert {night.tie_break for night in nights} == {"plain_buchholz"}

@@ -17,9 +17,7 @@ from tests.club.nights import eventful_rounds, field_of, open_night, play, propo
 
 FORMATS = {
     "swiss": {"format_": "swiss", "rounds": 4},
-    "older swiss": {"format_": "swiss", "rounds": 4, "fide_tie_breaks": False},
     "round robin": {"format_": "round_robin", "rounds": 31},
-    "older round robin": {"format_": "round_robin", "rounds": 31, "fide_tie_breaks": False},
     "knockout": {"format_": "knockout"},
     "long knockout": {"format_": "knockout", "best_of": 3, "final_best_of": 5, "third_place": True},
     "swiss and cut": {"rounds": 3, "cut": 4, "final_best_of": 3, "third_place": True},

@@ -19,7 +19,7 @@ def marks(night):
 @pytest.fixture
 def night():
     """Eve has a bye, Fay comes late, and Dee forfeits round 2."""
-    night = open_night(5, rounds=4, fide_tie_breaks=False)
+    night = open_night(5, rounds=4)
     play_games(night, {(ANA, BEN): Result.FIRST, (CAL, DEE): Result.DRAW})
     night.check_in(FAY)
     play_games(
@@ -32,23 +32,25 @@ def night():
 def test_points_come_first_and_then_buchholz(night):
     assert table(night) == [
         (1, ANA, 1.5, 1 + 1.5, 1),
-        (2, EVE, 1.5, 1.5, 0),  # The bye is a point, but no opponent and no win.
+        (2, EVE, 1.5, 1 + 1.5, 0),  # The bye is a point and adds half the rounds, but is no win.
         (3, BEN, 1, 1.5 + 0.5, 0),  # The forfeit is a point and an opponent, but no win.
-        (4, FAY, 1, 0.5, 1),
+        (4, FAY, 1, 1 + 0.5, 1),
         (5, CAL, 0.5, 0.5 + 1, 0),
-        (5, DEE, 0.5, 0.5 + 1, 0),
+        (6, DEE, 0.5, 0.5 + 0.5, 0),  # Forfeiting adds no more than their own points.
     ]
 
 
 def test_wins_part_those_who_are_level_and_a_shared_rank_skips_the_next():
-    night = open_night(5, rounds=1, fide_tie_breaks=False)
-    play_games(night, {(ANA, BEN): Result.FIRST_BY_FORFEIT, (CAL, DEE): Result.SECOND})
+    night = open_night(6, rounds=1)
+    forfeits = dict.fromkeys([(ANA, BEN), (EVE, FAY)], Result.FIRST_BY_FORFEIT)
+    play_games(night, forfeits | {(CAL, DEE): Result.SECOND})
     assert table(night) == [
         (1, DEE, 1, 0, 1),
         (2, ANA, 1, 0, 0),
         (2, EVE, 1, 0, 0),
-        (4, BEN, 0, 1, 0),
         (4, CAL, 0, 1, 0),
+        (5, BEN, 0, 0, 0),
+        (5, FAY, 0, 0, 0),
     ]
 
 
@@ -76,9 +78,9 @@ def test_a_correction_reaches_the_opponents_buchholz(night):
     night.correct(1, 1, Result.SECOND, now=0)
     assert table(night) == [
         (1, BEN, 2, 0.5 + 0.5, 1),
-        (2, EVE, 1.5, 0.5, 0),
-        (3, FAY, 1, 0.5, 1),
+        (2, EVE, 1.5, 1 + 0.5, 0),
+        (3, FAY, 1, 1 + 0.5, 1),
         (4, ANA, 0.5, 2 + 1.5, 0),
-        (5, DEE, 0.5, 0.5 + 2, 0),
-        (6, CAL, 0.5, 0.5 + 1, 0),
+        (5, CAL, 0.5, 0.5 + 1, 0),
+        (6, DEE, 0.5, 0.5 + 0.5, 0),
     ]

@@ -48,9 +48,9 @@ def test_during_a_night_buchholz_counts_the_rounds_so_far():
     assert parts == {1: (1, 1), 2: (1, 1), 3: (1, 1)}
 
 
-def three_level_winners(**choice):
+def three_level_winners():
     """1 beats 2 and 3, 2 beats 3, and all three finish on 3 points."""
-    night = open_night(6, "round_robin", **choice)
+    night = open_night(6, "round_robin")
     for games in (
         {(1, 2): FIRST, (3, 4): FIRST, (5, 6): DRAW},
         {(1, 3): FIRST, (2, 5): FIRST, (4, 6): DRAW},
@@ -68,12 +68,6 @@ def test_whoever_beat_both_the_others_wins_a_round_robin():
     near = neighbours(table, 2)
     assert (near.above[2:], near.below[2:]) == (("head_to_head", 2, 1), ("head_to_head", 1, 0))
     assert neighbours(table, 3).below[2:] == ("points", 3, 2.5)
-
-
-def test_an_older_round_robin_keeps_its_three_joint_winners():
-    table = three_level_winners(fide_tie_breaks=False)
-    assert [row.rank for row in table[:4]] == [1, 1, 1, 4]
-    assert [row.member for row in neighbours(table, 2).level] == [1, 3]
 
 
 def test_head_to_head_is_skipped_for_players_who_have_not_all_met():

@@ -45,6 +45,7 @@ def fill(server):
         venue.organiser.post("/club/console/members", name="Gone")
         venue.organiser.post("/club/console/members/4", action="erase")
         server.sql("INSERT INTO dropped_members VALUES ('dropped', true, NULL, NULL)")
+        server.sql("INSERT INTO published_rounds VALUES (1, 1, 1, 'drew', 0.5)")
         venue.organiser.post("/games/link")
         venue.organiser.post("/daily", mode="solo", day="2027-01-15")
     ana, _ = sit_down_together(server)

@@ -14,6 +14,7 @@ from balance.server.club.rules.bracket import Bracket, BracketMatch, Run, Stage
 from balance.server.club.rules.night import Night
 from balance.server.club.rules.record import Attendance, Board, MemberId
 from balance.server.club.rules.results import Mark, Result
+from balance.server.club.rules.standings import TieBreak
 from balance.server.club.storage.check_in import DeviceClaim, open_claims
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.played import NEW_PLAYER, who_has_played
@@ -236,6 +237,10 @@ class NightView:
     @cached_property
     def planned_rounds(self) -> int:
         return self.night.planned_rounds
+
+    @cached_property
+    def tie_break(self) -> TieBreak | None:
+        return self.night.tie_break
 
     @cached_property
     def shared_ranks(self) -> frozenset[int]:

@@ -5,7 +5,7 @@ Only `members` holds a player's name, so a person can be erased and their games 
 
 import secrets
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Table, Text, false
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Integer, Table, Text, false
 
 from balance.server.store.schema import metadata
 
@@ -114,7 +114,6 @@ nights = Table(
     Column("best_of", Integer, nullable=False, server_default="1"),
     Column("final_best_of", Integer, nullable=False, server_default="0"),
     _flag("third_place"),
-    _flag("fide_tie_breaks"),
     Column("featured_board", Integer),
     _flag("check_in_closed"),
 )
@@ -155,6 +154,17 @@ rests = Table(
     _key("round"),
     Column("member_id", Integer, ForeignKey("members.id"), primary_key=True),
     Column("why", Text, nullable=False),
+)
+
+# The tables of nights from before today's tie-breaks, as they were shown. See rules/standings.py.
+published_rounds = Table(
+    "published_rounds",
+    metadata,
+    _night_key(),
+    _key("round"),
+    Column("member_id", Integer, ForeignKey("members.id"), primary_key=True),
+    Column("mark", Text, nullable=False),
+    Column("tie_break", Double, nullable=False),
 )
 
 journal = Table(

@@ -42,6 +42,9 @@ def merge_players(night: Night, kept: MemberId, duplicate: MemberId) -> None:
         rests = [night.rests.pop(key) for key in keys]
         if rests and round_ not in rounds | others:
             night.rests[round_, kept] = max(rests, key=lambda mark: (mark.points, mark.is_bye))
+    if kept not in night.entries:  # Only a name changes, so a stored table still holds.
+        rows = night.published.items()
+        night.published = {(round_, renamed(member)): row for (round_, member), row in rows}
     # The later check-in says whether they are here now.
     entries = [night.entries.pop(each) for each in (kept, duplicate) if each in night.entries]
     seed = next((entry.seed for entry in entries if entry.seed), None)

@@ -18,6 +18,7 @@ from balance.server.club.rules.record import (
     Pair,
 )
 from balance.server.club.rules.results import Mark, Result
+from balance.server.club.rules.standings import TieBreak, published_standings
 from balance.server.errors import Full, Stale
 
 MOST_PLAYERS = 250
@@ -32,6 +33,11 @@ class Night(NightRecord):
     @property
     def planned_rounds(self) -> int:
         return self.format.planned_rounds(self)
+
+    @property
+    def tie_break(self) -> TieBreak | None:
+        """The one that its table shows, or None where there are no points."""
+        return "plain_buchholz" if published_standings(self) else self.format.tie_break
 
     @property
     def next_format(self) -> Format:

@@ -71,6 +71,13 @@ class Note(NamedTuple):
     new_result: Result | None = None
 
 
+class PublishedRound(NamedTuple):
+    """One player's round in a stored table, and what it added to their tie-break."""
+
+    mark: Mark
+    tie_break: float
+
+
 @dataclass
 class NightRecord:
     """A night's plan, players and games. Formats read this, and `Night` changes it."""
@@ -106,6 +113,8 @@ class NightRecord:
     rests: dict[tuple[int, MemberId], Mark] = field(default_factory=dict)
     """By round and member: why someone who had checked in was on no board."""
     journal: list[Note] = field(default_factory=list)
+    published: dict[tuple[int, MemberId], PublishedRound] = field(default_factory=dict)
+    """By round and member: its table as it was shown, if it is from before today's tie-breaks."""
 
     def boards_of(self, round_: int) -> list[Board]:
         return sorted(board for board in self.boards.values() if board.round == round_)

@@ -8,6 +8,7 @@ from balance.server.club.rules.record import Board, MemberId, NightRecord
 from balance.server.club.rules.results import Mark
 
 TieBreak = Literal["buchholz", "plain_buchholz", "sonneborn_berger"]
+"""Only a stored table has "plain_buchholz"."""
 Criterion = Literal["knockout", "points", "head_to_head", "wins"] | TieBreak
 Scores = tuple[tuple[Criterion, float], ...]
 """In the order in which they count. More is better."""
@@ -98,6 +99,26 @@ def by_points(
         )
         rows.append(Standing(member, rounds[member], points, parts[member], wins, scores))
     return ranked(rows)
+
+
+def published_standings(night: NightRecord) -> list[Standing] | None:
+    """Returns the night's stored table, if it has one and its players and results still match."""
+    if not night.published:
+        return None
+    rounds = player_rounds(night.up_to(night.league_rounds))
+    marks = {
+        (round_, member): played.mark
+        for member, row in rounds.items()
+        for round_, played in enumerate(row, 1)
+    }
+    if marks != {key: stored.mark for key, stored in night.published.items()}:
+        return None
+    numbers = range(1, night.league_rounds + 1)
+    parts = {
+        member: tuple(night.published[round_, member].tie_break for round_ in numbers)
+        for member in rounds
+    }
+    return by_points(rounds, "plain_buchholz", parts)
 
 
 def ranked(rows: Iterable[Standing]) -> list[Standing]:

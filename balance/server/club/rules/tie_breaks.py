@@ -30,8 +30,8 @@ def _gone_for(row: tuple[PlayerRound, ...]) -> int:
     return sum(each.mark.is_away for each in last)
 
 
-def plain_buchholz(rounds: Rounds) -> Parts:
-    """Not FIDE's: a round with no opponent adds nothing. Nights from before `buchholz` keep it."""
+def opponents_points(rounds: Rounds) -> Parts:
+    """Lists the points of each round's opponent, and 0 for a round without one."""
     points = points_of(rounds)
     return {
         member: tuple(points[each.opponent] if each.opponent else 0 for each in row)
@@ -44,7 +44,7 @@ def sonneborn_berger(rounds: Rounds) -> Parts:
         member: tuple(
             points * each.mark.points for points, each in zip(parts, rounds[member], strict=True)
         )
-        for member, parts in plain_buchholz(rounds).items()
+        for member, parts in opponents_points(rounds).items()
     }
 
 

@@ -12,7 +12,7 @@ from balance.server.club.rules.night import Night
 from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Result
 from balance.server.club.rules.standings import PlayerRound, Standing, player_rounds
-from balance.server.club.rules.tie_breaks import plain_buchholz
+from balance.server.club.rules.tie_breaks import opponents_points
 from balance.server.club.spreadsheet import to_csv
 from balance.server.club.storage.history import leaderboard
 from balance.server.club.storage.night_rows import load_night
@@ -79,11 +79,11 @@ def season_csv(connection: Connection, season_id: int, nameable: Nameable) -> by
 
 def night_standings_csv(connection: Connection, night_id: int, nameable: Nameable) -> bytes:
     night, names = _night_and_names(connection, night_id, nameable)
-    rounds, tie_break = player_rounds(night), night.format.tie_break
+    rounds, tie_break = player_rounds(night), night.tie_break
     table = night.format.standings(night)
     buchholz = {row.member: row.parts for row in table}
     if tie_break == "sonneborn_berger":  # It breaks no tie here, but a released column stays.
-        buchholz = dict(plain_buchholz({row.member: row.rounds for row in table}))
+        buchholz = dict(opponents_points({row.member: row.rounds for row in table}))
 
     def in_words(played: PlayerRound) -> str:
         against = f" against {names[played.opponent]}" if played.opponent else ""

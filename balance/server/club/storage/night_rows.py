@@ -10,13 +10,20 @@ from sqlalchemy import Connection, Row, Table, func, select
 from balance.engine import Illegal
 from balance.server.club.rules.formats import Format, FormatChoice, format_of
 from balance.server.club.rules.night import Night
-from balance.server.club.rules.record import Board, Entry, MemberId, Note
+from balance.server.club.rules.record import Board, Entry, MemberId, Note, PublishedRound
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.rules.standings import player_rounds
 from balance.server.club.storage.ratings import Rating, latest_ratings
 from balance.server.club.storage.seasons import season_of_night
 from balance.server.errors import NotFound
-from balance.server.store.club_schema import boards, entries, journal, nights, rests
+from balance.server.store.club_schema import (
+    boards,
+    entries,
+    journal,
+    nights,
+    published_rounds,
+    rests,
+)
 
 _Rows = dict[object, dict[str, Any]]
 """By any key that tells them apart, their values by column name."""
@@ -63,6 +70,10 @@ def load_night(connection: Connection, night_id: int) -> Night:
         (row.round, row.number): Board(**_values(row, Board._fields)) for row in rows(boards)
     }
     night.journal = [Note(**_values(row, Note._fields)) for row in rows(journal)]
+    night.published = {
+        (row.round, row.member_id): PublishedRound(Mark(row.mark), row.tie_break)
+        for row in rows(published_rounds)
+    }
     if night.format.needs_ratings(night):
         known = latest_ratings(connection, night.entries, before=night_id)
         night.ratings = {each: known.get(each, Rating(each)).shown for each in night.entries}
@@ -115,6 +126,10 @@ def _rows_of(night: Night) -> dict[Table, _Rows]:
         rests: {
             (round_, member): own | {"round": round_, "member_id": member, "why": why}
             for (round_, member), why in night.rests.items()
+        },
+        published_rounds: {
+            (round_, member): own | {"round": round_, "member_id": member} | stored._asdict()
+            for (round_, member), stored in night.published.items()
         },
         journal: {n: own | {"seq": n} | note._asdict() for n, note in enumerate(night.journal)},
     }

@@ -53,10 +53,9 @@ def open_night(connection: Connection, settings: NightSettings, now: int) -> Non
 
 
 def change_night(connection: Connection, night_id: int, settings: NightSettings, now: int) -> None:
-    """Its format and its tie-breaks stay."""
+    """Changes the plan of a night, which keeps its format."""
     with editing_night(connection, night_id) as night:
-        old = night.format.choice
-        choice = settings.choice._replace(format=old.format, fide_tie_breaks=old.fide_tie_breaks)
+        choice = settings.choice._replace(format=night.format.choice.format)
         night.change(*_checked(settings._replace(choice=choice)), now)
 
 

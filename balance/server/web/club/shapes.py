@@ -37,6 +37,7 @@ class NightStage(NamedTuple):
     knockout: KnockoutRound | None
     """The proposed round if there is one, and otherwise the latest."""
     check_in_closed: bool
+    tie_break: str | None
 
     @staticmethod
     def of(view: NightView) -> "NightStage":
@@ -44,6 +45,7 @@ class NightStage(NamedTuple):
         return NightStage(
             night.id, night.status, night.format, night.round, view.planned_rounds, night.paused,
             len(view.live), bool(view.proposal), view.knockout_round, night.check_in_closed,
+            view.tie_break,
         )  # fmt: skip
 
 

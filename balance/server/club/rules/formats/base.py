@@ -23,8 +23,6 @@ class FormatChoice(NamedTuple):
     final_best_of: int = 0
     """0 for a final as long as the other matches."""
     third_place: bool = False
-    fide_tie_breaks: bool = True
-    """False for the nights that were opened before these."""
 
 
 @dataclass(frozen=True)

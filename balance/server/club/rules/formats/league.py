@@ -8,11 +8,19 @@ from balance.server.club.rules.pairing.field import Field, field_of
 from balance.server.club.rules.pairing.lookahead import avoid_dead_end
 from balance.server.club.rules.pairing.matching import cheapest_games
 from balance.server.club.rules.record import MemberId, NightRecord, Pair
+from balance.server.club.rules.standings import Rounds, Standing, player_rounds, published_standings
 
 
 class League(Format):
     @abstractmethod
     def costs(self, field: Field) -> Costs: ...
+
+    @abstractmethod
+    def rank(self, rounds: Rounds) -> list[Standing]:
+        """Makes the table by this format's tie-breaks."""
+
+    def standings(self, night: NightRecord) -> list[Standing]:
+        return published_standings(night) or self.rank(player_rounds(night))
 
     def is_complete(self, night: NightRecord) -> bool:
         return night.round >= max(1, self.planned_rounds(night))

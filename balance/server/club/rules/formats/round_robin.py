@@ -10,8 +10,8 @@ from balance.server.club.rules.formats.league import League
 from balance.server.club.rules.pairing.costs import Costs, side_clash, tiers, turn_order
 from balance.server.club.rules.pairing.field import Entrant, Field
 from balance.server.club.rules.record import MOST_ROUNDS, MemberId, NightRecord, Pair
-from balance.server.club.rules.standings import Standing, TieBreak, by_points, player_rounds
-from balance.server.club.rules.tie_breaks import head_to_head, plain_buchholz, sonneborn_berger
+from balance.server.club.rules.standings import Rounds, Standing, TieBreak, by_points
+from balance.server.club.rules.tie_breaks import head_to_head, sonneborn_berger
 
 _EXTRA_BYE, _NEWCOMER_BYE, _OFF_SCHEDULE, _CLASH = tiers(4)
 
@@ -22,7 +22,7 @@ class RoundRobin(League):
 
     @property
     def tie_break(self) -> TieBreak:
-        return "sonneborn_berger" if self.choice.fide_tie_breaks else "plain_buchholz"
+        return "sonneborn_berger"
 
     def planned_rounds(self, night: NightRecord) -> int:
         """It goes on until all who have not withdrawn have met."""
@@ -48,10 +48,7 @@ class RoundRobin(League):
         if frozenset(pair) in night.meetings():
             raise Illegal("That would repeat a game, which a round robin never does.")
 
-    def standings(self, night: NightRecord) -> list[Standing]:
-        rounds = player_rounds(night)
-        if not self.choice.fide_tie_breaks:
-            return by_points(rounds, self.tie_break, plain_buchholz(rounds))
+    def rank(self, rounds: Rounds) -> list[Standing]:
         return by_points(rounds, self.tie_break, sonneborn_berger(rounds), head_to_head(rounds))
 
 

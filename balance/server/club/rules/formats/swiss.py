@@ -8,8 +8,8 @@ from balance.server.club.rules.pairing.costs import Costs, side_clash, tiers, tu
 from balance.server.club.rules.pairing.field import Entrant, Field
 from balance.server.club.rules.record import NightRecord, Pair
 from balance.server.club.rules.results import Mark
-from balance.server.club.rules.standings import Standing, TieBreak, by_points, player_rounds
-from balance.server.club.rules.tie_breaks import buchholz, plain_buchholz
+from balance.server.club.rules.standings import Rounds, Standing, TieBreak, by_points
+from balance.server.club.rules.tie_breaks import buchholz
 
 _EXTRA_BYE, _REPEAT, _MEETINGS, _PAST_REPEATS, _IDLE_BYE, _HIGH_BYE, _GAP, _STREAK, _CLASH = tiers(
     9
@@ -23,7 +23,7 @@ class Swiss(League):
 
     @property
     def tie_break(self) -> TieBreak:
-        return "buchholz" if self.choice.fide_tie_breaks else "plain_buchholz"
+        return "buchholz"
 
     def planned_rounds(self, night: NightRecord) -> int:
         return night.rounds
@@ -31,10 +31,8 @@ class Swiss(League):
     def costs(self, field: Field) -> Costs:
         return _SwissCosts(field)
 
-    def standings(self, night: NightRecord) -> list[Standing]:
-        rounds = player_rounds(night)
-        parts = buchholz(rounds) if self.choice.fide_tie_breaks else plain_buchholz(rounds)
-        return by_points(rounds, self.tie_break, parts)
+    def rank(self, rounds: Rounds) -> list[Standing]:
+        return by_points(rounds, self.tie_break, buchholz(rounds))
 
 
 class _SwissCosts:
