@@ -76,6 +76,12 @@ def test_games_from_before_summaries_are_listed(start_on):
     assert listed(browser_of(server, asker), "/") == ["김민준 The duel · Club game Their move"]
 
 
+def test_a_corrected_club_game_counts_as_corrected(start_on):
+    server, ana = start_on("0004"), seats_in("0004", "club game")[0]
+    # Ana won both of their finished games at the table, and the first was corrected.
+    assert "김민준 1 0 1" in scores(browser_of(server, ana))
+
+
 def test_notes_and_changed_options_are_as_they_were(start_on):
     ana = socket_of(start_on("0009"), seats_in("0009", "rematch")[0])
     assert ana.note(game=2)["marks"] == {"A3": "x", "0389": "x", "guess": "25__"}

@@ -145,6 +145,7 @@ boards = Table(
     Column("played", Boolean, nullable=False),
     Column("corrected", Boolean, nullable=False),
     _flag("walkover"),
+    Column("corrected_winners", Integer),  # Once corrected, it overrules `games.winners`.
 )
 
 rests = Table(

@@ -10,7 +10,6 @@ from sqlalchemy import (
     Row,
     Select,
     Subquery,
-    case,
     exists,
     func,
     literal,
@@ -32,11 +31,8 @@ _NAME = seats.c["name", "name_key", "name_number"]
 _IS_ERASED = func.coalesce(seats.c.name_key, "").in_([ERASED_KEY, FORMER_MEMBER_KEY])
 IS_CLUBS = exists().where(boards.c.room_code == rooms.c.code)
 # A club game counts as its board says, which the organiser may have corrected.
-_BOARD_WINNERS = {"first": 1, "first_by_forfeit": 1, "second": 2, "second_by_forfeit": 2}
 _WINNERS = func.coalesce(
-    select(case(_BOARD_WINNERS, value=boards.c.result, else_=0))
-    .where(boards.c.room_code == rooms.c.code, boards.c.corrected)
-    .scalar_subquery(),
+    select(boards.c.corrected_winners).where(boards.c.room_code == rooms.c.code).scalar_subquery(),
     games.c.winners,
 )
 

@@ -90,6 +90,11 @@ class Result(StrEnum):
         return _MARKS[self]
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        """The seat that won, if either did."""
+        return tuple(seat for seat, mark in enumerate(self.marks) if mark.points == 1)
+
+    @property
     def rated(self) -> bool:
         return Mark.FORFEITED not in self.marks
 

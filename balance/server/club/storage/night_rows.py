@@ -16,6 +16,7 @@ from balance.server.club.rules.standings import player_rounds
 from balance.server.club.storage.ratings import Rating, latest_ratings
 from balance.server.club.storage.seasons import season_of_night
 from balance.server.errors import NotFound
+from balance.server.rooms.summaries import as_bits
 from balance.server.store.club_schema import (
     boards,
     entries,
@@ -122,7 +123,7 @@ def _rows_of(night: Night) -> dict[Table, _Rows]:
             member: own | {"member_id": member, "place": places.get(member)} | entry._asdict()
             for member, entry in night.entries.items()
         },
-        boards: {key: own | board._asdict() for key, board in night.boards.items()},
+        boards: {key: own | _row_of(board) for key, board in night.boards.items()},
         rests: {
             (round_, member): own | {"round": round_, "member_id": member, "why": why}
             for (round_, member), why in night.rests.items()
@@ -133,6 +134,11 @@ def _rows_of(night: Night) -> dict[Table, _Rows]:
         },
         journal: {n: own | {"seq": n} | note._asdict() for n, note in enumerate(night.journal)},
     }
+
+
+def _row_of(board: Board) -> dict[str, Any]:
+    winners = as_bits(board.result.winners) if board.result and board.corrected else None
+    return board._asdict() | {"corrected_winners": winners}
 
 
 def _places(night: Night) -> dict[MemberId, int]:
