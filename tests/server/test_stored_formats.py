@@ -118,3 +118,20 @@ def test_the_projector_s_language_is_as_it_was(start_on, monkeypatch, tmp_path):
     add_german(monkeypatch, tmp_path, GERMAN)
     member = browser_of(start_on("0009"), seats_in("0009", "club game")[0])
     assert [language_of(member.get(path)) for path in ("/club/projector", "/club")] == ["de", "en"]
+
+
+def test_a_running_clock_has_what_it_had_an_hour_before(start_on):
+    server, (seat, _) = start_on("0016"), seats_in("0016", "club game")
+    assert socket_of(server, seat).state["remaining_ms"] == seat["remaining_ms"] == 100_000
+    server.advance(1)
+    assert socket_of(server, seat).state["remaining_ms"] == 99_000
+
+
+def test_the_erased_and_the_fakes_stay_gone_and_check_in_stays_closed(start_on):
+    server = organising(start_on("0016"))
+    for path in ("/club", "/club/nights/1", "/club/nights/2", "/club/console/members"):
+        page = server.http.get(path).raise_for_status().text
+        assert not any(name in page for name in ("Zebedee", "Fake 1", "Fake 2"))
+    assert server.sql("SELECT count(*) FROM erasures WHERE kind = 'member'") == [(3,)]
+    ((code,),) = server.sql("SELECT code FROM nights WHERE id = 2")
+    assert "Check-in is closed" in server.browser().get(f"/n/{code}").text
