@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 
 from balance.engine.game import Seat
 from balance.server.errors import Unreadable
@@ -15,17 +16,19 @@ Replayed = tuple[RoomState, list[Event]]
 
 def replay(code: str, stored: StoredRoom) -> Replayed:
     """Replays a stored room, and checks its seats against its log. Raises `Unreadable`."""
-    state, events = replay_log(code, stored.events)
+    state, events = replay_log(code, stored.events, stored.title)
     _check_seats(code, state, stored.occupants)
     return state, events
 
 
-def replay_log(code: str, bodies: Iterable[str]) -> Replayed:
+def replay_log(code: str, bodies: Iterable[str], title: str | None = None) -> Replayed:
     """Returns the state after a whole log, and its decoded events. Raises `Unreadable`."""
     with _failing_as_unreadable(code):
         opened, *events = map(decode, bodies)
         if not isinstance(opened, Opened):
             raise ValueError("A log starts by opening its room.")
+        if opened.booking and title:
+            opened.booking = replace(opened.booking, title=title)
         return RoomState.opened(opened).after(events), [opened, *events]
 
 

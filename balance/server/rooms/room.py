@@ -93,7 +93,7 @@ class Room:
     def snapshot(self, visitor: Visitor | None = None) -> Snapshot:
         """Builds what the visitor may know of the room, or with no visitor, what a watcher may."""
         state = self.state
-        facts = self.seating, self.audience.present, state.seats, state.kind.belongs_to_club
+        facts = self.seating, self.audience.present, state.seats
         if facts != self._players_from:
             self._players_from, self._players = facts, players_of(*facts)
         seat = self.seating.seat_of(visitor.token_hash) if visitor else None

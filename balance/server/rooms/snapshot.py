@@ -13,9 +13,8 @@ from balance.server.rooms.kinds import RoomKind
 from balance.server.rooms.outages import Outages
 from balance.server.rooms.phases import Closed, Lobby, Over, Playing, Status, Walkover
 from balance.server.rooms.seating import Seating
-from balance.server.rooms.seats import Bot, Controller, Person, Seats, StandIn
+from balance.server.rooms.seats import Controller, Person, Seats, StandIn
 from balance.server.rooms.state import RoomState
-from balance.server.store.stored_names import shown_name
 
 
 class Player(NamedTuple):
@@ -145,16 +144,13 @@ class Snapshot:
         return replace(self, phase=replace(self.phase, view=view))
 
 
-def players_of(
-    seating: Seating, present: Container[Seat], seats: Seats, clubs: bool
-) -> tuple[Player, ...]:
+def players_of(seating: Seating, present: Container[Seat], seats: Seats) -> tuple[Player, ...]:
     """Lists the seats that are taken. A room keeps the result until an argument changes."""
     players = []
     for seat, occupant in seating.occupants.items():
         controller, wins = seats.taken[seat]
-        name = shown_name(occupant.name, seat, bot=isinstance(controller, Bot), clubs=clubs)
         connected = seat in seats.bots or seating.seat_of(occupant.token_hash) in present
-        players.append(Player(seat, name, connected, wins, controller))
+        players.append(Player(seat, occupant.name, connected, wins, controller))
     return tuple(players)
 
 

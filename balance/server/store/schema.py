@@ -15,7 +15,7 @@ rooms = Table(
     Column("status", Text, nullable=False, index=True),
     Column("deadline", BigInteger),
     Column("updated_at", BigInteger, nullable=False),
-    Column("game", Text),  # Null in an older room, until rooms/summaries.py has read its log.
+    Column("game", Text),  # Null if migration 0013 found its log damaged.
     Column("deal_key", Text),
     Column("awaited", Integer, nullable=False, server_default="0"),  # A bit for each seat.
 )
@@ -80,6 +80,8 @@ seats = Table(
     Column("token_hash", Text, index=True),
     Column("link_hash", Text),
     Column("link_expires_at", BigInteger),
+    Column("name_key", Text),  # Null for a typed name. See given_names.py.
+    Column("name_number", Integer),
     sqlite_with_rowid=False,
 )
 

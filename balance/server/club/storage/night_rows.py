@@ -9,13 +9,22 @@ from sqlalchemy import Connection, Row, Table, func, select
 
 from balance.engine import Illegal
 from balance.server.club.rules.formats import Format, FormatChoice, format_of
-from balance.server.club.rules.night import Board, Entry, MemberId, Night, Note
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import Board, Entry, MemberId, Note, PublishedRound
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.rules.standings import player_rounds
 from balance.server.club.storage.ratings import Rating, latest_ratings
 from balance.server.club.storage.seasons import season_of_night
 from balance.server.errors import NotFound
-from balance.server.store.club_schema import boards, entries, journal, nights, rests
+from balance.server.rooms.summaries import as_bits
+from balance.server.store.club_schema import (
+    boards,
+    entries,
+    journal,
+    nights,
+    published_rounds,
+    rests,
+)
 
 _Rows = dict[object, dict[str, Any]]
 """By any key that tells them apart, their values by column name."""
@@ -62,6 +71,10 @@ def load_night(connection: Connection, night_id: int) -> Night:
         (row.round, row.number): Board(**_values(row, Board._fields)) for row in rows(boards)
     }
     night.journal = [Note(**_values(row, Note._fields)) for row in rows(journal)]
+    night.published = {
+        (row.round, row.member_id): PublishedRound(Mark(row.mark), row.tie_break)
+        for row in rows(published_rounds)
+    }
     if night.format.needs_ratings(night):
         known = latest_ratings(connection, night.entries, before=night_id)
         night.ratings = {each: known.get(each, Rating(each)).shown for each in night.entries}
@@ -110,13 +123,22 @@ def _rows_of(night: Night) -> dict[Table, _Rows]:
             member: own | {"member_id": member, "place": places.get(member)} | entry._asdict()
             for member, entry in night.entries.items()
         },
-        boards: {key: own | board._asdict() for key, board in night.boards.items()},
+        boards: {key: own | _row_of(board) for key, board in night.boards.items()},
         rests: {
             (round_, member): own | {"round": round_, "member_id": member, "why": why}
             for (round_, member), why in night.rests.items()
         },
+        published_rounds: {
+            (round_, member): own | {"round": round_, "member_id": member} | stored._asdict()
+            for (round_, member), stored in night.published.items()
+        },
         journal: {n: own | {"seq": n} | note._asdict() for n, note in enumerate(night.journal)},
     }
+
+
+def _row_of(board: Board) -> dict[str, Any]:
+    winners = as_bits(board.result.winners) if board.result and board.corrected else None
+    return board._asdict() | {"corrected_winners": winners}
 
 
 def _places(night: Night) -> dict[MemberId, int]:

@@ -8,7 +8,8 @@ from balance.engine import Illegal, Malformed
 from balance.engine.catalog import GAMES
 from balance.engine.game import Json
 from balance.server.club.rules.formats import Format, FormatChoice, format_of
-from balance.server.club.rules.night import MOST_ROUNDS, Night
+from balance.server.club.rules.night import Night
+from balance.server.club.rules.record import MOST_ROUNDS
 from balance.server.club.storage.members import roster
 from balance.server.club.storage.night_rows import (
     add_night,
@@ -24,6 +25,7 @@ from balance.server.identity.tokens import hash_token
 from balance.server.rooms.booking import book
 from balance.server.rooms.events import Booking
 from balance.server.store.club_schema import claims, members, nights
+from balance.server.store.given_names import board_title
 from balance.server.store.records import Occupant
 from balance.server.store.schema import rooms
 from balance.server.store.statements import write_appends
@@ -46,15 +48,14 @@ def open_night(connection: Connection, settings: NightSettings, now: int) -> Non
         raise Illegal("A night is already open. Finish it first.")
     number = (latest_night_id(connection) or 0) + 1
     (code,) = _free_codes(connection, 1)
-    add_night(connection, Night(number, code, now, format_, rounds, options, wait_seconds))
+    add_night(connection, Night(number, code, now, rounds, options, wait_seconds, format=format_))
     connection.execute(claims.delete())
 
 
 def change_night(connection: Connection, night_id: int, settings: NightSettings, now: int) -> None:
-    """Its format and its tie-breaks stay."""
+    """Changes the plan of a night, which keeps its format."""
     with editing_night(connection, night_id) as night:
-        old = night.format.choice
-        choice = settings.choice._replace(format=old.format, fide_tie_breaks=old.fide_tie_breaks)
+        choice = settings.choice._replace(format=night.format.choice.format)
         night.change(*_checked(settings._replace(choice=choice)), now)
 
 
@@ -97,7 +98,7 @@ def start_round(connection: Connection, night_id: int, round_: int, now: int) ->
         for board in night.boards_of(round_):
             if board.room_code is None:
                 continue
-            booking = Booking(f"Round {round_}, board {board.number}", night.wait_seconds, first=0)
+            booking = Booking(board_title(round_, board.number), night.wait_seconds, first=0)
             players = [seats[member] for member in board.players]
             appends.append(book(board.room_code, GAME, night.options, booking, players, now))
         if appends:

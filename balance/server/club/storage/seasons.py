@@ -6,14 +6,14 @@ from typing import NamedTuple
 from sqlalchemy import Connection, case, func, select
 
 from balance.engine import Illegal, Malformed
-from balance.server.club.rules.night import MemberId
+from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.season_table import PLACE_POINTS, SeasonRow, season_table
 from balance.server.club.storage.played import EVERYONE, Nameable
 from balance.server.errors import NotFound, Stale
 from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import entries, members, nights
+from balance.server.store.given_names import FORMER_MEMBER
 from balance.server.store.season_schema import seasons
-from balance.server.store.stored_names import FORMER_MEMBER
 
 LONGEST_NAME = 40
 MOST_BEST_NIGHTS = 999

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from balance.server.club.night_view import KnockoutRound, NightView
 from balance.server.club.rules.formats import Format
-from balance.server.club.rules.night import Attendance, MemberId
+from balance.server.club.rules.record import Attendance, MemberId
 
 
 class NightStage(NamedTuple):
@@ -21,6 +21,7 @@ class NightStage(NamedTuple):
     knockout: KnockoutRound | None
     """The proposed round if there is one, and otherwise the latest."""
     check_in_closed: bool
+    tie_break: str | None
 
     @staticmethod
     def of(view: NightView) -> "NightStage":
@@ -28,6 +29,7 @@ class NightStage(NamedTuple):
         return NightStage(
             night.id, night.status, night.format, night.round, view.planned_rounds, night.paused,
             len(view.live), bool(view.proposal), view.knockout_round, night.check_in_closed,
+            view.tie_break,
         )  # fmt: skip
 
 

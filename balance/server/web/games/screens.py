@@ -132,7 +132,7 @@ def _called(room: Snapshot, booking: Booking, game: WebGame) -> Screen:
     """Makes the lobby of a club game, which calls its players to get ready."""
     ready = BOOKED.ready_or_forfeit(players=room.players, you=room.you)
     layout = BOOKED.called(
-        title=booking.shown_title,
+        title=booking.title,
         starter=room.players[booking.first].name,
         you_start=room.you == booking.first,
     )

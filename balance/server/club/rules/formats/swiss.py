@@ -4,12 +4,12 @@ from collections import Counter
 
 from balance.engine.messages import pgettext
 from balance.server.club.rules.formats.league import League
-from balance.server.club.rules.night import Night, Pair
 from balance.server.club.rules.pairing.costs import Costs, side_clash, tiers, turn_order
 from balance.server.club.rules.pairing.field import Entrant, Field
+from balance.server.club.rules.record import NightRecord, Pair
 from balance.server.club.rules.results import Mark
-from balance.server.club.rules.standings import Standing, TieBreak, by_points, player_rounds
-from balance.server.club.rules.tie_breaks import buchholz, plain_buchholz
+from balance.server.club.rules.standings import Rounds, Standing, TieBreak, by_points
+from balance.server.club.rules.tie_breaks import buchholz
 
 _EXTRA_BYE, _REPEAT, _MEETINGS, _PAST_REPEATS, _IDLE_BYE, _HIGH_BYE, _GAP, _STREAK, _CLASH = tiers(
     9
@@ -23,18 +23,16 @@ class Swiss(League):
 
     @property
     def tie_break(self) -> TieBreak:
-        return "buchholz" if self.choice.fide_tie_breaks else "plain_buchholz"
+        return "buchholz"
 
-    def planned_rounds(self, night: Night) -> int:
+    def planned_rounds(self, night: NightRecord) -> int:
         return night.rounds
 
     def costs(self, field: Field) -> Costs:
         return _SwissCosts(field)
 
-    def standings(self, night: Night) -> list[Standing]:
-        rounds = player_rounds(night)
-        parts = buchholz(rounds) if self.choice.fide_tie_breaks else plain_buchholz(rounds)
-        return by_points(rounds, self.tie_break, parts)
+    def rank(self, rounds: Rounds) -> list[Standing]:
+        return by_points(rounds, self.tie_break, buchholz(rounds))
 
 
 class _SwissCosts:
