@@ -12,12 +12,32 @@ from typing import NamedTuple
 import httpx
 
 from benchmarks.processes import Server
-from benchmarks.tables import MOVES_BEFORE_PLAY, QUESTIONS_A_GAME, Table
+from benchmarks.tables import Table
 
 OPENED_AT_ONCE = 4
 HEARTBEAT_SECONDS = 10
+WARM_UP_MOVES = 17
+"""About one game."""
 
 NewTable = Callable[[], Table]
+
+
+class Load(NamedTuple):
+    repeats: int = 3
+    busy_rooms: int = 200
+    """They move as fast as the server answers."""
+    busy_seconds: float = 4
+    paired_moves: int = 51
+    live_rooms: int = 5000
+    """They move at a steady rate."""
+    moves_per_second: int = 400
+    steady_seconds: float = 30
+    arrivals_per_second: float = 5
+    failover_games: int = 100
+
+
+FULL = Load()
+QUICK = Load(1, 4, 0.6, 2, 20, 100, 0.5, 10, 2)
 
 
 class Steady(NamedTuple):
@@ -27,6 +47,13 @@ class Steady(NamedTuple):
     moves_per_second: float
     cpu_share: float
     megabytes: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.moves_per_second:.0f} moves a second, p50 {self.p50_ms:.1f} ms, "
+            f"p99 {self.p99_ms:.1f} ms, worst {self.worst_ms:.0f} ms, "
+            f"{self.megabytes:.0f} MB, {self.cpu_share:.0%} of a core"
+        )
 
 
 @asynccontextmanager
@@ -68,41 +95,17 @@ async def moves_per_cpu_second(server: Server, new: NewTable, rooms: int, second
         return (sum(table.moves for table in tables) - moves) / (server.cpu_seconds() - cpu)
 
 
-async def questions_per_cpu_second(
-    server: Server, new: NewTable, rooms: int, seconds: float
-) -> float:
-    """The rooms start and end each game together, and only the questions between are timed."""
-
-    async def play(moves: int) -> float:
-        cpu = server.cpu_seconds()
-        _start(tables, moves)
-        await _drain(tables)
-        return server.cpu_seconds() - cpu
-
-    games: list[float] = []
-    async with _tables(server, new, rooms) as tables:
-        while sum(games[1:]) < seconds / 2:  # The first game warms the server up.
-            await play(MOVES_BEFORE_PLAY)
-            games.append(await play(QUESTIONS_A_GAME))
-            await play(1)
-    return rooms * QUESTIONS_A_GAME / statistics.mean(games[1:])
-
-
-async def cost_ratio(
-    one: Server, other: Server, new: NewTable, rooms: int, moves: int, *, only_questions: bool
-) -> float:
+async def cost_ratio(one: Server, other: Server, new: NewTable, rooms: int, moves: int) -> float:
     """The servers take turns at each move, so that a drift in the machine's speed touches both."""
-    game = MOVES_BEFORE_PLAY + QUESTIONS_A_GAME + 1
     async with _tables(one, new, rooms) as ones, _tables(other, new, rooms) as others:
         sides, cpu = [(0, one, ones), (1, other, others)], [0.0, 0.0]
-        for move in range(-game, moves):  # The first game warms the servers up.
-            is_question = MOVES_BEFORE_PLAY <= move % game < game - 1
+        for move in range(-WARM_UP_MOVES, moves):
             sides.reverse()
             for side, server, tables in sides:
                 before = server.cpu_seconds()
                 _start(tables, 1)
                 await _drain(tables)
-                if move >= 0 and (is_question or not only_questions):
+                if move >= 0:
                     cpu[side] += server.cpu_seconds() - before
     return cpu[0] / cpu[1]
 
@@ -129,17 +132,14 @@ async def _turn_over(
 async def steady(
     server: Server,
     new: NewTable,
-    rooms: int,
-    rate: int,
-    seconds: float,
-    timing: asyncio.Event | None = None,
-    arrivals: float = 0,
+    load: Load,
+    arrivals_per_second: float = 0,
 ) -> Steady:
     """Rooms move in rotation, by the clock, while every socket sends a page's heartbeat.
 
-    `timing` is set once the rooms are ready, and the measured seconds begin. `arrivals` is how
-    many pairs a second open the home page, make a room, and take the place of a pair who leave.
+    A pair who arrive open the home page, make a room, and take the place of a pair who leave.
     """
+    rooms, rate, seconds = load.live_rooms, load.moves_per_second, load.steady_seconds
     async with _tables(server, new, rooms) as tables:
         # Spread over the stages of a game, from the first lock to the tenth turn.
         for depth in range(14):
@@ -152,10 +152,10 @@ async def steady(
             table.latencies.clear()
 
         everyone = tables.copy()
-        turnover = asyncio.create_task(_turn_over(server, new, tables, everyone, arrivals))
+        turnover = asyncio.create_task(
+            _turn_over(server, new, tables, everyone, arrivals_per_second)
+        )
         moved = pinged = 0
-        if timing:
-            timing.set()
         cpu, began = server.cpu_seconds(), perf_counter()
         while (elapsed := perf_counter() - began) < seconds:
             while moved < elapsed * rate:

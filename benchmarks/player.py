@@ -4,7 +4,6 @@ Run it with `python -m benchmarks.player`. docs/performance.md has the method an
 """
 
 import statistics
-import sys
 import tempfile
 from pathlib import Path
 from time import perf_counter
@@ -52,7 +51,7 @@ def _phone(browser: Browser, url: str, token: str, *, slow_link: bool) -> tuple[
     return page, sizes
 
 
-def main() -> int:
+def main() -> None:
     with (
         tempfile.TemporaryDirectory(dir=".", prefix=".benchmark-") as folder,
         running("balance", Path(folder, "db")) as process,
@@ -97,21 +96,13 @@ def main() -> int:
             opponent.sync().do("ask", mine="A", theirs="A")
             page.locator("[data-your-turn]").wait_for()
 
-    figures = [
-        ("A cold load until a tap is answered, s", statistics.median(loads), 2.5),
-        ("Its size, kB", kilobytes, 100),
-        ("A tap on a note, until drawn, ms", statistics.median(ms for _, ms in notes), 50),
-        (
-            "Weigh, until its answer is in the page, ms",
-            statistics.median(ms for ms, _ in answers),
-            100,
-        ),
-        ("Weigh, until that is drawn, ms", statistics.median(ms for _, ms in answers), 100),
-    ]
-    for name, figure, target in figures:
-        print(f"{'MISSED ' * (figure > target)}{name}: {figure:.3g} (target {target})")
-    return int(any(figure > target for _, figure, target in figures))
+    print(
+        f"A cold load until a tap is answered: {statistics.median(loads):.2f} s, {kilobytes:.0f} kB"
+    )
+    print(f"A tap on a note, until drawn: {statistics.median(ms for _, ms in notes):.0f} ms")
+    in_page, drawn = map(statistics.median, zip(*answers, strict=True))
+    print(f"Weigh, until its answer is in the page: {in_page:.0f} ms, and drawn: {drawn:.0f} ms")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -12,14 +12,11 @@ from time import perf_counter
 import httpx
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
-from balance.engine.duel import QUESTIONS, Duel, Lock, Resign
+from balance.engine.duel import Duel, Lock
 from benchmarks.games import play_out, random_start
 
 _STEP = re.compile(rb'"step":(\d+)')
 _SCRIPTS = 500
-MOVES_BEFORE_PLAY = 4
-QUESTIONS_A_GAME = 12
-"""As many as the relay's games have moves."""
 
 
 class _Client(WSListener):
@@ -156,19 +153,8 @@ class DuelTable(Table):
             yield from ((seat, b'{"type":"ready"}') for seat in (0, 1))
             yield from enumerate(locks)
             first = 0 if (b"data-your-turn" if self._html else b'"turn":0') in self.frames[0] else 1
-            for turn, action in enumerate(self._turns(by_first_player[first], rng)):
+            for turn, action in enumerate(by_first_player[first]):
                 yield (first + turn) % 2, action
-
-    def _turns(self, scripted: list[bytes], rng: Random) -> list[bytes]:
-        return scripted
-
-
-class QuestionTable(DuelTable):
-    """Each game is the same number of questions, and then a resignation."""
-
-    def _turns(self, scripted: list[bytes], rng: Random) -> list[bytes]:
-        questions = rng.sample(QUESTIONS, QUESTIONS_A_GAME)
-        return [json.dumps(action.to_json()).encode() for action in (*questions, Resign())]
 
 
 @cache

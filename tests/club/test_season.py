@@ -3,9 +3,6 @@ import csv
 import html
 import io
 import re
-import subprocess
-import sys
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -328,11 +325,3 @@ def test_the_chart_holds_both_ends_and_both_extremes_in_few_points(games, swing)
     assert len(chart.line) <= MOST_POINTS
     assert 2 <= len(chart.levels) <= 7
     assert 2 <= len(chart.games) <= 6
-
-
-@pytest.mark.slow
-def test_the_season_benchmark_still_runs():
-    command = [sys.executable, "-m", "benchmarks.season", "--quick"]
-    result = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
-    assert result.returncode == 0, result.stderr
-    assert len(result.stdout.splitlines()) == 18

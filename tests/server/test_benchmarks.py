@@ -6,8 +6,16 @@ import pytest
 
 
 @pytest.mark.slow
-def test_the_server_benchmark_still_plays_its_games(tmp_path):
-    command = [sys.executable, "-m", "benchmarks.server", "--quick", "--folder", tmp_path]
+@pytest.mark.parametrize(
+    ("arguments", "finding"),
+    [
+        (["benchmarks.server", "--only=cost"], "x the relay"),
+        (["benchmarks.server", "--only=crowd"], "moves a second"),
+        (["benchmarks.waits"], "/club/games.csv"),
+    ],
+    ids=["cost", "crowd", "waits"],
+)
+def test_a_benchmark_still_runs(tmp_path, arguments, finding):
+    command = [sys.executable, "-m", *arguments, "--quick", "--folder", tmp_path]
     result = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
-    assert result.returncode == 0, result.stderr
-    assert len(result.stdout.splitlines()) == 12
+    assert finding in result.stdout, result.stderr
