@@ -46,10 +46,14 @@ def copy_database(source: Location, target: Location) -> int:
 
 
 def _copy_rows(reading: Connection, writing: Connection) -> None:
+    """The rows go straight to the driver, since SQLAlchemy would take longer than it does."""
+    mark = "?" if writing.dialect.name == "sqlite" else "%s"
     for table in TABLES:
+        columns = ", ".join(f'"{column.name}"' for column in table.c)
+        insert = f"INSERT INTO {table.name} ({columns}) VALUES ({', '.join([mark] * len(table.c))})"
         rows = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
         for some in rows.partitions():
-            writing.execute(table.insert(), [row._asdict() for row in some])
+            writing.exec_driver_sql(insert, [tuple(row) for row in some])
 
 
 def _claim_empty(connection: Connection, location: Location) -> None:

@@ -5,7 +5,7 @@ Three files take part, all with today's tables. In the SQL here, `main` is the o
 """
 
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -22,6 +22,7 @@ from balance.server.store.sqlite.copies import explained
 from balance.server.store.sqlite.faults import connect_to_existing, is_damage
 from balance.server.store.sqlite.file import engine_on
 from balance.server.store.sqlite.scratch import scratch_folder
+from balance.server.store.sqlite.scrubbing import drop_leftovers
 
 ROOMS_AT_ONCE = 500
 
@@ -50,44 +51,59 @@ def restored_copy(
         with closing(connect_to_existing(target)) as new:
             new.row_factory = sqlite3.Row
             new.executescript(
-                "PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON; PRAGMA synchronous=OFF"
+                "PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON; PRAGMA temp_store=MEMORY; "
+                "PRAGMA synchronous=OFF; PRAGMA journal_mode=MEMORY; PRAGMA cache_size=-65536"
             )
             new.execute("ATTACH ? AS backup", [str(backup)])
-            _take_backup(new)
+            _take_club(new)
+            if replaced and keep_games:
+                with _as_replaced(new, replaced):
+                    _keep_games(new)
+            _take_other_rooms(new)
             if later_backup:
-                new.execute("ATTACH ? AS replaced", [str(later_backup)])
-                _learn_from_later_backup(new)
-                new.execute("DETACH replaced")
+                with _as_replaced(new, later_backup):
+                    _keep_revocations(new)
+            _void_links(new)  # Any of them may have been replaced since.
             if replaced:
-                new.execute("ATTACH ? AS replaced", [str(replaced)])
-                _carry_over(new, keep_games)
+                with _as_replaced(new, replaced):
+                    _carry_over(new)
             revocations.shut_out(new)
             new.execute("UPDATE club SET restored = name NOTNULL")
-            new.execute("VACUUM")  # The unused part of a page may hold an erased name.
+            new.execute("PRAGMA foreign_keys=OFF")
+            drop_leftovers(new)
         yield target
 
 
-def _take_backup(new: sqlite3.Connection) -> None:
-    """Copies the backup, without its organisers and its private links."""
+@contextmanager
+def _as_replaced(new: sqlite3.Connection, file: Path) -> Iterator[None]:
+    new.execute("ATTACH ? AS replaced", [str(file)])
+    yield
+    new.execute("DETACH replaced")
+
+
+def _take_club(new: sqlite3.Connection) -> None:
+    """Copies the backup, without its rooms and its organisers."""
     new.execute("DELETE FROM club")
     for table in TABLES:
-        if table not in _WAYS_IN:
+        if table not in (*_WAYS_IN, rooms, *_OF_A_ROOM):
             _copy(new, table, "backup")
-    _void_links(new)
     # A new series, so that no backup from before the restore is ever deleted.
     new.execute("UPDATE club SET backup_series = ?", [new_series()])
+
+
+def _take_other_rooms(new: sqlite3.Connection) -> None:
+    """Copies those of the backup's rooms that have not been kept as they are now."""
+    new.execute(
+        """CREATE TEMP TABLE missing AS SELECT id FROM backup.rooms
+        WHERE id NOT IN (SELECT id FROM main.rooms) AND code NOT IN (SELECT code FROM main.rooms)"""
+    )
+    _copy_rooms(new, "backup", "SELECT id FROM missing")
 
 
 def _void_links(new: sqlite3.Connection) -> None:
     new.execute("UPDATE members SET link_hash = NULL")
     new.execute("UPDATE dropped_members SET link_hash = NULL")
     new.execute("UPDATE seats SET link_hash = NULL, link_expires_at = NULL WHERE link_hash NOTNULL")
-
-
-def _learn_from_later_backup(new: sqlite3.Connection) -> None:
-    """Takes its erasures, removals and phones. Its links too may have been replaced since."""
-    _keep_revocations(new)
-    _void_links(new)
 
 
 def _keep_revocations(new: sqlite3.Connection) -> None:
@@ -102,14 +118,12 @@ def _keep_revocations(new: sqlite3.Connection) -> None:
         _if_readable(new, partial(step, new))
 
 
-def _carry_over(new: sqlite3.Connection, keep_games: bool) -> None:
+def _carry_over(new: sqlite3.Connection) -> None:
     """Takes from the replaced database all that it knows better, and that can still be read."""
     for table in (organiser_keys, device_links, deals):
         _if_readable(new, partial(_copy, new, table, "replaced"))
     _if_readable(new, partial(_keep_settings, new))
     _keep_revocations(new)
-    if keep_games:
-        _keep_games(new)
 
 
 def _keep_settings(new: sqlite3.Connection) -> None:
@@ -138,9 +152,9 @@ def _keep_games(new: sqlite3.Connection) -> None:
     _if_readable(new, lambda: ids.extend(_rooms_to_keep(new)))
     for start in range(0, len(ids), ROOMS_AT_ONCE):
         some = ids[start : start + ROOMS_AT_ONCE]
-        if not _if_readable(new, partial(_copy_rooms, new, some)):
+        if not _if_readable(new, partial(_copy_rooms, new, "replaced", ", ".join(map(str, some)))):
             for room_id in some:
-                _if_readable(new, partial(_copy_rooms, new, [room_id]))
+                _if_readable(new, partial(_copy_rooms, new, "replaced", str(room_id)))
 
 
 def _keep_heartbeats(new: sqlite3.Connection) -> None:
@@ -148,7 +162,7 @@ def _keep_heartbeats(new: sqlite3.Connection) -> None:
 
     Without it, the games here are given back their present turn's time, and nobody loses any.
     """
-    running = "SELECT id FROM main.rooms WHERE deadline NOTNULL"
+    running = "SELECT id FROM backup.rooms WHERE deadline NOTNULL"
     if not new.execute(f"{running} EXCEPT SELECT id FROM replaced.rooms").fetchall():
         _copy(new, heartbeats, "replaced")
 
@@ -164,13 +178,11 @@ def _rooms_to_keep(new: sqlite3.Connection) -> list[int]:
     return [row["id"] for query in (casual, clubs) for row in new.execute(query).fetchall()]
 
 
-def _copy_rooms(new: sqlite3.Connection, ids: Sequence[int]) -> None:
-    listed = f"({', '.join(map(str, ids))})"
-    same_code = f"code IN (SELECT code FROM replaced.rooms WHERE id IN {listed})"
-    new.execute(f"DELETE FROM rooms WHERE id IN {listed} OR {same_code}")
-    _copy(new, rooms, "replaced", f"id IN {listed}")
+def _copy_rooms(new: sqlite3.Connection, source: str, ids: str) -> None:
+    """Copies whole rooms. `ids` is SQL: a list or a query."""
+    _copy(new, rooms, source, f"id IN ({ids})")
     for table in _OF_A_ROOM:
-        _copy(new, table, "replaced", f"room_id IN {listed}")
+        _copy(new, table, source, f"room_id IN ({ids})")
 
 
 def _copy(new: sqlite3.Connection, table: Table, source: str, where: str = "true") -> None:

@@ -50,7 +50,7 @@ def scrub_all(database: Path, erased: Erased) -> None:
                 file.unlink()
                 log.warning("Deleted %s: it was too damaged to take an erased name out.", file)
     with turn_to_write(database), _overwriting(database) as connection:
-        _drop_leftovers(connection)
+        drop_leftovers(connection)
 
 
 def scrub(file: Path, erased: Erased) -> None:
@@ -64,7 +64,7 @@ def scrub(file: Path, erased: Erased) -> None:
         copy.executemany(f"{_ERASE_CASUAL_SEATS} AND token_hash = ?", browsers)
         copy.executemany(f"{_ERASE_CASUAL_SEATS} AND room_id = ? AND seat = ?", erased.seats)
         if copy.total_changes:
-            _drop_leftovers(copy)
+            drop_leftovers(copy)
 
 
 def erase_members(copy: sqlite3.Connection, uids: Iterable[str]) -> int:
@@ -93,7 +93,7 @@ def _copies_of(database: Path) -> list[Path]:
     return [*backups, *uploads(database), *replaced_files(database)]
 
 
-def _drop_leftovers(connection: sqlite3.Connection) -> None:
+def drop_leftovers(connection: sqlite3.Connection) -> None:
     """Writes the tables of names anew, on a connection that does not check foreign keys.
 
     When rows move between pages, old copies stay in the pages' unused parts. Emptying a table
