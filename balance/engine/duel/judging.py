@@ -1,4 +1,4 @@
-"""Marks and compares the moves of one turn, by what the mover knew. docs/review.md has the method.
+"""Marks and compares the moves of one turn, by what the mover knew. docs/bots.md has the method.
 
 The estimate of a winning chance is never shown. So one move counts as better than another only if
 the counts that are shown, rounded as they are here, say why.
