@@ -34,7 +34,7 @@ _ON_POSTGRESQL = gettext("This club is on PostgreSQL. Whoever runs the server ma
 
 
 async def backup_values(request: Request, club: Club) -> dict[str, Any]:
-    """What the macros in club/backups.html need."""
+    """Gathers what the macros in club/backups.html need."""
     return {
         "backups": await club.backups.status() if club.backups else None,
         "whole_download": await _has_the_file(request, club),

@@ -24,7 +24,10 @@ class RatingChart(NamedTuple):
 
 
 def chart_of(ratings: Sequence[int]) -> RatingChart:
-    """Takes the rating at the start, and after each of at least one game."""
+    """Lays out the chart of a member's rating.
+
+    `ratings` has the rating at the start, and after each of at least one game.
+    """
     low, high, games = min(ratings) - 5, max(ratings) + 5, len(ratings) - 1
     step = _round_step(high - low, 10)
     bottom, top = low // step * step, -(-high // step) * step
@@ -50,7 +53,10 @@ def _round_step(span: int, least: int) -> int:
 
 
 def _worth_drawing(ratings: Sequence[int]) -> Sequence[int]:
-    """Of a long history: both ends, and the highest and lowest game of each stretch."""
+    """Picks the indexes of the ratings to draw.
+
+    Of a long history, it keeps both ends, and the highest and lowest game of each stretch.
+    """
     if len(ratings) <= MOST_POINTS:
         return range(len(ratings))
     stretches = MOST_POINTS // 2 - 1

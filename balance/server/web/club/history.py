@@ -126,7 +126,7 @@ async def games(request: Request, club: Visible, named: Named, context: Shared) 
 
 
 def _download(request: Request, what: str) -> tuple[int | None, dict[str, str]]:
-    """The night that is asked for, if any, and the file's headers."""
+    """Charges for a CSV download, and returns the night asked for, if any, and the headers."""
     typed = request.path_params.get("night_id")
     night = responses.number_in(typed, "night") if typed else None
     context_of(request).client(request).spend(limits.SLOW_WORK, club_holder(request))

@@ -28,10 +28,13 @@ async def remove(
     member: Annotated[set[int], Form(default_factory=set)],
     close: Annotated[bool, Form()] = False,
 ) -> Response:
-    """The form lists whom to remove, so nobody goes who came after the organiser looked."""
+    """Removes the chosen newcomers, and closes check-in if asked.
+
+    The form lists whom to remove, so nobody goes who came after the organiser looked.
+    """
 
     def work(connection: Connection) -> bool:
-        """Returns whether the night is over."""
+        """Makes the change, and returns whether the night is over."""
         remove_newcomers(connection, night_id, member, club.now())
         with editing_night(connection, night_id) as night:
             night.check_in_closed |= close

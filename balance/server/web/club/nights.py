@@ -74,7 +74,10 @@ def live_page(
 
 @router.get("/club/tonight")
 async def tonight(request: Request, club: Hosted) -> Response:
-    """A night's code is for those in the hall, and for members."""
+    """Redirects to tonight's page, or to the club's if there is no night.
+
+    Only members and organisers are sent to the night's code. Others have to see it in the hall.
+    """
     view = club.cache.view
     if view is None:
         return redirect(request, "/club")

@@ -17,7 +17,7 @@ router = APIRouter(include_in_schema=False)
 
 
 def hall_language(club: Club) -> Language | None:
-    """The organiser's choice for the projector and the sheets, if it still has a catalogue."""
+    """Returns the language chosen for the projector and the sheets, if it still has a catalogue."""
     return LANGUAGES.get(club.cache.header.language or "")
 
 

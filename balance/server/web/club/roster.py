@@ -21,7 +21,7 @@ router = APIRouter(prefix="/club/console/members", include_in_schema=False)
 
 @router.get("")
 async def roster(request: Request, club: Organised, added: int = 0, undo: str = "") -> Response:
-    """`undo` names the backup from before a merge."""
+    """Shows the list of members. `undo` names the backup from before a merge."""
     everyone = await club.read(members.roster)
     return page(request, "club/roster.html", members=everyone, added=added, undo=undo)
 

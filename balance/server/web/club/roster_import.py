@@ -135,7 +135,7 @@ async def _read(workers: Workers, data: bytes, source: Source) -> RosterReading:
 
 
 def _check_names(form: FormData) -> list[ListedName]:
-    """The names as the organiser left them. One that was emptied is left out."""
+    """Checks the names as the organiser left them. One that was emptied is left out."""
     fields = (str(text) for key in ("known", "names", "mended") for text in form.getlist(key))
     lines = [line for text in fields for line in text.split("\n") if line.strip()]
     if len(lines) > MOST_MEMBERS:

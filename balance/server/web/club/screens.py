@@ -46,12 +46,15 @@ class Viewer(NamedTuple):
 
 
 def names_players(view: NightView | None, kind: str) -> bool:
-    """To someone who is no member. Until the night is over, their phone only offers check-in."""
+    """Tells whether this kind of screen names players to someone who is no member.
+
+    Until the night is over, their phone only offers check-in.
+    """
     return kind == "projector" or (kind == "phone" and bool(view and view.night.status == "final"))
 
 
 def _coarse(stage: NightStage) -> NightStage:
-    """For a region that need not change with every result."""
+    """Caps `games_left` at 1, for a region that need not change with every result."""
     return stage._replace(games_left=min(stage.games_left, 1))
 
 
@@ -147,7 +150,7 @@ def projector(view: NightView | None, viewer: Viewer) -> Screen:
 
 
 def _projector_areas(view: NightView, site: Site) -> tuple[str, dict[str, Part]]:
-    """The page's title, and what it shows beside any featured game."""
+    """Returns the page's title, and what it shows beside any featured game."""
     stage = NightStage.of(view)
     begun = bool(stage.round or stage.paired)
     code, closed = view.night.code, stage.check_in_closed
@@ -250,7 +253,7 @@ def console(view: NightView, viewer: Viewer) -> Screen:
 
 
 def summons(view: NightView, viewer: Viewer) -> Screen:
-    """For every other page: it shows nothing, and calls a player to their game."""
+    """Makes the screen for every other page, which shows nothing and calls a player to a game."""
     return Screen(PHONE.nothing(), {}, go=_game_for(view, viewer, only_if_awaited=True))
 
 
@@ -259,7 +262,7 @@ KINDS = {"projector", *_OF_A_NIGHT}
 
 
 def screen_of(kind: str, view: NightView | None, viewer: Viewer) -> Screen:
-    """Only the projector has a screen for no night."""
+    """Makes the screen of that kind. With no night, every kind gets the projector's."""
     return (
         _OF_A_NIGHT[kind](view, viewer) if view and kind != "projector" else projector(view, viewer)
     )

@@ -21,7 +21,7 @@ def is_organiser(connection: HTTPConnection) -> bool:
 
 
 def club_holder(connection: HTTPConnection) -> str | None:
-    """The hash of this device's token, if it is a member's or an organiser's."""
+    """Returns the hash of this device's token, if it is a member's or an organiser's."""
     if is_organiser(connection):
         return organiser_hash(connection)
     device = device_hash(connection)
@@ -39,12 +39,15 @@ def check_may_see_club(connection: HTTPConnection) -> None:
 
 
 def as_seen_by(connection: HTTPConnection, view: NightView) -> NightView:
-    """The night with only the names that this device may see, if the club is open to it."""
+    """Returns the night with only the names that this device may see, if the club is open to it."""
     return view if club_holder(connection) else view.for_strangers
 
 
 async def find_room(connection: HTTPConnection, typed: str, token_hash: str | None = None) -> Room:
-    """Past the limit of wrong codes, a device finds only the rooms where it has a seat."""
+    """Finds the room with the typed code, and refuses if this device may not see it.
+
+    Past the limit of wrong codes, a device finds only the rooms where it has a seat.
+    """
     context = context_of(connection)
     try:
         room = await context.rooms.find(typed)
@@ -61,7 +64,10 @@ async def find_room(connection: HTTPConnection, typed: str, token_hash: str | No
 
 
 def _check_players_are_public(room: Room, view: NightView | None) -> None:
-    """A club game that has not begun may name someone who has only checked in."""
+    """Refuses a club game that has not begun, unless all its players have played before.
+
+    Such a game may name someone who has only checked in.
+    """
     if room.state.games_started:
         return
     if view:
@@ -72,7 +78,10 @@ def _check_players_are_public(room: Room, view: NightView | None) -> None:
 
 
 def night_by_code(connection: HTTPConnection, typed: str) -> NightView:
-    """A night's code lets people check in, so guesses at it are limited like those at a room's."""
+    """Returns tonight's night if the typed code is its own, or raises `NotFound`.
+
+    A night's code lets people check in, so guesses at it are limited like those at a room's.
+    """
     context, code = context_of(connection), read_code(typed)
     view = context.club.cache.view
     if view and view.night.code == code:

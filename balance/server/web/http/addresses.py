@@ -37,7 +37,10 @@ class Addresses:
         return chosen if chosen in self.urls else next(iter(self.urls), None)
 
     def note_visit(self, scope: Scope) -> None:
-        """This computer's own requests come from the address that they go to."""
+        """Notes which of this computer's addresses another device has reached.
+
+        This computer's own requests come from the address that they go to.
+        """
         host, port = scope["server"]
         if scope["client"] and scope["client"][0] != host:
             self._reached.add(url_of(host.removeprefix("::ffff:"), port))

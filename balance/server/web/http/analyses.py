@@ -33,10 +33,13 @@ class Analyses:
         return await asyncio.shield(self._known[key])
 
     def forget_all(self) -> None:
-        """For after a restore, when a game's number may come to mean another game."""
+        """Drops every analysis, since after a restore a game's number may mean another game."""
         self._known.clear()
 
     def _forget_if_failed(self, key: tuple[str, int], task: asyncio.Task[Any]) -> None:
-        """Even if whoever asked has gone, so that the next to ask gets a new try."""
+        """Drops an analysis that failed or was cancelled, so that the next to ask gets a new try.
+
+        It does so even if whoever asked has gone.
+        """
         if task.cancelled() or task.exception():
             self._known.pop(key, None)

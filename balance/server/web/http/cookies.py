@@ -33,7 +33,7 @@ class Preferences(NamedTuple):
     name: str = ""
 
     def changed(self, fields: dict[str, str]) -> "Preferences":
-        """Takes the fields that name a setting and one of its choices."""
+        """Returns a copy with those fields applied that name a setting and one of its choices."""
         choices = CHOICES | {"language": ("auto", *LANGUAGES)}
         return self._replace(**{k: v for k, v in fields.items() if v in choices.get(k, ())})
 
@@ -57,12 +57,18 @@ def device_hash(connection: HTTPConnection) -> str:
 
 
 def keep_device(request: HTTPConnection, response: Response) -> Response:
-    """Every page sets it, so that a double tap on a form takes one seat."""
+    """Sets the cookie that holds the device's token.
+
+    Every page sets it, so that a double tap on a form takes one seat.
+    """
     return _set(request, response, DEVICE_COOKIE, _device_token(request))
 
 
 async def check_cookies_work(request: Request) -> None:
-    """A form with the field `cookie` was on a page that set one. A script's post need not be."""
+    """Refuses a form from a browser that blocks cookies.
+
+    A form with the field `cookie` was on a page that set one. A script's post need not be.
+    """
     if "cookie" in await request.form() and DEVICE_COOKIE not in request.cookies:
         raise Forbidden(
             "This browser is blocking cookies, and it takes one to keep your place. "
@@ -71,7 +77,7 @@ async def check_cookies_work(request: Request) -> None:
 
 
 def options_of(connection: HTTPConnection) -> dict[str, str]:
-    """What was last chosen in each form that starts a game."""
+    """Reads what was last chosen in each form that starts a game."""
     return dict(parse_qsl(connection.cookies.get(OPTIONS, "")))
 
 
@@ -80,7 +86,10 @@ def keep_options(request: HTTPConnection, response: Response, chosen: dict[str, 
 
 
 def link_secret(connection: HTTPConnection, nonce: str) -> str:
-    """Only this browser can work it out again, so a private link's page can have an address."""
+    """Derives a private link's secret from the device's token and a nonce.
+
+    Only this browser can work it out again, so a private link's page can have an address.
+    """
     return hash_token(f"{_device_token(connection)} {nonce}")[:43]
 
 

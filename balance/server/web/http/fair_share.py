@@ -73,7 +73,10 @@ async def stepping_aside(request: HTTPConnection) -> AsyncIterator[None]:
 
 
 class _Turn:
-    """A request's cost is known only at its end, so only a few of one visitor's start at once."""
+    """One request's place among those that a visitor may have running.
+
+    A request's cost is known only at its end, so only a few of one visitor's start at once.
+    """
 
     def __init__(self, turns: asyncio.Semaphore) -> None:
         self._turns = turns

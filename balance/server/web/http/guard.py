@@ -83,19 +83,25 @@ class Guard:
 
 
 def _may_be_indexed(scope: Scope) -> bool:
-    """Whether the request was routed to a start page, the rules or a static file."""
+    """Tells whether the request was routed to a start page, the rules or a static file."""
     is_static = scope["root_path"].endswith(STATIC_PATH)
     return is_static or getattr(scope.get("route"), "name", None) in _INDEXED_ROUTES
 
 
 def _is_private_page_or_download(headers: MutableHeaders) -> bool:
-    """Only these renew cookies. A picture or a poll that came late could undo a newer cookie."""
+    """Tells whether the response is a page or a download that may not be cached.
+
+    Only these renew cookies. A picture or a poll that came late could undo a newer cookie.
+    """
     is_page = headers.get("content-type", "").startswith("text/html")
     return headers["cache-control"] == "no-store" and (is_page or "content-disposition" in headers)
 
 
 def _policy(connection: HTTPConnection) -> str:
-    """Names the socket's address, which Safari 15 does not count as 'self'."""
+    """Builds the Content-Security-Policy header.
+
+    It names the socket's address, which Safari 15 does not count as 'self'.
+    """
     hosts = {connection.headers.get("host", "")}
     if site := context_of(connection).public_site:
         hosts.add(site.host)
@@ -104,7 +110,10 @@ def _policy(connection: HTTPConnection) -> str:
 
 
 def _mount_under(base: str, scope: Scope) -> None:
-    """Routes then match whether or not the proxy took the prefix off."""
+    """Makes `base` the request's root path, and puts it before a path that lacks it.
+
+    Routes then match whether or not the proxy took the prefix off.
+    """
     if not f"{scope['path']}/".startswith(f"{base}/") or (
         base == "/club" and _CLUB_PAGE.match(scope["path"])
     ):
@@ -113,7 +122,10 @@ def _mount_under(base: str, scope: Scope) -> None:
 
 
 def _is_foreign(connection: HTTPConnection) -> bool:
-    """Browsers name the page behind a socket or a post. Programs name none, and are let in."""
+    """Tells whether the request came from another site's page.
+
+    Browsers name the page behind a socket or a post. Programs name none, and are let in.
+    """
     origin = connection.headers.get("origin")
     if origin is None:
         return False

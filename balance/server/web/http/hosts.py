@@ -18,7 +18,7 @@ _IPV4 = re.compile(r"[0-9]{1,3}(\.[0-9]{1,3}){3}")
 
 
 def is_addressed_to_us(connection: HTTPConnection, public_site: Site | None) -> bool:
-    """Whether the request has one `Host`, which is an address, a local name or the public one."""
+    """Tells whether the request has one `Host`: an address, a local name or the public one."""
     hosts = connection.headers.getlist("host")
     if not hosts:  # A proxy's health check may speak HTTP/1.0. A browser never does.
         return bool(connection.scope["http_version"] == "1.0")
@@ -29,7 +29,7 @@ def is_addressed_to_us(connection: HTTPConnection, public_site: Site | None) -> 
 
 
 def _name_in(host: str) -> str | None:
-    """The name in lower case, without a final dot or a port. None if `host` is no host."""
+    """Returns the name in lower case, without a final dot or port, or None if `host` is no host."""
     found = len(host) <= LONGEST_HOST and _HOST_AND_PORT.fullmatch(host.lower())
     return found[1] if found else None
 

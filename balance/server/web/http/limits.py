@@ -24,7 +24,7 @@ class Limit(NamedTuple):
 
 
 class Capacity(NamedTuple):
-    """Of sockets that are open at once."""
+    """A limit on how many sockets are open at once."""
 
     shared: int
     reserve: int

@@ -62,7 +62,7 @@ def is_program(request: HTTPConnection) -> bool:
 
 
 def describe(errors: Sequence[Mapping[str, Any]]) -> str:
-    """The first of pydantic's complaints, in English, without the input that caused it."""
+    """Words the first of pydantic's complaints, in English, without the input that caused it."""
     first = errors[0]
     if first["type"] == "json_invalid":
         return "That is not valid JSON."

@@ -51,7 +51,10 @@ def status_of(refusal: Refused | None) -> int:
 def page(
     request: HTTPConnection, file: str, /, refusal: Refused | None = None, **values: Any
 ) -> Response:
-    """A form's page is shown again with the `refusal`, so that what was typed is kept."""
+    """Makes the response for a template, with the values that every page needs.
+
+    A form's page is shown again with the `refusal`, so that what was typed is kept.
+    """
     context = context_of(request)
     site, cache = context.site(request), context.club.cache
     shared = {

@@ -39,7 +39,7 @@ class Site(NamedTuple):
 
     @property
     def host(self) -> str:
-        """With its port, if the address names one."""
+        """The site's host, with its port if the address names one."""
         return self.origin.partition("://")[2]
 
     def invite(self, code: str) -> str:

@@ -106,12 +106,15 @@ class Client:
             allowance.charge(amount)
 
     def turns(self, holder: str | None) -> asyncio.Semaphore:
-        """What the holder's pages wait for, or without one, those of everyone at the address."""
+        """Returns the semaphore that the holder's pages wait for, or else the address's."""
         fresh = asyncio.Semaphore(limits.PAGES_AT_ONCE)
         return self._throttle.turns.setdefault(holder or self._address, fresh)
 
     def try_code(self, code: str, *, right: bool) -> None:
-        """Past the limit, a right code is refused like a wrong one, so more tries tell nothing."""
+        """Checks a try at a code against the limit on wrong codes, and counts it if it is wrong.
+
+        Past the limit, a right code is refused like a wrong one, so more tries tell nothing.
+        """
         self.check(limits.WRONG_CODES)
         if not right and self._remembered(limits.SAME_WRONG_CODE, "code", code).take():
             self.spend(limits.WRONG_CODES)
@@ -143,7 +146,7 @@ class Client:
         return RateLimited(message)
 
     def _payers(self, limit: Limit, holder: str | None) -> list[Allowance]:
-        """The allowances to draw on, or none if they are used up."""
+        """Returns the allowances to draw on, or none if they are used up."""
         if (shared := self._remembered(limit.shared, limit.name)).has_any():
             return [shared]
         needed = [] if holder else [self._remembered(limit.shared, limit.name, "reserves")]
@@ -158,7 +161,10 @@ class Client:
 
 
 def _subscriber(host: str) -> str:
-    """An IPv6 subscriber has a whole /64 of addresses, which count as one."""
+    """Returns the address or network that a host's limits are counted under.
+
+    An IPv6 subscriber has a whole /64 of addresses, which count as one.
+    """
     if ":" not in host:
         return host
     try:

@@ -52,7 +52,10 @@ async def open_link(request: Request) -> Response:
 
 @router.post("/move")
 async def move(request: Request, context: Shared, secret: Annotated[str, Form()] = "") -> Response:
-    """The link is used up last, so whatever an outage interrupts can be done again."""
+    """Moves seats and any membership to this device, from the one that made the link.
+
+    The link is used up last, so whatever an outage interrupts can be done again.
+    """
     await check_cookies_work(request)
     old, new = await _owner(context, secret), device_hash(request)
     if old is None:

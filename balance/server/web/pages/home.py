@@ -48,7 +48,7 @@ def _add_routes(game: WebGame) -> None:
 
         @router.get(f"{game.path}/record")
         async def record(request: Request, context: Shared) -> Response:
-            """A part of a page, for a screen that is made from its room alone."""
+            """Serves this browser's record, for a screen that is made from its room alone."""
             device, now = device_hash(request), context.clock.now()
             records = await context.store.read(lambda c: _records(c, device, now))
             return page(request, f"{game.name}/record.html", records=records)
@@ -125,7 +125,7 @@ async def _start_page(
     form: StartForm | None = None,
     code: str = "",
 ) -> Response:
-    """After a refusal it keeps what was typed, beside the reason."""
+    """Shows a game's start page. After a refusal it keeps what was typed, beside the reason."""
     device, context = device_hash(request), context_of(request)
     now = context.clock.now()
 

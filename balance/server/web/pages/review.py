@@ -64,7 +64,7 @@ async def review(request: Request, code: str, number: str, context: Shared) -> R
 async def practice(
     request: Request, code: str, number: str, turn: str, context: Shared
 ) -> Response:
-    """The part of a review that lets its reader try one turn again."""
+    """Serves the part of a review that lets its reader try one turn again."""
     room, game = await _finished(request, code, number)
     index, values_for = number_in(turn, "turn") - 1, WEB_GAMES[game.game].practice
     if values_for is None:

@@ -32,9 +32,10 @@ _FILES = {path.relative_to(_FOLDER).as_posix() for path in _FOLDER.rglob("*.*")}
 
 
 class Assets(StaticFiles):
-    """`a.js?de` comes in German and with all that it imports, and `a,b.css` is both sheets.
+    """Serves the static files, with scripts translated and joined, and style sheets joined.
 
-    On a slow link, each round of requests costs more than all their bytes.
+    `a.js?de` comes in German and with all that it imports, and `a,b.css` is both sheets. On a slow
+    link, each round of requests costs more than all their bytes.
     """
 
     def __init__(self) -> None:

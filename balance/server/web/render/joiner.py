@@ -18,7 +18,7 @@ _NOT_UNDERSTOOD = re.compile(
 
 
 class CannotJoin(Exception):
-    """A module would not work the same once it was joined."""
+    """The error for a module that would not work the same once it was joined."""
 
 
 def join_modules(entry: str, read: Callable[[str], str]) -> str:

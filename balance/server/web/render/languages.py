@@ -35,7 +35,7 @@ class Language:
 
     @property
     def name(self) -> str:
-        """In the language itself."""
+        """The language's name, in the language itself."""
         name = self.locale.display_name if self._catalogue else self.locale.language_name
         return re.sub("^.", lambda first: first[0].upper(), name or self.code)
 
@@ -62,7 +62,7 @@ class Language:
         _ = self._translations, self._categories
 
     def fault_in(self, entry: Message) -> str | None:
-        """Why an entry of the catalogue is left in English, if it is."""
+        """Says why an entry of the catalogue is left in English, if it is."""
         english, forms = _forms(entry.id), _forms(entry.string)
         if entry.fuzzy or not all(forms):
             return "It has no translation, or one that is marked fuzzy."
@@ -78,7 +78,7 @@ class Language:
         return None
 
     def forms(self, english: tuple[str, ...], context: str | None = None) -> dict[str, str]:
-        """A message by plural category. Any category that it lacks takes the last."""
+        """Returns a message's forms by plural category. A missing category takes the last."""
         if translated := self._translations.get((context, english[0])):
             return dict(
                 zip(self._categories.get(len(translated), ["other"]), translated, strict=True)
@@ -92,7 +92,7 @@ class Language:
         return forms.get(self.locale.plural_form(number)) or [*forms.values()][-1]
 
     def translate(self, value: Any) -> Any:
-        """Anything but a `Translatable` comes back as it is."""
+        """Translates and fills in a `Translatable`. Anything else comes back as it is."""
         if type(value) is not Translatable:
             return value
         return fill(self.pattern(value.forms, value.number, value.context), value.values, self.show)
@@ -121,13 +121,16 @@ READERS_LANGUAGE = ContextVar("language", default=ENGLISH)
 
 
 def translate(text: str) -> str:
-    """For a message that goes to a page by another way than a template, such as JSON."""
+    """Translates a message into the reader's language.
+
+    It is for one that goes to a page by another way than a template, such as JSON.
+    """
     translated: str = READERS_LANGUAGE.get().translate(text)
     return translated
 
 
 def negotiate(accept_language: str) -> Language:
-    """The language that the header likes best, or else English.
+    """Picks the language that the header likes best, or else English.
 
     `de-AT` will also take `de`, `*` takes any that is not named, and `q=0` rules one out.
     """
@@ -147,14 +150,14 @@ def negotiate(accept_language: str) -> Language:
 
 
 def _weights(accept_language: str) -> dict[str, float]:
-    """The header's weight for each tag, in its order. An item that is malformed is left out."""
+    """Reads the header's weight for each tag, in its order. A malformed item is left out."""
     items = accept_language.lower().replace("_", "-").split(",", _MOST_WISHES)[:_MOST_WISHES]
     wishes = filter(None, (_WISH.fullmatch(item.strip()) for item in items))
     return {wish["tag"]: float(wish["weight"] or 1) for wish in wishes}
 
 
 def _with_shorter_tags(tag: str) -> list[str]:
-    """For `zh-hant-tw`, that and `zh-hant` and `zh`."""
+    """Lists a tag and its shorter forms: for `zh-hant-tw`, that and `zh-hant` and `zh`."""
     subtags = tag.split("-")
     return ["-".join(subtags[:length]) for length in range(len(subtags), 0, -1)]
 

@@ -10,14 +10,17 @@ from rich.text import Text
 
 
 def qr_svg(url: str) -> Markup:
-    """An SVG image that stands alone or goes inside a page."""
+    """Draws a URL's QR code as an SVG image that stands alone or goes inside a page."""
     image = BytesIO()
     segno.make_qr(url).save(image, kind="svg", border=3, light="#fff", omitsize=True, xmldecl=False)
     return Markup(image.getvalue().decode())
 
 
 def print_qr(url: str) -> None:
-    """In colours of its own, since on a light background it would be inverted."""
+    """Prints a URL's QR code in the terminal.
+
+    It has colours of its own, since on a light background it would be inverted.
+    """
     blocks = StringIO()
     segno.make_qr(url).terminal(blocks, compact=True)
     console = Console(force_terminal=True, color_system="256", no_color=False, soft_wrap=True)

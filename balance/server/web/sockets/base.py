@@ -40,7 +40,7 @@ class BaseSocket(ABC):
 
     @abstractmethod
     async def _answer(self, message: Message) -> None:
-        """Raises `Refused`."""
+        """Answers one message, or raises `Refused`."""
 
     @abstractmethod
     def _state(self, ack: str | None) -> str: ...
@@ -62,7 +62,10 @@ class BaseSocket(ABC):
                 self._close(CLOSE_NOT_FOUND)
 
     async def end(self) -> None:
-        """Drops whatever refers back to it, so that no collection is needed: see garbage.py."""
+        """Gives up the socket's places under the limits.
+
+        It also drops whatever refers back to it, so that no collection is needed: see garbage.py.
+        """
         self._context.throttle.open_sockets -= 1
         self._client.release()
         del self.outbox
@@ -77,7 +80,10 @@ class BaseSocket(ABC):
         self._close(CLOSE_POLICY)
 
     def _admit(self, holder: str | None) -> None:
-        """Only a hello shows whether a socket is a player's, and so has a place in reserve."""
+        """Takes a place for the socket if it has none, or turns it away.
+
+        Only a hello shows whether a socket is a player's, and so has a place in reserve.
+        """
         if not (self._has_place or self._occupy(limits.SOCKETS_PER_ADDRESS, holder=holder)):
             raise self._turn_away()
         self._has_place = True

@@ -47,7 +47,10 @@ _facts_of = attrgetter(
 
 
 class JsonContent:
-    """For programs. One socket's `room` seldom changes, so it is kept as JSON until it does."""
+    """Turns snapshots into the JSON that a program's socket is sent.
+
+    One socket's `room` seldom changes, so it is kept as JSON until it does.
+    """
 
     def __init__(self) -> None:
         self._facts: tuple[object, ...] = ()

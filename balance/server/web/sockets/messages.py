@@ -76,7 +76,10 @@ _CAUSES = {
 
 
 def parse_message(text: str | None) -> Message:
-    """Raises `Malformed`, which never quotes the message: it may hold a token."""
+    """Parses a socket's message, or raises `Malformed`.
+
+    The refusal never quotes the message, which may hold a token.
+    """
     if text is None:
         raise Malformed("Send JSON in text frames, not binary ones.")
     if len(text) > LONGEST_MESSAGE:

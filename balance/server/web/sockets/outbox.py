@@ -15,7 +15,10 @@ class Ack(NamedTuple):
 
 
 class Outbox:
-    """Replies wait in order. A state is made only when it can be sent, so it is the newest."""
+    """What one socket has yet to send.
+
+    Replies wait in order. A state is made only when it can be sent, so it is the newest.
+    """
 
     def __init__(self, make_state: Callable[[str | None], str]) -> None:
         self._make_state = make_state

@@ -11,7 +11,10 @@ from balance.server.web.render.languages import READERS_LANGUAGE, Language
 
 
 def choices(view: View) -> dict[str, Json]:
-    """By pair of cards, such as "49": its moves on each pile value, and the discard of both."""
+    """Lists the viewer's moves by pair of cards, such as "49".
+
+    Each pair has its moves on each pile value, and the discard of both.
+    """
     pairs: dict[str, Json] = {}
     first_showing = {view.piles.index(value) for value in view.piles}
     for move in view.moves():
@@ -35,7 +38,7 @@ def _choice(move: Move, view: View) -> Json:
 
 @cache
 def _words(language: Language, kind: str, spent: Cards, cost: int, empties: bool) -> Json:
-    """A pile's `label`, the `text` of the preview, and the `offer` to switch to this move."""
+    """Words a move: a pile's `label`, the preview's `text`, and the `offer` to switch to it."""
     one, other = spent
     label, offer = pgettext("a move: a card on a pile of its own number", "Match"), ""
     match kind:

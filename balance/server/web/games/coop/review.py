@@ -12,7 +12,7 @@ from balance.server.web.games.coop.screens import deed
 
 
 class PilesChart(TurnChart):
-    """Distinct piles are read on the left, and cards on the right."""
+    """A chart by turn, with distinct piles read on the left, and cards on the right."""
 
     def y_of_piles(self, distinct: int) -> float:
         return self.height((distinct - 1) / (len(MARKERS) - 1))
@@ -22,7 +22,7 @@ class PilesChart(TurnChart):
 
 
 async def analyse(game: Snapshot, _workers: Workers) -> list[Coop]:
-    """Every position, from the deal on."""
+    """Replays the game, and returns every position from the deal on."""
     ended = game.view
     assert isinstance(ended, View)
     assert ended.shuffle

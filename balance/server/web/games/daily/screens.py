@@ -131,10 +131,10 @@ def _to_share(view: View, turns: tuple[PuzzleTurn, ...], day: str | None) -> str
 
 
 async def analyse(game: Snapshot, workers: Workers) -> None:
-    """An analysis is kept for all readers, and these may not all see the same."""
+    """Does nothing, since an analysis is kept for all readers, who may not all see the same."""
 
 
 def review(game: Snapshot, reader: Seat | None, analysis: None) -> dict[str, Any]:
-    """Its page is the last screen again."""
+    """Gives the values for a puzzle's review, whose page is the last screen again."""
     own = replace(game, seated=reader is not None)
     return {"last_screen": lambda browser: paint_whole(table(own, browser))}

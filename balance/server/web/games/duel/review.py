@@ -36,7 +36,10 @@ TURNS_AT_A_TIME = 6
 
 class RaceChart(TurnChart):
     def y(self, count: int) -> float:
-        """The scale is logarithmic, like the game."""
+        """Places a count of secrets on the vertical axis.
+
+        The scale is logarithmic, like the game.
+        """
         return self.height(log2(count) / log2(len(SECRETS)))
 
 
