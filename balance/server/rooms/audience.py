@@ -113,7 +113,7 @@ class Audience:
         return True
 
     def player_behind(self, visitor: Visitor, seat: Seat | None, state: RoomState) -> Seat | None:
-        """The seat whose hand a visitor in that seat may see, or None for a watcher's view."""
+        """Returns the seat whose hand a visitor in that seat may see, or None for no hand."""
         if seat is None or not state.kind.has_cover:
             return seat
         return state.kind.uncovered_seat if visitor is self.uncovered_for else None
@@ -127,7 +127,7 @@ class Audience:
 
 
 def _why_unseated(seat: Seat, causes: Sequence[Event]) -> str | None:
-    """The message for someone who has lost that seat, or None if they gave it up."""
+    """Returns the message for someone who has lost that seat, or None if they gave it up."""
     for cause in causes:
         if isinstance(cause, Left) and cause.seat == seat:
             by_choice = cause.act is not None and cause.act[0] == seat

@@ -63,7 +63,7 @@ def cover(state: RoomState, now: int) -> list[Event]:
 
 
 def is_set_back(state: RoomState, now: int) -> bool:
-    """Whether the time of day is earlier than when the running clock started."""
+    """Tells whether the time of day is earlier than when the running clock started."""
     if (timer := state.phase.timer) is None or timer.deadline is None:
         return False
     return timer.deadline - timer.allowance > now + CLOCKS_AGREE_MS

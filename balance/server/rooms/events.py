@@ -97,7 +97,7 @@ class Acted(_Event):
     _parsed: Any = None  # The underscore keeps it out of the log.
 
     def parsed_by(self, game: Game) -> Action:
-        """The action as the game takes it. Live play has parsed it already."""
+        """Returns the action as the game takes it. Live play has parsed it already."""
         action: Action = self._parsed or game.parse_action(self.action)
         return action
 

@@ -52,18 +52,18 @@ class RoomKind(ABC):
         return None
 
     def speaks_for(self, requester: Seat, seat: Seat) -> bool:
-        """Whether the requester's device may decide for that seat."""
+        """Tells whether the requester's device may decide for that seat."""
         return requester == seat
 
     def allows_hints(self, *, alone: bool) -> bool:
-        """Whether a player may ask for hints. `alone` says that bots play all other seats.
+        """Tells whether a player may ask for hints. `alone` says that bots play all other seats.
 
         People on different screens could not see each other asking.
         """
         return alone
 
     def allows_talk(self, game: Game, *, playing: bool) -> bool:
-        """Whether players may send each other reactions."""
+        """Tells whether players may send each other reactions."""
         return game.allows_talk or not playing
 
     def check_join(self) -> None:
@@ -83,21 +83,21 @@ class RoomKind(ABC):
         return deciding
 
     def runs_clock_for(self, deciding: tuple[Seat, ...]) -> bool:
-        """Whether the clock runs while the room waits for these seats."""
+        """Tells whether the clock runs while the room waits for these seats."""
         return True
 
     def after_game(self) -> "RoomKind":
-        """The kind once a game has ended."""
+        """Returns the kind once a game has ended."""
         return self
 
     def for_rematch(self) -> "RoomKind":
-        """The kind once a further game has started."""
+        """Returns the kind once a further game has started."""
         return self
 
 
 @dataclass(frozen=True, slots=True)
 class Online(RoomKind):
-    """Each person plays on a device of their own, alone or with people or bots."""
+    """A room where each person plays on a device of their own, alone or with people or bots."""
 
     def without_secrets(self) -> Self:
         return self
@@ -118,7 +118,7 @@ class Lesson(RoomKind):
 
 @dataclass(frozen=True, slots=True)
 class HotSeat(RoomKind):
-    """The players pass one screen around, with a cover between their turns."""
+    """A room whose players pass one screen around, with a cover between their turns."""
 
     holder: Seat | None = None
     """Who has the screen. None while it is covered."""

@@ -23,14 +23,14 @@ class Outages(NamedTuple):
     """When this server last came into service, even if others served while it was away."""
 
     def since(self, moment: int) -> Sequence[Outage]:
-        """The outages, or the parts of them, that came after that moment."""
+        """Returns the outages, or the parts of them, that came after that moment."""
         if moment >= self.back_at:
             return ()
         first = bisect_right(self.past, moment, key=attrgetter("ended_at"))
         return [Outage(max(began, moment), ended) for began, ended in self.past[first:]]
 
     def served_ms(self, start: int, now: int) -> int:
-        """How much of the time since `start` was no outage."""
+        """Returns how much of the time since `start` was no outage."""
         served_ms = now - start
         for began, ended in self.since(start):
             served_ms -= ended - began

@@ -29,7 +29,7 @@ class FinishedGame(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Lobby:
-    """The players gather for the first game."""
+    """The phase in which the players gather for the first game."""
 
     timer: Timer | None = None
     """Whoever is not ready when it runs out forfeits."""
@@ -39,13 +39,13 @@ class Lobby:
     deciding: ClassVar[tuple[Seat, ...]] = ()
 
     def awaited(self, seats: Seats) -> Iterable[Seat]:
-        """The seats that are not ready, once every seat is taken."""
+        """Returns the seats that are not ready, once every seat is taken."""
         return seats.people - seats.ready if seats.are_full else ()
 
 
 @dataclass(frozen=True, slots=True)
 class Playing:
-    """A game is under way."""
+    """The phase in which a game is under way."""
 
     position: State
     timer: Timer | None
@@ -60,7 +60,7 @@ class Playing:
     status: ClassVar[Status] = "playing"
 
     def awaited(self, seats: Seats) -> Iterable[Seat]:
-        """The seats that have to move."""
+        """Returns the seats that have to move."""
         return self.deciding
 
 
@@ -79,7 +79,7 @@ class _Ended:
 
 @dataclass(frozen=True, slots=True)
 class Over(_Ended):
-    """A game has ended, and a rematch may follow."""
+    """The phase after a game has ended, when a rematch may follow."""
 
     game: FinishedGame
     options_changed: bool = False
@@ -90,20 +90,20 @@ class Over(_Ended):
         return self.game.outcome
 
     def awaited(self, seats: Seats) -> Iterable[Seat]:
-        """The seats that are offered a rematch."""
+        """Returns the seats that are offered a rematch."""
         return seats.people - seats.ready if seats.people & seats.ready else ()
 
 
 @dataclass(frozen=True, slots=True)
 class Walkover(_Ended):
-    """A club game got its result without being played."""
+    """The phase of a club game that got its result without being played."""
 
     outcome: Outcome
 
 
 @dataclass(frozen=True, slots=True)
 class Closed(_Ended):
-    """The creator called the room off before its first game."""
+    """The phase of a room that its creator called off before its first game."""
 
 
 Phase = Lobby | Playing | Over | Walkover | Closed

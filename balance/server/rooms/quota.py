@@ -50,7 +50,7 @@ class Quota:
 
 
 def _author(event: Event) -> Seat | None:
-    """The seat that asked for the event, if one did."""
+    """Returns the seat that asked for the event, if one did."""
     if isinstance(event, Rekeyed):
         return event.seat
     return event.act[0] if event.act else None

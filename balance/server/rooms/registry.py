@@ -210,7 +210,7 @@ class Rooms:
         return [room for room in self._live.values() if room.state.kind.belongs_to_club]
 
     def _is_idle(self) -> bool:
-        """Whether no clock runs and nobody can be waiting. Other servers may have players."""
+        """Tells whether no clock runs and nobody can be waiting. Other servers may have players."""
         return not (self._cluster or self._live) and self._services.deadlines.is_empty
 
     def _after_absence(self) -> None:

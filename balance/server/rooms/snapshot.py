@@ -135,11 +135,11 @@ class Snapshot:
         return self.seated and allowed and len(people) > 1
 
     def speaks_for(self, seat: Seat) -> bool:
-        """Whether the viewer may decide for that seat, as their own or on a shared screen."""
+        """Tells whether the viewer may decide for that seat, as their own or on a shared screen."""
         return seat == self.you or (self.seated and self.kind.shares_screen)
 
     def with_view(self, view: View) -> "Snapshot":
-        """The same room around another view, as for an earlier turn of its game."""
+        """Returns the same room around another view, as for an earlier turn of its game."""
         assert isinstance(self.phase, ShownGame)
         return replace(self, phase=replace(self.phase, view=view))
 

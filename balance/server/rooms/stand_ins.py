@@ -64,7 +64,7 @@ def welcome_back(state: RoomState, now: int, seat: Seat) -> list[Event]:
 
 
 def _target_seat(state: RoomState, requester: Seat, action: Json) -> Seat:
-    """The seat that the action names, or else the requester's."""
+    """Returns the seat that the action names, or else the requester's."""
     seat = action.get("seat", requester)
     if type(seat) is not int or seat not in state.seats.taken:
         raise Malformed('Name a seat that is taken, like {"type": "stand_in", "seat": 1}.')
@@ -72,7 +72,7 @@ def _target_seat(state: RoomState, requester: Seat, action: Json) -> Seat:
 
 
 def _is_idle(state: RoomState, seat: Seat, now: int, outages: Outages) -> bool:
-    """Whether the seat has kept the table waiting for too long."""
+    """Tells whether the seat has kept the table waiting for too long."""
     phase = state.phase
     if not isinstance(phase, Playing) or seat not in phase.deciding:
         return False

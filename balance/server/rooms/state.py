@@ -48,7 +48,7 @@ class RoomState:
 
     @staticmethod
     def opened(event: events.Opened) -> "RoomState":
-        """The state after a log's first event."""
+        """Builds the state after a log's first event."""
         game, kind = GAMES[event.game], kind_of(event)
         size = game.seats(event.options)
         timer = Timer.of_seconds(kind.seconds_to_get_ready)
@@ -101,13 +101,13 @@ class RoomState:
         return self.kind.allows_talk(self.game, playing=isinstance(self.phase, Playing))
 
     def watchers_view(self, position: State, now: int) -> View:
-        """What a watcher may see of a position. A shared deal is sealed while others play it."""
+        """Builds a watcher's view of a position. A shared deal is sealed while others play it."""
         shared = self.game.shared_deal(self.options) if self.kind.has_shared_deal else None
         view = position.view(None)
         return shared.seal(view) if shared and now < shared.secret_until else view
 
     def remaining_ms(self, now: int, outages: Outages) -> int | None:
-        """The time left on the clock, or None while no clock runs."""
+        """Returns the time left on the clock, or None while no clock runs."""
         timer = self.phase.timer
         if timer is None or (deadline := outages.deadline_of(timer)) is None:
             return None
@@ -118,7 +118,7 @@ class RoomState:
         return self.public_changes + (0 if viewer is None else self.private_changes[viewer])
 
     def after(self, new_events: Iterable[events.Event]) -> "RoomState":
-        """The state after these events. Raises `Illegal` for an action that the game refuses."""
+        """Returns the state after these events. Raises `Illegal` for an action the game refuses."""
         state = RoomState(*_every_field(self))
         for event in new_events:
             known_only_to = state._apply(event)

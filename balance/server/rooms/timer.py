@@ -18,7 +18,7 @@ class Timer(NamedTuple):
 
     @staticmethod
     def of_seconds(seconds: int | None) -> "Timer | None":
-        """A full, stopped timer, or None where there is no time limit."""
+        """Makes a full, stopped timer, or None where there is no time limit."""
         return Timer(seconds * 1000, seconds * 1000) if seconds else None
 
     @property

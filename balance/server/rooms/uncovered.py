@@ -56,7 +56,7 @@ def overdue(state: RoomState, now: int, outages: Outages, audience: Audience) ->
 
 
 def _takeover_at(deadline: int | None) -> int | None:
-    """When this server takes over a hand that was uncovered through another one."""
+    """Returns when this server takes over a hand that was uncovered through another one."""
     return deadline and deadline + TAKEOVER_MS
 
 

@@ -74,7 +74,7 @@ class Uptime:
         return Outages([*self._outages.past, self._absence], self._absence.ended_at)
 
     def is_settled(self) -> bool:
-        """Whether `outages` holds only what is stored, and so may go into a room's log."""
+        """Tells whether `outages` holds only what is stored, and so may go into a room's log."""
         self._look_at_clock()
         return self._absence is None
 
