@@ -1,5 +1,6 @@
 """The cache of HTML, and the painter."""
 
+import traceback
 from dataclasses import dataclass
 
 import pytest
@@ -115,3 +116,9 @@ def test_the_painter_sends_only_the_regions_that_changed():
     assert list(painter.changes(screen(True))["html"]) == ["stage", "house-rules", "options"]
     assert list(painter.changes(screen(False))["html"]) == ["options"]
     assert '<div data-region="options"><span class="presence away">' in paint_whole(screen(False))
+
+
+def test_an_error_in_a_macro_points_to_its_line_in_the_template():
+    with pytest.raises(UndefinedError) as raised:
+        render(PIECES.scale_after(turn=Box(None)))
+    assert traceback.extract_tb(raised.tb)[-1].line.startswith("{% if clue %}")

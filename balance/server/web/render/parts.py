@@ -36,7 +36,11 @@ class Macros:
 def render(part: Part) -> str:
     """Runs the part's macro, in the reader's language."""
     macros, name, values = part
-    html = _find_macro(READERS_LANGUAGE.get(), macros, name)(**values)
+    try:
+        html = _find_macro(READERS_LANGUAGE.get(), macros, name)(**values)
+    except Exception:
+        # Raises it again, with the template's line numbers.
+        template(macros.file).environment.handle_exception()
     return str.strip(html, " ")  # A region with nothing to show must match CSS's :empty.
 
 
