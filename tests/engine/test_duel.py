@@ -26,7 +26,7 @@ def timeouts(duel, times):
     return duel
 
 
-def test_the_worked_example():
+def test_a_game_worked_by_hand():
     duel = START
     assert counts(duel, 0) == counts(duel, 1) == (384, 384, 384)
     for action, result, zero, one in [

@@ -23,7 +23,7 @@ def views(duel):
         yield replace(duel, history=duel.history[:index], outcome=None).view(move.seat)
 
 
-def test_the_worked_example_has_its_counts_by_whose_cards_they_are():
+def test_a_game_worked_by_hand_has_its_counts_by_whose_cards_they_are():
     counts = [tuple(map(len, turn.after)) for turn in reviewed(EXAMPLE)]
     assert counts == [(294, 126), (64, 96), (46, 46), (8, 8), (8, 7)]
 

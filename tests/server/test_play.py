@@ -5,7 +5,7 @@ from tests.support.remote import ONE, ZERO
 pytestmark = pytest.mark.both_databases
 
 
-def test_the_worked_example_over_sockets(server, rig_deal):
+def test_a_game_worked_by_hand_over_sockets(server, rig_deal):
     rig_deal(first=0)
     ana, sam = server.in_play()
     watcher = server.connect(ana.code)

@@ -120,18 +120,18 @@ class Lesson(RoomKind):
 class HotSeat(RoomKind):
     """A room whose players pass one screen around, with a cover between their turns."""
 
-    holder: Seat | None = None
+    uncovered: Seat | None = None
     """Who has the screen. None while it is covered."""
 
     shares_screen = True
     has_cover = True
 
     def without_secrets(self) -> Self:
-        return type(self)(holder=None)
+        return type(self)(uncovered=None)
 
     @property
     def uncovered_seat(self) -> Seat | None:
-        return self.holder
+        return self.uncovered
 
     def speaks_for(self, requester: Seat, seat: Seat) -> bool:
         return True
@@ -149,10 +149,10 @@ class HotSeat(RoomKind):
         return deciding[:1]  # Seats that could decide at once take turns.
 
     def runs_clock_for(self, deciding: tuple[Seat, ...]) -> bool:
-        return self.holder in deciding
+        return self.uncovered in deciding
 
     def after_game(self) -> RoomKind:
-        return HotSeat(holder=None)
+        return HotSeat(uncovered=None)
 
 
 @dataclass(frozen=True, slots=True)

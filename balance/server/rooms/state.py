@@ -177,7 +177,7 @@ class RoomState:
             case events.Extended() if isinstance(phase, Lobby | Playing) and phase.timer:
                 self.phase = replace(phase, timer=phase.timer.extended(event.deadline, event.at))
             case events.Handed() if isinstance(kind, HotSeat):
-                self._become(HotSeat(holder=event.seat), event.at)
+                self._become(HotSeat(uncovered=event.seat), event.at)
             case events.Paused() if isinstance(kind, Booked):
                 self._become(Booked(kind.booking, event.paused), event.at)
             case _:

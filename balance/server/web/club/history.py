@@ -90,7 +90,7 @@ async def member_page(
 @router.get("/club/standings.csv")
 @router.get("/club/nights/{night_id}/standings.csv")
 async def standings(request: Request, club: Visible, named: Named) -> Response:
-    night, headers = _download(request, "standings")
+    night, headers = _begin_download(request, "standings")
     if night:
         file = await club.read(lambda c: exports.night_standings_csv(c, night, named))
     else:
@@ -102,14 +102,14 @@ async def standings(request: Request, club: Visible, named: Named) -> Response:
 async def season_standings(
     request: Request, season_id: Number, club: Visible, named: Named
 ) -> Response:
-    _, headers = _download(request, f"season-{season_id}")
+    _, headers = _begin_download(request, f"season-{season_id}")
     file = await club.read(lambda c: exports.season_csv(c, season_id, named))
     return Response(file, headers=headers)
 
 
 @router.get("/club/nights/{night_id}/bracket.csv")
 async def bracket(request: Request, club: Visible, named: Named) -> Response:
-    night, headers = _download(request, "bracket")
+    night, headers = _begin_download(request, "bracket")
     file = await club.read(lambda c: exports.bracket_csv(c, night or 0, named))
     return Response(file, headers=headers)
 
@@ -117,7 +117,7 @@ async def bracket(request: Request, club: Visible, named: Named) -> Response:
 @router.get("/club/games.csv")
 @router.get("/club/nights/{night_id}/games.csv")
 async def games(request: Request, club: Visible, named: Named, context: Shared) -> Response:
-    night, headers = _download(request, "games")
+    night, headers = _begin_download(request, "games")
     site_url, zone = context.site(request).share_url, club.cache.header.time_zone
     pieces = await exports.games_csv(
         club.transactions, context.rooms.workers, site_url, zone, night, named
@@ -125,7 +125,7 @@ async def games(request: Request, club: Visible, named: Named, context: Shared) 
     return StreamingResponse(pieces, headers=headers)
 
 
-def _download(request: Request, what: str) -> tuple[int | None, dict[str, str]]:
+def _begin_download(request: Request, what: str) -> tuple[int | None, dict[str, str]]:
     """Charges for a CSV download, and returns the night asked for, if any, and the headers."""
     typed = request.path_params.get("night_id")
     night = responses.number_in(typed, "night") if typed else None

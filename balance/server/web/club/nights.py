@@ -54,7 +54,7 @@ Live = Annotated[NightView, Depends(_night_in_path)]
 def live_page(
     request: Request, view: NightView | None, kind: str, title: str, **values: Any
 ) -> Response:
-    if screens.names_players(view, kind):
+    if screens.shows_names(view, kind):
         check_may_see_club(request)
         view = view and as_seen_by(request, view)
     viewer = screens.Viewer.of(request)

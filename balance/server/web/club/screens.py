@@ -45,7 +45,7 @@ class Viewer(NamedTuple):
         return Viewer(header.name or "", header.members_only, device_hash(connection), site, reach)
 
 
-def names_players(view: NightView | None, kind: str) -> bool:
+def shows_names(view: NightView | None, kind: str) -> bool:
     """Tells whether this kind of screen names players to someone who is no member.
 
     Until the night is over, their phone only offers check-in.

@@ -32,7 +32,7 @@ class Preferences(NamedTuple):
     language: str = "auto"
     name: str = ""
 
-    def changed(self, fields: dict[str, str]) -> "Preferences":
+    def with_choices(self, fields: dict[str, str]) -> "Preferences":
         """Returns a copy with those fields applied that name a setting and one of its choices."""
         choices = CHOICES | {"language": ("auto", *LANGUAGES)}
         return self._replace(**{k: v for k, v in fields.items() if v in choices.get(k, ())})
@@ -40,7 +40,7 @@ class Preferences(NamedTuple):
 
 def preferences_of(connection: HTTPConnection) -> Preferences:
     fields = dict(parse_qsl(connection.cookies.get(PREFERENCES, "")))
-    return Preferences(name=fields.get("name", "")).changed(fields)
+    return Preferences(name=fields.get("name", "")).with_choices(fields)
 
 
 def language_of(connection: HTTPConnection) -> Language:

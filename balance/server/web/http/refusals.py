@@ -61,7 +61,7 @@ def is_program(request: HTTPConnection) -> bool:
     return wants_json or _path(request).startswith(_FOR_PROGRAMS)
 
 
-def describe(errors: Sequence[Mapping[str, Any]]) -> str:
+def describe_first_error(errors: Sequence[Mapping[str, Any]]) -> str:
     """Words the first of pydantic's complaints, in English, without the input that caused it."""
     first = errors[0]
     if first["type"] == "json_invalid":
@@ -119,7 +119,7 @@ def handle_refusals(app: FastAPI) -> None:
         if error.errors()[0]["loc"][0] == "path":
             return _respond(request, 404, *_FROM_STATUS[404])
         if READERS_LANGUAGE.get() is ENGLISH or _path(request).startswith(_FOR_PROGRAMS):
-            return _respond(request, 422, "malformed", describe(error.errors()))
+            return _respond(request, 422, "malformed", describe_first_error(error.errors()))
         message = gettext("Something in that form is missing or wrong. Check it, and try again.")
         return _respond(request, 422, "malformed", message)
 

@@ -80,7 +80,7 @@ class Client:
     __slots__ = ("_address", "_device", "_places", "_throttle")
 
     def __init__(self, throttle: Throttle, host: str, device: str) -> None:
-        self._throttle, self._address = throttle, _subscriber(host)
+        self._throttle, self._address = throttle, _address_or_network(host)
         self._device = hash((self._address, device))
         self._places: tuple[Hashable, ...] = ()
 
@@ -160,7 +160,7 @@ class Client:
         return self._throttle.remembered(rate, self._address, *key)
 
 
-def _subscriber(host: str) -> str:
+def _address_or_network(host: str) -> str:
     """Returns the address or network that a host's limits are counted under.
 
     An IPv6 subscriber has a whole /64 of addresses, which count as one.

@@ -21,5 +21,5 @@ async def save_settings(request: Request, room: str = "", night: str = "") -> Re
     if code := read_code(room or night):
         back = f"/r/{code}" if room else f"/n/{code}"
     return keep_preferences(
-        request, redirect(request, back), preferences_of(request).changed(fields)
+        request, redirect(request, back), preferences_of(request).with_choices(fields)
     )

@@ -6,7 +6,7 @@ from balance.engine import Malformed
 from balance.server.club.night_view import NightView
 from balance.server.errors import NotFound
 from balance.server.web.club.projector import hall_language
-from balance.server.web.club.screens import KINDS, Viewer, names_players, screen_of
+from balance.server.web.club.screens import KINDS, Viewer, screen_of, shows_names
 from balance.server.web.http.access import (
     as_seen_by,
     club_holder,
@@ -69,7 +69,7 @@ class NightSocket(BaseSocket):
             return
         if self._header is not self._cache.header:
             self._header, self._viewer = self._cache.header, Viewer.of(self._socket)
-        if view and names_players(view, self._kind):
+        if view and shows_names(view, self._kind):
             view = as_seen_by(self._socket, view)
         with self._language.in_use():
             screen = screen_of(self._kind, view, self._viewer)
@@ -90,7 +90,7 @@ class NightSocket(BaseSocket):
     def _is_barred(self, view: NightView | None) -> bool:
         if self._kind == "console":
             return not is_organiser(self._socket)
-        return names_players(view, self._kind) and not may_see_club(self._socket)
+        return shows_names(view, self._kind) and not may_see_club(self._socket)
 
     def _state(self, ack: str | None) -> str:
         assert self._due

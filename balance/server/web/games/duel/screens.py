@@ -47,7 +47,7 @@ def latest_news(room: Snapshot) -> Part:
         names = tuple(duel.side(seat).name for seat in (0, 1) if duel.view.locked[seat])
         return SETUP.locked_in(names=names)
     if turn := duel.latest_turn():
-        return PLAY.weighing(turn=turn)
+        return PLAY.latest_turn(turn=turn)
     return PLAY.opening(first=duel.side(duel.view.turn), booked=room.kind.belongs_to_club)
 
 
@@ -123,7 +123,7 @@ def _play_regions(duel: Perspective, helper: bool) -> dict[str, Part]:
         )
     }
     if turn := duel.latest_turn():
-        regions["scale"] = PLAY.weighing(turn=turn)
+        regions["scale"] = PLAY.latest_turn(turn=turn)
         regions["announcement"] = PLAY.announcement(turn=turn, mover=mover)
     else:
         booked = room.kind.belongs_to_club
