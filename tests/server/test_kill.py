@@ -113,9 +113,9 @@ def test_a_hundred_kills_lose_and_double_nothing(server):
     rng = Random(0)
     tables = [Table([p.sync() for p in server.lobby()], rng) for _ in range(ROOMS)]
     server.stop()
-    # Forked from a process that has the imports done, or starting would take most of the time.
+    # Forked from a process that is ready to serve, or starting would take most of the time.
     processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload([__name__, "balance.server.web.app"])
+    processes.set_forkserver_preload([__name__, "tests.support.preloaded"])
     for _ in range(KILLS):
         ours, theirs = processes.Pipe()
         process = processes.Process(target=serve_and_report, args=(server.database, theirs))

@@ -6,6 +6,7 @@ from functools import cache
 from types import SimpleNamespace
 
 import uvicorn.server
+from alembic.script import ScriptDirectory
 
 from balance.server.runtime import meter, workers
 from balance.server.store.postgres import listener
@@ -27,12 +28,19 @@ class SharedPool(ProcessPoolExecutor):
         pass
 
 
+@cache
+def _migrations_in(folder, load=ScriptDirectory._load_revisions):
+    """Alembic would run every migration's file again, twice for each opening of a database."""
+    return list(load(ScriptDirectory(folder)))
+
+
 def take_shortcuts(monkeypatch):
     def sleep(seconds):
         return asyncio.sleep(seconds / 10)  # To stop, uvicorn sleeps twice for 0.1 s.
 
     hurried = SimpleNamespace(**vars(asyncio) | {"sleep": sleep})
     monkeypatch.setattr(uvicorn.server, "asyncio", hurried)
+    monkeypatch.setattr(ScriptDirectory, "_load_revisions", lambda self: _migrations_in(self.dir))
     monkeypatch.setattr(listener, "LOOK_UP_SECONDS", 0.02)
     monkeypatch.setattr(workers, "ProcessPoolExecutor", SharedPool)
     # Allowances refill by a clock that stands still, so a slow machine would use them up.
