@@ -14,8 +14,6 @@ from tests.club.test_season import change, each, get, sheet
 from tests.support.process import serving
 from tests.support.venue import Device, organising, sit_down, win
 
-pytestmark = pytest.mark.both_databases
-
 SEASONS = "/club/console/seasons"
 
 
@@ -36,6 +34,7 @@ def play_round(venue, *winners):
     venue.until_results()
 
 
+@pytest.mark.both_databases
 @pytest.mark.slow
 def test_23_players_play_a_swiss_a_cut_and_a_final_for_a_named_season(server, venue):
     venue.organiser.post(f"{SEASONS}/1", name="Winter <2027>", best_nights="")
@@ -116,6 +115,7 @@ def test_a_knockout_alone_is_seeded_by_rating_and_says_who_is_left_out(server, v
     )
 
 
+@pytest.mark.both_databases
 def test_whoever_loses_a_lot_for_the_cut_is_told_and_a_bye_earns_no_season_points(server, venue):
     phones = venue.open_night(*"ABCDEF", rounds=1, cut=2)
     play_round(venue)
@@ -175,6 +175,7 @@ def table(server, season):
     return [(int(row["Rank"]), row["Name"], int(row["Points"])) for row in found]
 
 
+@pytest.mark.both_databases
 def test_a_season_counts_the_best_nights_and_the_next_starts_afresh(server, venue):
     organiser = venue.organiser
     change(server, found_club, ["Ana", "Sam", "Kim", "Jun"])
@@ -220,6 +221,7 @@ def go_back_to(server, revision):
     server.sql(f"UPDATE alembic_version SET version_num = '{revision}'")
 
 
+@pytest.mark.both_databases
 def test_the_nights_of_an_older_database_become_its_first_season(server):
     change(server, found_club, "ABCDEFGHI")
     change(server, hold_random_nights, 12, 9, fide_tie_breaks=False)

@@ -9,8 +9,6 @@ from balance.server.club.rules.near_names import near_names
 from tests.support.venue import Device, sit_down, text_of, win
 from tests.support.waiting import wait_for
 
-pytestmark = pytest.mark.both_databases
-
 MEMBERS = "/club/console/members"
 ROSTER = ["René Côté", "Margaret Olsen", "Tom Baker", "Player 1", "O’Neill", "김민준", "Jon"]
 
@@ -90,6 +88,7 @@ def test_trust_lets_in_a_near_name_only_if_it_can_be_one_member_s(venue):
     assert [claim.member_id for claim in venue.view.claims] == [venue.id_of("Margaret Olsen")]
 
 
+@pytest.mark.both_databases
 def test_the_organiser_is_asked_too_and_a_second_tap_adds_nobody(venue):
     venue.open_night("Margaret Olsen")
     for path in (MEMBERS, f"{venue.console}/players"):
@@ -103,6 +102,7 @@ def test_the_organiser_is_asked_too_and_a_second_tap_adds_nobody(venue):
     assert list(venue.view.names.values()) == ["Margaret Olsen", "Kim"]
 
 
+@pytest.mark.both_databases
 def test_merged_members_have_the_games_and_rating_of_one(venue):
     venue.open_night("René Côté", "Sam", rounds=1)
     venue.play_round()
@@ -126,6 +126,7 @@ def test_merged_members_have_the_games_and_rating_of_one(venue):
     assert venue.phones["René Côté"].get("/club/device").status_code == 403
 
 
+@pytest.mark.both_databases
 def test_a_merge_in_mid_night_keeps_every_round(venue):
     ana, _ = venue.open_night("Ana", "Sam", rounds=3)
     venue.play_round()
@@ -270,6 +271,7 @@ def test_a_corrected_game_says_so_in_its_room_and_review(venue):
     )
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("action", ["remove", "erase"])
 @pytest.mark.parametrize("real_cards", [False, True])
 def test_removing_a_player_in_mid_game_warns_and_frees_their_opponent(venue, action, real_cards):

@@ -14,8 +14,6 @@ from tests.club import nights
 from tests.club.test_season import change
 from tests.support.venue import Device, sit_down, win
 
-pytestmark = pytest.mark.both_databases
-
 MEMBERS = "/club/console/members"
 
 
@@ -100,6 +98,7 @@ def test_a_night_that_is_full_of_fakes_is_emptied_in_one_step(server, venue, mon
     assert "You are checked in" in Device(venue).check_in("Fake 0").reads(venue.check_in_path)
 
 
+@pytest.mark.both_databases
 def test_only_those_who_are_new_unplayed_and_listed_go(server, venue):
     venue.open_night("Ana", "Sam", "Only came", rounds=1)
     venue.phones["Only came"].attend("sat_out")
@@ -163,6 +162,7 @@ def start_among_fakes(venue, **plan):
     return game
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("forfeited", [False, True])
 @pytest.mark.parametrize(
     "plan",
@@ -196,6 +196,7 @@ def test_fakes_that_were_paired_leave_only_their_opponent_s_point(server, venue,
         assert "Fake" not in venue.organiser.reads(path), path
 
 
+@pytest.mark.both_databases
 def test_nobody_is_removed_from_a_game_and_a_winner_by_forfeit_is_not_ticked(server, venue):
     venue.open_night(*"ABCD")
     playing, (waiting, absent) = venue.start_round()

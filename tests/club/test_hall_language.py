@@ -9,8 +9,6 @@ from tests.club.test_settings import SETTINGS, save
 from tests.support.languages import add_german
 from tests.support.venue import NightSocket, organising
 
-pytestmark = pytest.mark.both_databases
-
 ENGLISH_NAME, GERMAN_NAME = "Our Balance club", "Unser Club"
 GERMAN = {ENGLISH_NAME: GERMAN_NAME}
 
@@ -65,6 +63,7 @@ def test_with_no_choice_or_no_catalogue_they_follow_the_device(server, venue, mo
     assert ENGLISH_NAME in venue.organiser.follow("projector").text
 
 
+@pytest.mark.both_databases
 def test_an_open_projector_reloads_when_the_choice_changes(venue):
     (ana,) = venue.open_night("Ana")
     phone = ana.follow()

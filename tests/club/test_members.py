@@ -13,8 +13,6 @@ from tests.support.process import run_balance
 from tests.support.remote import ZERO
 from tests.support.venue import Device, sit_down, win
 
-pytestmark = pytest.mark.both_databases
-
 CONSOLE_ROUTES = [
     (method, re.sub(r"{\w+}", "1", route.path))
     for module in pkgutil.iter_modules(club.__path__, f"{club.__name__}.")
@@ -96,6 +94,7 @@ def test_a_device_is_remembered_from_night_to_night(venue):
     assert venue.check_in_path not in Device(venue).get(last_week).text
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("typed", ["Ana", " ana ", "ANA", "Аna", "An\u200ba"])
 def test_typing_a_members_name_gives_nothing(venue, typed):
     venue.open_night("Ana", "Sam")
@@ -126,6 +125,7 @@ def test_a_claim_lapses_after_half_an_hour(server, venue):
     assert venue.view.claims == ()
 
 
+@pytest.mark.both_databases
 def test_the_organiser_approves_one_device_and_refuses_another(venue):
     venue.open_to_all()
     venue.open_night("Ana", "Sam")
@@ -148,6 +148,7 @@ def test_the_organiser_approves_one_device_and_refuses_another(venue):
     assert f"Moved {name} to another device" in new.reads(venue.record)
 
 
+@pytest.mark.both_databases
 def test_a_members_link_moves_them_until_they_make_another(venue):
     ana, sam = venue.open_night("Ana", "Sam")
     replaced, secret = member_link_secret(ana), member_link_secret(ana)

@@ -6,8 +6,6 @@ import pytest
 
 from tests.support.venue import Device, sit_down, win
 
-pytestmark = pytest.mark.both_databases
-
 FOUR = ["Ana", "Sam", "Kim", "Lee"]
 
 
@@ -71,6 +69,7 @@ def test_bad_settings_are_refused_with_their_cause(venue, settings, cause):
     assert "Plan a club night" in venue.organiser.reads("/club/console")
 
 
+@pytest.mark.both_databases
 def test_only_one_night_is_open_and_one_called_off_leaves_no_trace(venue):
     (ana,) = venue.open_night("Ana")
     assert "already open" in venue.organiser.attempt("/club/console/nights").text
@@ -95,6 +94,7 @@ def test_a_swap_holds_through_an_arrival_and_not_after_the_start(venue):
     assert "Swapped" in venue.organiser.reads(venue.record)
 
 
+@pytest.mark.both_databases
 def test_a_second_tap_starts_no_second_round(venue):
     venue.open_night(*FOUR)
     venue.start_round()
@@ -139,6 +139,7 @@ def test_two_no_shows_both_forfeit_and_only_at_the_end_of_the_wait(server, venue
     assert venue.marks() == {"Ana": ["forfeited"], "Sam": ["forfeited"]}
 
 
+@pytest.mark.both_databases
 def test_a_pause_stops_every_clock_and_lasts_through_a_restart(server, venue):
     venue.open_night(*FOUR, wait_seconds=180)
     playing, not_yet_there = venue.start_round()

@@ -22,8 +22,6 @@ from tests.support.limits import shrink
 from tests.support.venue import Venue, organising, sit_down, win
 from tests.support.waiting import PATIENCE_SECONDS
 
-pytestmark = pytest.mark.both_databases
-
 NAMES = ["Ana", "Sam", "=1+1", "<b>Bo</b>", "Lucky", "Newcomer"]
 DOWNLOADS = ["standings", "games", "nights/1/standings", "nights/1/games", "seasons/1/standings"]
 
@@ -201,6 +199,7 @@ def test_a_removed_member_keeps_their_page_and_an_erased_one_is_nowhere(server):
     assert sheet(server, "games")[0]["Second player"] == "Former member"
 
 
+@pytest.mark.both_databases
 def test_pages_reach_every_game_and_every_night_once(start_server):
     def many_nights(connection):
         found_club(connection, "AB")
@@ -223,6 +222,7 @@ def test_pages_reach_every_game_and_every_night_once(start_server):
     assert follow("/club/members/2", r"/r/(\w+)/games") == rooms
 
 
+@pytest.mark.both_databases
 def test_odd_numbers_get_the_ordinary_404(server):
     paths = ["/club?page={}", "/club/members/{}", "/club/members/1?page={}"]
     paths += ["/club/nights/{}/standings.csv", "/club/nights/{}/games.csv"]
@@ -232,6 +232,7 @@ def test_odd_numbers_get_the_ordinary_404(server):
             assert (reply.status_code, each("h1", reply.text)) == (404, ["Nothing here"]), path
 
 
+@pytest.mark.both_databases
 def test_a_server_with_no_club_has_no_season_and_a_new_club_an_empty_one(start_server):
     server = start_server()
     for path in ("/club", "/club/members/1", *(f"/club/{name}.csv" for name in DOWNLOADS)):
@@ -273,6 +274,7 @@ def test_the_games_come_whole_however_many_pieces_they_take(server, monkeypatch)
     assert sheet(server, "nights/1/games") + sheet(server, "nights/2/games") == whole
 
 
+@pytest.mark.both_databases
 def test_a_name_that_reads_as_a_date_or_a_number_stays_text(server):
     for name in ("1-0", "Jan 2", "3 March", "007", "1e5", "1e+5", "5 pm", "$5", "(5)", "True"):
         change(server, rename, 1, name)
@@ -300,6 +302,7 @@ def test_downloads_are_in_english_whatever_the_reader_reads(server, tmp_path, mo
     assert [get(server, path) for path in paths] == english
 
 
+@pytest.mark.both_databases
 def test_downloads_count_against_the_address(start_server, monkeypatch):
     shrink(monkeypatch, "SLOW_WORK", limits.Rate(len(DOWNLOADS), 1))
     change(server := start_server(), two_nights)

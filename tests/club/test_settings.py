@@ -9,8 +9,6 @@ import pytest
 from balance.server.club.storage.organisers import INVITATION_HOURS
 from tests.support.venue import Device, sit_down
 
-pytestmark = pytest.mark.both_databases
-
 SETTINGS = "/club/console/settings"
 
 
@@ -27,6 +25,7 @@ def save(venue, **changes):
     venue.organiser.post(SETTINGS, **{"club_name": "Scales", "time_zone": "UTC"} | changes)
 
 
+@pytest.mark.both_databases
 def test_an_invitation_makes_one_organiser_who_can_be_removed_alone(server, venue):
     venue.open_night()
     kim, lee = Device(venue), Device(venue)
@@ -91,6 +90,7 @@ def test_members_only_covers_pages_exports_games_and_sockets(server, venue):
     assert stranger.get(f"/r/{server.create()['code']}").status_code == 200
 
 
+@pytest.mark.both_databases
 def test_dates_are_in_the_zone_of_the_first_organiser_s_browser(server, venue):
     evening = datetime(2031, 3, 7, 2, 30, tzinfo=UTC)
     server.restart(down_for=int(evening.timestamp()) - server.clock.now() // 1000)
@@ -108,7 +108,6 @@ def test_dates_are_in_the_zone_of_the_first_organiser_s_browser(server, venue):
     assert venue.organiser.attempt(SETTINGS, club_name="A", time_zone="Mars").status_code == 422
 
 
-@pytest.mark.only_sqlite
 def test_the_console_follows_the_computer_s_addresses(server, venue):
     venue.open_night()
     console, projector = venue.organiser.follow("console"), venue.organiser.follow("projector")

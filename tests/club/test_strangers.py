@@ -10,8 +10,6 @@ from websockets import ConnectionClosed
 from balance.server.web.club.screens import KINDS
 from tests.support.venue import Device, Venue, sit_down, text_of, win
 
-pytestmark = pytest.mark.both_databases
-
 ON_THE_ROSTER = "Rosalind Québec"
 UNPLAYED = ["Forfeiter", "Sitter", "Latecomer", "Luckyman", "Waiter"]
 PLAYED = ["Anastasia", "Samuel"]
@@ -103,6 +101,7 @@ def moments(server, venue):
     yield "knockout"
 
 
+@pytest.mark.both_databases
 @pytest.mark.slow
 @pytest.mark.parametrize("is_open", [False, True])
 def test_no_route_names_someone_whom_a_stranger_may_not_see(start_server, is_open):

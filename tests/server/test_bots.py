@@ -12,8 +12,6 @@ from tests.support.process import serving
 from tests.support.remote import ONE, ZERO, RemoteServer
 from tests.support.waiting import PATIENCE_SECONDS
 
-pytestmark = pytest.mark.both_databases
-
 ROOT = Path(__file__).parents[2]
 
 

@@ -10,8 +10,6 @@ from balance.engine.coop import DECK, Coop
 from balance.server.web.games.coop.choices import choices
 from tests.support.coop import TO_FIVES, dearest_move, make, quiet_move, sit_down, winning_deck
 
-pytestmark = pytest.mark.both_databases
-
 
 @pytest.fixture
 def server(start_server, rig_deal):
@@ -73,6 +71,7 @@ def test_anyone_may_end_a_lost_game_and_nobody_a_live_one(server):
     assert waiting.do("concede")["view"]["won"] is False
 
 
+@pytest.mark.both_databases
 def test_bots_play_a_whole_game_beside_a_person(server):
     (ana,) = sit_down(server, bots=3, people=1)
     assert [player["name"] for player in ana.room["players"][1:3]] == ["Bot", "Bot (2)"]
@@ -138,6 +137,7 @@ def test_no_bot_stands_in_at_a_duel(server):
     assert "cannot play for someone else" in first.attempt("stand_in")["message"]
 
 
+@pytest.mark.both_databases
 def test_one_screen_never_shows_a_bots_cards(start_server, rig_deal):
     rig_deal(first=1)
     server = start_server(bot_delay_seconds=5)

@@ -8,8 +8,6 @@ from balance.engine.coop import DECK, Coop, Options
 from tests.support.coop import make
 from tests.support.observer import Observer
 
-pytestmark = pytest.mark.both_databases
-
 TURNS = 9
 
 

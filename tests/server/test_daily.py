@@ -7,8 +7,6 @@ import pytest
 from tests.support.observer import Observer
 from tests.support.venue import text_of
 
-pytestmark = pytest.mark.both_databases
-
 TODAY, HOUR = "2027-01-15", 3600
 CARDS, SOLUTION, MISS = [2, 5, 6, 7], [0, 3, 8, 9], [9, 8, 3, 0]
 

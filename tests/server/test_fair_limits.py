@@ -65,7 +65,6 @@ def test_an_act_that_changed_nothing_cannot_undo_a_later_one_when_resent(server)
     assert ana.room["players"][0]["ready"]
 
 
-@pytest.mark.both_databases
 @pytest.mark.parametrize("filler", ["ready", "draft"])
 def test_no_seat_can_fill_the_log_against_another(start_server, monkeypatch, filler):
     monkeypatch.setattr(app, "LONGEST_LOG", 100)

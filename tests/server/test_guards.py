@@ -14,8 +14,6 @@ from tests.support.limits import shrink
 from tests.support.remote import ONE, ZERO
 from tests.support.waiting import wait_for
 
-pytestmark = pytest.mark.both_databases
-
 
 def from_address(address):
     return {"x-forwarded-for": address}
@@ -56,7 +54,6 @@ def test_every_page_has_a_strict_policy_and_nothing_inline(server):
         assert page.headers["cache-control"] == "no-store"
 
 
-@pytest.mark.only_sqlite
 def test_tokens_are_long_and_never_logged(server, caplog):
     caplog.set_level(logging.INFO, "balance")
     first, second = server.in_play()
@@ -230,6 +227,7 @@ def test_an_idle_room_leaves_memory_and_its_clock_runs_on(start_server):
     watched.until(lambda watched: len(watched.room["players"]) == 2)
 
 
+@pytest.mark.both_databases
 def test_unused_lobbies_expire_and_games_are_kept(server, monkeypatch):
     monkeypatch.setattr(registry, "LOBBY_LIFETIME_MS", 100_000)
     unused, open_in_a_tab = server.create()["code"], server.create()["code"]

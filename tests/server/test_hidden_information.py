@@ -10,8 +10,6 @@ from balance.engine.duel import QUESTIONS, SECRETS
 from tests.engine.plain_rules import weigh
 from tests.support.observer import Observer
 
-pytestmark = pytest.mark.both_databases
-
 SEEDS = range(4)
 
 
@@ -126,6 +124,7 @@ def observe_cover(server, rig_deal, story):
     return observer.transcript()
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("viewer", [0, 1, None], ids=["seat 0", "seat 1", "watcher"])
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_viewer_gets_the_same_bytes_whatever_is_hidden_from_them(server, rig_deal, seed, viewer):

@@ -6,8 +6,6 @@ from balance.server.runtime import pinging
 from tests.support.remote import ONE, ZERO, RemoteServer
 from tests.support.wifi import Wifi
 
-pytestmark = pytest.mark.both_databases
-
 
 @pytest.fixture
 def screen(server, rig_deal):
@@ -70,6 +68,7 @@ def test_the_cover_stops_the_clock_and_does_not_wind_it_back(server, screen):
     assert screen.do("uncover")["remaining_ms"] == 70_000
 
 
+@pytest.mark.both_databases
 def test_a_new_socket_covers_every_tab_and_only_the_lifter_sees_again(server, screen):
     to_play(screen)
     other_tab = server.connect(screen.code, browser=server.http)

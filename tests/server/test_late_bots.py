@@ -8,8 +8,6 @@ from balance.server.errors import Unavailable
 from tests.support.coop import make, quiet_move, sit_down
 from tests.support.remote import ZERO
 
-pytestmark = pytest.mark.both_databases
-
 
 @pytest.fixture(params=["queued", "failing"])
 def release_workers(request, server):

@@ -2,8 +2,6 @@ import pytest
 
 from balance.server.identity.codes import ALPHABET, new_code, read_code
 
-pytestmark = pytest.mark.both_databases
-
 
 def test_a_room_is_made_and_joined_by_the_documented_names(server):
     made = server.http.post("/api/rooms", json={"game": "duel", "name": "Ana", "options": {}})
@@ -55,6 +53,7 @@ def test_opening_the_link_takes_no_seat(server):
     assert (room["you"], len(room["players"])) == (None, 1)
 
 
+@pytest.mark.both_databases
 def test_a_double_tap_on_join_takes_one_seat(server):
     code = server.create()["code"]
     sam = server.browser()

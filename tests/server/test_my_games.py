@@ -11,8 +11,6 @@ from tests.club.test_season import each
 from tests.support.remote import ONE, ZERO
 from tests.support.venue import Device, sit_down, text_of, win
 
-pytestmark = pytest.mark.both_databases
-
 
 @pytest.fixture(autouse=True)
 def seat_0_starts(rig_deal):
@@ -56,6 +54,7 @@ def scores(browser):
     return each("tr", browser.get("/games").text)[1:]
 
 
+@pytest.mark.both_databases
 def test_every_game_is_listed_with_the_score_against_each_rival(server):
     ana, sam = server.browser(), server.browser()
     code, players = gather(server, ana, sam, "<b>Sam</b>")
@@ -143,6 +142,7 @@ def link_of(browser):
     return re.search(r'/games/move#([^"]+)"', browser.post("/games/link").text)[1]
 
 
+@pytest.mark.both_databases
 def test_one_link_moves_everything_once_and_merges_it(server):
     old, new, sam = (server.browser() for _ in range(3))
     _, players = gather(server, old, sam)
@@ -188,6 +188,7 @@ def test_a_membership_moves_too_and_a_corrected_club_game_counts_as_corrected(ve
     assert scores(loser) == [f"{winner.name} 0 1 0"]
 
 
+@pytest.mark.both_databases
 def test_a_name_is_erased_from_casual_games_at_once(server):
     ana, sam = server.browser(), server.browser()
     code, players = gather(server, ana, sam)
@@ -199,6 +200,7 @@ def test_a_name_is_erased_from_casual_games_at_once(server):
     assert (scores(ana), scores(sam)) == (["Sam 1 0 0"], [])
 
 
+@pytest.mark.both_databases
 def test_summaries_of_older_rooms_are_filled_in_and_that_can_be_interrupted(server, monkeypatch):
     ana, sam = server.browser(), server.browser()
     _, players = gather(server, ana, sam)

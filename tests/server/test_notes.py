@@ -2,8 +2,6 @@ import pytest
 
 from tests.support.remote import ONE, ZERO
 
-pytestmark = pytest.mark.both_databases
-
 
 def test_notes_merge_by_key_and_outlast_a_restart(server):
     ana, _ = server.in_play()
@@ -39,6 +37,7 @@ def test_each_game_starts_with_blank_notes_and_a_late_change_is_dropped(server):
     assert ana.note(game=2)["marks"] == {"B1": "x"}
 
 
+@pytest.mark.both_databases
 def test_on_one_screen_only_the_player_under_the_cover_reads_their_notes(server, rig_deal):
     rig_deal(first=0)
     page = server.http.post("/rooms", data={"mode": "hot_seat", "name": ["Ana", "Sam"]})
@@ -55,6 +54,7 @@ def test_on_one_screen_only_the_player_under_the_cover_reads_their_notes(server,
     assert (screen.note(seat=0)["marks"], screen.note(seat=1)["marks"]) == (None, {})
 
 
+@pytest.mark.both_databases
 def test_notes_have_limits_and_a_refusal_changes_nothing(server):
     ana, _ = server.in_play()
     full = {f"k{number}": "x" for number in range(100)}

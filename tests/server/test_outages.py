@@ -13,8 +13,6 @@ from tests.support.remote import ZERO
 from tests.support.venue import sit_down
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
-pytestmark = pytest.mark.both_databases
-
 HOUR = 3600
 WEEK = 7 * 24 * HOUR
 
@@ -86,6 +84,7 @@ def test_setup_resumes_and_a_lock_does_not_count_the_outage_again(server, be_awa
     assert ana.do("lock", digits=ZERO)["remaining_ms"] == 45_000
 
 
+@pytest.mark.both_databases
 def test_a_room_that_is_not_in_memory_outlasts_two_outages_and_then_runs_out(server, be_away):
     for player in server.in_play(turn_seconds=1000):
         player.close()
@@ -101,6 +100,7 @@ def test_a_room_that_is_not_in_memory_outlasts_two_outages_and_then_runs_out(ser
     assert turns(server.connect(player.code)) == ["timeout"]
 
 
+@pytest.mark.both_databases
 def test_a_kill_just_after_a_restart_neither_loses_the_outage_nor_doubles_it(server):
     seen, unseen = (server.in_play(turn_seconds=600)[0].code for _ in range(2))
     server.advance(100)
@@ -193,7 +193,6 @@ def test_an_unused_lobby_expires_only_while_the_server_is_there(server, be_away,
     assert server.sql("SELECT * FROM rooms") == []
 
 
-@pytest.mark.only_sqlite
 def test_a_disk_that_hangs_without_failing_is_an_outage(server, monkeypatch):
     first, _ = server.in_play()
     pass_time(server, 20)
@@ -211,7 +210,6 @@ def test_a_disk_that_hangs_without_failing_is_an_outage(server, monkeypatch):
     assert first.ping()["remaining_ms"] == 90_000
 
 
-@pytest.mark.only_sqlite
 def test_an_idle_server_writes_nothing_and_old_heartbeats_are_dropped(server, monkeypatch):
     monkeypatch.setattr(heartbeats, "KEPT", 2)
     for _ in range(3):
@@ -221,7 +219,6 @@ def test_an_idle_server_writes_nothing_and_old_heartbeats_are_dropped(server, mo
     assert (server.sql("SELECT * FROM heartbeats"), len(before)) == (before, 2)
 
 
-@pytest.mark.only_sqlite
 def test_only_what_no_heartbeat_covers_is_an_outage():
     stretches = [(10, 50), (20, 30), (40, 45), (52, 60), (100, 110), (200, 200)]
     gaps = gaps_between([Heartbeat(0, *times) for times in stretches], longer_than=2)

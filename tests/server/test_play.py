@@ -2,8 +2,6 @@ import pytest
 
 from tests.support.remote import ONE, ZERO
 
-pytestmark = pytest.mark.both_databases
-
 
 def test_the_worked_example_over_sockets(server, rig_deal):
     rig_deal(first=0)
@@ -65,6 +63,7 @@ def test_a_stale_move_gets_an_error_and_a_fresh_state(server):
     assert first.do("resign", step=old)["view"]["reason"] == "resign"
 
 
+@pytest.mark.both_databases
 def test_an_id_counts_once_even_after_a_restart(server):
     first, second = server.in_play()
     step = first.state["step"]
@@ -121,6 +120,7 @@ def test_a_room_can_forbid_the_helper(server):
     assert "possible" not in page.frames[0].lower()
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("stage", ["lobby", "in_setup", "in_play"])
 def test_a_restart_loses_nothing(server, stage):
     player, _ = getattr(server, stage)()

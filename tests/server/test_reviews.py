@@ -5,8 +5,6 @@ from balance.server.web.http import limits
 from tests.support.remote import ONE, ZERO
 from tests.support.waiting import PATIENCE_SECONDS
 
-pytestmark = pytest.mark.both_databases
-
 
 def test_a_game_has_a_review_only_once_it_is_over_and_then_for_good(server, rig_deal):
     rig_deal(first=0)

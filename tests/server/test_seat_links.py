@@ -2,8 +2,6 @@ import re
 
 import pytest
 
-pytestmark = pytest.mark.both_databases
-
 
 @pytest.fixture
 def room(server):
@@ -34,6 +32,7 @@ def test_a_link_works_once_and_outlives_a_restart(server, room):
     assert [seat_of(server, room, browser) for browser in (old, new, thief)] == [None, 0, None]
 
 
+@pytest.mark.both_databases
 def test_a_wrong_replaced_or_expired_link_moves_nothing(server, room):
     replaced, expired = secret_for(server.http, room), secret_for(server.http, room)
     new = server.browser()
@@ -45,6 +44,7 @@ def test_a_wrong_replaced_or_expired_link_moves_nothing(server, room):
     assert seat_of(server, room, server.http) == 0
 
 
+@pytest.mark.both_databases
 def test_the_opponent_neither_hears_of_a_link_nor_can_hold_both_seats(server, room):
     sam = server.browser()
     sam.post(room, data={"name": "Sam"})

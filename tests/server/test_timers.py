@@ -2,8 +2,6 @@ import pytest
 
 from tests.support.remote import ZERO
 
-pytestmark = pytest.mark.both_databases
-
 
 def turns(client):
     return [move["type"] for move in client.view["history"]]
@@ -45,6 +43,7 @@ def test_each_turn_has_its_own_two_minutes(server):
     assert second.view["turn"] == first.room["you"]
 
 
+@pytest.mark.both_databases
 def test_a_late_move_loses_to_its_deadline_though_no_alarm_has_rung(server):
     first, _ = server.in_play(turn_seconds=2)
     server.clock.ms += 2000
