@@ -92,6 +92,7 @@ def test_23_players_play_a_swiss_a_cut_and_a_final_for_a_named_season(server, ve
     assert [row["Points"] for row in season[:4]] == ["25", "18", "15", "12"]
 
 
+@pytest.mark.both_databases
 def test_a_knockout_alone_is_seeded_by_rating_and_says_who_is_left_out(server, venue):
     ana, sam = venue.open_night("Ana", "Sam", rounds=1)
     play_round(venue, sam)

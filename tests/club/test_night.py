@@ -212,6 +212,7 @@ def test_a_correction_after_the_night_reaches_the_standings_and_the_ratings(serv
     assert f"from “{winner.name} won” to “{loser.name} won”" in winner.reads(venue.record)
 
 
+@pytest.mark.both_databases
 def test_a_club_game_has_no_rematch_and_no_seat_for_a_stranger(server, venue):
     venue.open_to_all()
     venue.open_night("Ana", "Sam")

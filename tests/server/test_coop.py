@@ -198,6 +198,7 @@ def test_a_stand_ins_moves_are_shown_as_a_bots_and_the_download_never_changes(se
     assert server.http.get(f"{review}.json").json() == download
 
 
+@pytest.mark.both_databases
 def test_a_teammate_who_is_connected_but_idle_can_be_stood_in_for_after_two_minutes(server):
     mover, waiting = sorted(sit_down(server), key=lambda p: p.room["you"] != p.view["turn"])
     server.advance(119)

@@ -79,6 +79,7 @@ def test_a_new_socket_covers_every_tab_and_only_the_lifter_sees_again(server, sc
     assert screen.attempt("ask", mine="A", theirs="A")["code"] == "illegal"
 
 
+@pytest.mark.both_databases
 def test_a_closed_tab_stops_the_clock(server, screen):
     to_play(screen)
     watcher = server.connect(screen.code)

@@ -168,6 +168,7 @@ def test_one_link_moves_everything_once_and_merges_it(server):
     assert old.post("/games/move", data={"secret": secret}).status_code == 403
 
 
+@pytest.mark.both_databases
 def test_a_membership_moves_too_and_a_corrected_club_game_counts_as_corrected(venue):
     venue.open_night("Ana", "Sam", rounds=1)
     [(winner, loser)] = venue.start_round()

@@ -145,6 +145,7 @@ def test_a_club_game_waits_as_long_for_a_missing_player_as_it_would_have(server,
     wait_for(lambda: venue.marks() == {"Ana": ["forfeited"], "Sam": ["forfeited"]})
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("how", [stop, kill, sleep])
 def test_the_projector_shows_the_resumed_time(server, venue, how):
     venue.open_night("Ana", "Sam")
@@ -157,6 +158,7 @@ def test_the_projector_shows_the_resumed_time(server, venue, how):
     assert projector.state["remaining_ms"] == 100_000
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("seconds", [20, HOUR])
 def test_a_pause_just_after_a_sleep_keeps_the_resumed_time(server, venue, seconds):
     venue.open_night("Ana", "Sam")
