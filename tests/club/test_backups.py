@@ -144,6 +144,7 @@ def downloaded(organiser, path):
     return path
 
 
+@pytest.mark.slow
 def test_an_invited_organiser_s_download_has_no_game_in_play_and_no_live_puzzle(
     server, venue, start_server, tmp_path, rig_deal
 ):

@@ -63,6 +63,7 @@ def test_a_member_leaves_every_copy_under_every_name_they_had(server, venue, tmp
         assert query(file, "SELECT name FROM seats ORDER BY name") == [("Former member",), ("Sam",)]
 
 
+@pytest.mark.slow
 def test_no_leftover_of_a_name_stays_in_a_page_of_a_large_roster(server, venue, tmp_path):
     chance = Random(1)
     names = [f"Member {chance.randrange(10**12):012}" for _ in range(600)]

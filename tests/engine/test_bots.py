@@ -59,6 +59,7 @@ def test_hard_favours_the_strong_sets_and_still_mixes():
     assert max(sets.values()) < 1000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", LEVELS)
 def test_a_bot_makes_a_useful_move_and_the_same_one_without_the_helper(bot):
     unhelped = positions(3, 8, Options(helper=False))
@@ -72,6 +73,7 @@ def test_a_bot_makes_a_useful_move_and_the_same_one_without_the_helper(bot):
             assert move not in view.known_answers()
 
 
+@pytest.mark.slow
 def test_the_last_turn_of_a_long_game_still_gets_a_move():
     duel = Duel.between([9, 1, 4, 6], [2, 5, 6, 7])
     while len(duel.history) < 199:

@@ -43,6 +43,7 @@ def quick(start_server):
     return start_server(bot_delay_seconds=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
 def test_a_bot_plays_a_whole_game_and_is_ready_for_another(quick, level):
     player = against_a_bot(quick, level, helper=False)

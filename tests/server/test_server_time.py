@@ -164,6 +164,7 @@ def test_a_move_is_answered_in_the_middle_of_a_page(server, monkeypatch):
         assert reply.result().text == "한"
 
 
+@pytest.mark.slow
 def test_pages_that_are_rendered_together_keep_their_languages(server, review, monkeypatch):
     def read(language):
         return server.http.get(review, headers={"accept-language": language}).text
