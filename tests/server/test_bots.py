@@ -12,8 +12,6 @@ from tests.support.process import serving
 from tests.support.remote import ONE, ZERO, RemoteServer
 from tests.support.waiting import PATIENCE_SECONDS
 
-pytestmark = pytest.mark.both_databases
-
 ROOT = Path(__file__).parents[2]
 
 
@@ -45,6 +43,7 @@ def quick(start_server):
     return start_server(bot_delay_seconds=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
 def test_a_bot_plays_a_whole_game_and_is_ready_for_another(quick, level):
     player = against_a_bot(quick, level, helper=False)

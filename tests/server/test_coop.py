@@ -10,8 +10,6 @@ from balance.engine.coop import DECK, Coop
 from balance.server.web.games.coop.choices import choices
 from tests.support.coop import TO_FIVES, dearest_move, make, quiet_move, sit_down, winning_deck
 
-pytestmark = pytest.mark.both_databases
-
 
 @pytest.fixture
 def server(start_server, rig_deal):
@@ -73,6 +71,7 @@ def test_anyone_may_end_a_lost_game_and_nobody_a_live_one(server):
     assert waiting.do("concede")["view"]["won"] is False
 
 
+@pytest.mark.both_databases
 def test_bots_play_a_whole_game_beside_a_person(server):
     (ana,) = sit_down(server, bots=3, people=1)
     assert [player["name"] for player in ana.room["players"][1:3]] == ["Bot", "Bot (2)"]
@@ -138,6 +137,7 @@ def test_no_bot_stands_in_at_a_duel(server):
     assert "cannot play for someone else" in first.attempt("stand_in")["message"]
 
 
+@pytest.mark.both_databases
 def test_one_screen_never_shows_a_bots_cards(start_server, rig_deal):
     rig_deal(first=1)
     server = start_server(bot_delay_seconds=5)
@@ -198,6 +198,7 @@ def test_a_stand_ins_moves_are_shown_as_a_bots_and_the_download_never_changes(se
     assert server.http.get(f"{review}.json").json() == download
 
 
+@pytest.mark.both_databases
 def test_a_teammate_who_is_connected_but_idle_can_be_stood_in_for_after_two_minutes(server):
     mover, waiting = sorted(sit_down(server), key=lambda p: p.room["you"] != p.view["turn"])
     server.advance(119)

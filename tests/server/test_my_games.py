@@ -9,8 +9,6 @@ from tests.support.releases import run_again
 from tests.support.remote import ONE, ZERO
 from tests.support.venue import Device, sit_down, text_of, win
 
-pytestmark = pytest.mark.both_databases
-
 
 @pytest.fixture(autouse=True)
 def seat_0_starts(rig_deal):
@@ -54,6 +52,7 @@ def scores(browser):
     return each("tr", browser.get("/games").text)[1:]
 
 
+@pytest.mark.both_databases
 def test_every_game_is_listed_with_the_score_against_each_rival(server):
     ana, sam = server.browser(), server.browser()
     code, players = gather(server, ana, sam, "<b>Sam</b>")
@@ -141,6 +140,7 @@ def link_of(browser):
     return re.search(r'/games/move#([^"]+)"', browser.post("/games/link").text)[1]
 
 
+@pytest.mark.both_databases
 def test_one_link_moves_everything_once_and_merges_it(server):
     old, new, sam = (server.browser() for _ in range(3))
     _, players = gather(server, old, sam)
@@ -166,6 +166,7 @@ def test_one_link_moves_everything_once_and_merges_it(server):
     assert old.post("/games/move", data={"secret": secret}).status_code == 403
 
 
+@pytest.mark.both_databases
 def test_a_membership_moves_too_and_a_corrected_club_game_counts_as_corrected(venue):
     venue.open_night("Ana", "Sam", rounds=1)
     [(winner, loser)] = venue.start_round()
@@ -186,6 +187,7 @@ def test_a_membership_moves_too_and_a_corrected_club_game_counts_as_corrected(ve
     assert scores(loser) == [f"{winner.name} 0 1 0"]
 
 
+@pytest.mark.both_databases
 def test_a_name_is_erased_from_casual_games_at_once(server):
     ana, sam = server.browser(), server.browser()
     code, players = gather(server, ana, sam)
@@ -197,6 +199,7 @@ def test_a_name_is_erased_from_casual_games_at_once(server):
     assert (scores(ana), scores(sam)) == (["Sam 1 0 0"], [])
 
 
+@pytest.mark.both_databases
 def test_an_upgrade_summarises_older_rooms_as_play_does_and_skips_a_damaged_one(server):
     ana, sam = server.browser(), server.browser()
     _, players = gather(server, ana, sam)
