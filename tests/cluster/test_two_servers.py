@@ -113,7 +113,8 @@ def test_a_dropped_listener_comes_back_and_catches_up(pair):
             mover.do("ask", mine="A", theirs="A")
             other.until(lambda client, before=before: len(turns(client)) > before)
     advance(pair, 2)
-    assert connected(first.sync()) == connected(second.sync()) == [True, True]
+    for player in (first, second):  # Presence is stored again after the moves have been caught up.
+        player.sync().until(lambda client: connected(client) == [True, True])
     assert pair[0].sql("SELECT count(*) FROM servers") == [(2,)]
 
 
