@@ -1,6 +1,6 @@
 """Speed as a player feels it, in Chromium with its CPU slowed four times.
 
-Run it with `python -m benchmarks.player`. docs/performance.md has the method and the figures.
+Run it with `python -m benchmarks.player`. docs/performance.md has the method.
 """
 
 import statistics

@@ -1,6 +1,6 @@
 """Measures the server under load, over real sockets on loopback.
 
-Run it with `python -m benchmarks.server`. docs/performance.md has the method and the figures.
+Run it with `python -m benchmarks.server`. docs/performance.md has the method.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """Times every page, download and command, the organiser's taps, and a start. The slowest is first.
 
 Run it with `python -m benchmarks.waits`. It finds new pages by itself. Add a new form to `_taps`,
-and a new command to `_commands`. docs/performance.md has the method and the figures.
+and a new command to `_commands`. docs/performance.md has the method.
 """
 
 import argparse
