@@ -10,20 +10,6 @@ from tests.support.wifi import Wifi
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
-# A new screen or a moved button ignores taps for a moment. Waiting was much of each test's time.
-SKIP_SETTLING = """{
-    addEventListener("animationstart", ({animationName, target}) => {
-        if (animationName !== "settle") return;
-        target.getAnimations().find((each) => each.animationName === "settle")?.finish();
-    });
-    const animate = Element.prototype.animate;
-    Element.prototype.animate = function (...all) {
-        const animation = animate.apply(this, all);
-        if (animation.id === "settling") animation.finish();
-        return animation;
-    };
-}"""
-
 
 @pytest.fixture(scope="package")
 def chromium():
@@ -42,7 +28,7 @@ def server(start_server):
 
 
 @pytest.fixture
-def device(request, chromium, server, rig_deal):
+def device(chromium, server, rig_deal):
     """Makes a separate browser. A script error or a policy violation in it fails the test."""
     contexts, faults = [], []
     rig_deal(first=0)
@@ -57,8 +43,6 @@ def device(request, chromium, server, rig_deal):
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", note_violation)
-        if not request.node.get_closest_marker("real_settling"):
-            context.add_init_script(SKIP_SETTLING)
         contexts.append(context)
         return Player(context.new_page())
 

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.night_tour import check_in, open_night, show_projector, sign_in
@@ -20,7 +19,6 @@ def play(first, second):
     first.sees("You win")
 
 
-@pytest.mark.real_settling
 def test_three_players_go_from_check_in_to_the_podium(device, server):
     phones = {name: device() for name in ("Ana", "Sam", "Kim")}
     organiser, hall = phones["Ana"], device(viewport=LAPTOP)

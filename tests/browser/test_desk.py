@@ -56,7 +56,6 @@ def twice(player, button, until):
     assert [url.rpartition("/")[2] for url in posts] == ["healthz"]
 
 
-@pytest.mark.real_settling
 def test_a_double_click_acts_once_and_on_one_row(organiser, venue):
     venue.open_night("Ana", "Bea", "Cal", "Dev", "Eve")
     organiser.page.reload()
@@ -74,7 +73,6 @@ def test_a_double_click_acts_once_and_on_one_row(organiser, venue):
     assert (len(view.lines), len(view.night.available), view.night.paused) == (4, 3, True)
 
 
-@pytest.mark.real_settling
 def test_a_double_click_makes_one_invitation(organiser):
     organiser.follow("Club settings")
     organiser.page.get_by_label("Another organiser’s name").fill("Kim")

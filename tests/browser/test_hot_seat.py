@@ -74,7 +74,6 @@ def test_every_way_of_looking_away_returns_to_the_cover(screen, server):
     screen.sees("Ana ran out of time")
 
 
-@pytest.mark.real_settling
 def test_a_double_tap_or_a_held_key_does_not_lock_in_a_secret_unseen(device):
     screen = device()
     screen.start_hot_seat("Ana", "Sam")

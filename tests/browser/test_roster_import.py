@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.night_tour import sign_in, upload_roster
@@ -26,7 +25,6 @@ def test_an_organiser_corrects_the_encoding_and_a_long_name_before_adding(device
     expect(organiser.page.locator("main bdi")).to_have_text(["Jiří Dvořák", "Maxi Černá"])
 
 
-@pytest.mark.real_settling
 def test_pasted_names_are_added_once_by_a_double_tap_and_a_reload(device):
     organiser = open_members(device)
     organiser.page.get_by_label("Or paste names").fill("Ann Lee\nSmith, John")
