@@ -49,7 +49,13 @@ def run_the_clock_out(screen, server):
     """Moves the server's clock in steps, and lets the server hear from the page between them."""
 
     def seconds_left():
-        faces = screen.page.get_by_role("timer").all_inner_texts()
+        faces = []
+
+        def read_faces():  # A clock that has just arrived is empty until its first tick.
+            faces[:] = screen.page.get_by_role("timer").all_inner_texts()
+            return all(faces)
+
+        wait_for(read_faces)
         return sum(int(face[:-3]) * 60 + int(face[-2:]) for face in faces)
 
     wait_for(seconds_left)
