@@ -22,7 +22,6 @@ from balance.server.store.backup import contents_of, restore, set_aside
 from balance.server.store.sqlite.backups import last_good_backup
 from balance.server.store.sqlite.file import NeedsRestore, open_file, share_file
 from balance.server.store.sqlite.locks import turn_to_open
-from balance.server.web.games import registry  # noqa: F401  Templates need its globals first.
 from balance.server.web.render.assets import STATIC_PATH, Assets
 from balance.server.web.render.languages import negotiate
 from balance.server.web.render.templating import template

@@ -1,6 +1,7 @@
 """The Jinja environments, one for each language."""
 
 import re
+from collections import ChainMap
 from collections.abc import Callable, Iterator
 from functools import cache
 from types import CodeType
@@ -118,7 +119,9 @@ def _environment(language: Language) -> Environment:
     )
     environment.newstyle_gettext = True  # type: ignore[attr-defined]
     environment.policies["ext.i18n.trimmed"] = True
-    environment.globals.update(GLOBALS, language=language, **_gettext_functions(language))
+    environment.globals.update(language=language, **_gettext_functions(language))
+    # Not a copy, since the games may be added after a first page has been rendered.
+    environment.globals = ChainMap(environment.globals, GLOBALS)  # type: ignore[assignment]
     environment.filters.update({name: _at_run_time(f) for name, f in _filters(language).items()})
     for name in ("error", "base", "forms", "icons"):  # A later fault may be that no file will open.
         environment.get_template(f"{name}.html")
