@@ -18,7 +18,13 @@ from balance.server.store.location import Location
 from balance.server.store.migrating import NotOurs, TooNew, migrate
 from balance.server.store.sqlite.backups import kept_backups, new_replaced_file
 from balance.server.store.sqlite.copies import checked_copy, count_rooms, explained
-from balance.server.store.sqlite.faults import cause_of, connect_to_existing, is_damage, passes
+from balance.server.store.sqlite.faults import (
+    cause_of,
+    connect_to_existing,
+    is_cut_short,
+    is_damage,
+    passes,
+)
 from balance.server.store.sqlite.file import engine_on
 from balance.server.store.sqlite.locks import claim, lock_files, turn_to_open
 from balance.server.store.sqlite.restoring import restored_copy
@@ -115,9 +121,8 @@ def check_sound(backup: Path) -> None:
     check_exists(backup)
     try:
         with closing(connect_to_existing(backup)) as connection:
-            (page_size,) = connection.execute("PRAGMA page_size").fetchone()
             tables = connection.execute("SELECT name FROM sqlite_master").fetchall()
-            is_whole = backup.stat().st_size % page_size == 0
+            is_whole = not is_cut_short(connection, backup)
             if is_whole and ("rooms",) in tables and passes(connection, "integrity_check"):
                 return
     except sqlite3.DatabaseError as error:

@@ -11,6 +11,7 @@ from balance.server.store.sqlite.faults import (
     Damaged,
     cause_of,
     connect_to_existing,
+    is_cut_short,
     is_damage,
     passes,
 )
@@ -64,10 +65,9 @@ def explained(source: object, target: Path) -> Iterator[None]:
 
 
 def _vacuum(source: Path, copy: Path) -> None:
-    size = source.stat().st_size
     with closing(connect_to_existing(source)) as original:
         # Copying would fill in the end of a cut page with zeros, and hide the damage.
-        if not size or size % original.execute("PRAGMA page_size").fetchone()[0]:
+        if is_cut_short(original, source):
             raise _damaged(source)
         original.execute("PRAGMA secure_delete=ON")  # No page of the copy keeps what it let go.
         original.execute("VACUUM INTO ?", [str(copy)])

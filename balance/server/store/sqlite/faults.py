@@ -41,6 +41,12 @@ def passes(connection: sqlite3.Connection, check: str) -> bool:
         raise
 
 
+def is_cut_short(connection: sqlite3.Connection, file: Path) -> bool:
+    """Whether the connection's file is empty, or ends in the middle of a page."""
+    size = file.stat().st_size
+    return not size or size % connection.execute("PRAGMA page_size").fetchone()[0] != 0
+
+
 def is_disk_full(path: Path) -> bool:
     """Whether the disk that holds this file, or would hold it, has next to no room."""
     with suppress(OSError):
