@@ -92,6 +92,8 @@ def club_doors(device):
     organiser.sees("Is this them?")
     yield "console-claim", organiser
     organiser.tap("Approve")
+    new_phone.sees("You are checked in")
+    new_phone.page.goto("club")
     new_phone.follow("Member link")
     new_phone.tap("Make my link")
     link = new_phone.page.get_by_label("Your private link").input_value()

@@ -73,6 +73,17 @@ class Player:
         self.page.get_by_label("Your name").fill(name)
         self.tap("Join")
 
+    def device_link(self):
+        self.page.goto("me")
+        self.tap("Add a device")
+        return self.page.get_by_label("Your private link").input_value()
+
+    def become(self, other):
+        """Adds this device to the other's player. Both end under You."""
+        self.page.goto(other.device_link())
+        self.tap("Yes, add this device")
+        self.sees("This device has all your games")
+
     def enter(self, digits):
         for digit in digits:
             self.tap(str(digit))

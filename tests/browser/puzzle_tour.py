@@ -54,7 +54,7 @@ def puzzle(device):
 
 
 def returning(device):
-    ana, sam, tablet = (on_the_servers_day(device) for _ in range(3))
+    ana, sam = on_the_servers_day(device), on_the_servers_day(device)
     ana.page.goto("games")
     yield "no-games", ana
     play_the_example(ana, sam)
@@ -69,11 +69,3 @@ def returning(device):
     yield "home-returning", ana
     ana.follow("My games")
     yield "my-games", ana
-    ana.tap("Move everything to another device")
-    link = ana.page.get_by_label("Your private link").input_value()
-    yield "device-link", ana
-    tablet.page.goto(link)
-    yield "use-device-link", tablet
-    tablet.tap("Move everything here")
-    tablet.sees("Everything has moved")
-    yield "moved", tablet

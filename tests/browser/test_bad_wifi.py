@@ -103,28 +103,16 @@ def test_two_tabs_share_a_seat_and_both_stay_live(device):
     sam.sees("Online")
 
 
-def test_a_private_link_moves_the_seat_once_and_its_secret_is_in_no_url(device, wifi):
-    ana, sam, tablet = device(f"http://hall.lan:{wifi.port}"), device(), device()
-    to_play(ana, sam)
-    left_open = ana.page.context.new_page()
-    left_open.goto(ana.page.url)
-    ana.tap("Move to another device")
-    link = ana.page.get_by_label("Your private link").input_value()
+def test_a_private_link_s_secret_is_in_no_url(device, wifi):
+    ana, tablet = device(f"http://hall.lan:{wifi.port}"), device()
+    link = ana.device_link()
     secret = link.partition("#")[2].encode()
-
     tablet.page.goto(link)
-    assert b"/seat HTTP" in wifi.sent_by_browser
-    assert secret not in wifi.sent_by_browser
-    tablet.tap("Move my seat here")
-    tablet.weigh("C", "A")
-    assert wifi.sent_by_browser.count(secret) == wifi.sent_by_browser.count(b"\r\n\r\nsecret=") == 1
+    tablet.tap("Yes, add this device")
+    tablet.sees("This device has all your games")
+    assert b"GET /me/add HTTP" in wifi.sent_by_browser
+    assert wifi.sent_by_browser.count(secret) == wifi.sent_by_browser.count(b"\r\n\r\nsecret=") == 2
     assert "#" not in tablet.page.url
-    expect(left_open.locator("main")).to_contain_text("You are watching")
-    expect(left_open.locator(".digit")).to_have_count(0)
-
-    ana.page.goto(link)
-    ana.tap("Move my seat here")
-    ana.sees("That link has been used")
 
 
 def test_a_first_visit_to_a_room_transfers_under_100_kb(device, wifi, server):

@@ -48,10 +48,11 @@ def test_a_whole_game_through_nginx(start_server, device, port, tmp_path, scheme
         ana.page.get_by_role("link", name="Settings").click()
         ana.tap("Save and go back to your game")
         ana.weigh("A", "A")
-        sam.tap("Move to another device")
-        private_link = sam.page.get_by_label("Your private link").input_value()
+        private_link = sam.device_link()
         tablet.page.goto(private_link)
-        tablet.tap("Move my seat here")
+        tablet.tap("Yes, add this device")
+        tablet.sees("This device has all your games")
+        tablet.page.goto(ana.page.url)
         tablet.weigh("B", "B")
         ana.guess(ONE)
         tablet.sees("Ana wins")
@@ -64,7 +65,7 @@ def test_a_whole_game_through_nginx(start_server, device, port, tmp_path, scheme
         assert {(c["path"], c["secure"]) for c in cookies} == {(base or "/", scheme == "https")}
         assert ana.page.goto("metrics").status == 404
     logged = (tmp_path / "access.log").read_text()
-    assert "/seat" in logged
+    assert "/me/add" in logged
     for secret in (private_link.partition("#")[2], *(cookie["value"] for cookie in cookies)):
         assert secret not in logged
 

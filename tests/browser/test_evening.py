@@ -101,4 +101,4 @@ def test_a_second_browser_is_told_how_to_get_its_seat(device):
     ana, sam, other_browser = device(), device(), device()
     to_setup(ana, sam)
     other_browser.page.goto(ana.page.url)
-    other_browser.sees("Open the game there, and tap Move to another device")
+    other_browser.sees("Played here before?")

@@ -91,14 +91,9 @@ def test_notes_and_half_a_guess_follow_a_reload_a_restart_and_a_move(table, devi
     ana.has_crossed_out("A1", "B2")
     ana.sees("2 + 6 = 8", "#question")
 
-    ana.tap("Move to another device")
-    link = ana.page.get_by_label("Your private link").input_value()
-    ana.page.reload()
-    ana.page.go_back()
-    ana.sees("Your turn")
-    laptop = device(viewport=LAPTOP)
-    laptop.page.goto(link)
-    laptop.tap("Move my seat here")
+    room, laptop = ana.page.url, device(viewport=LAPTOP)
+    laptop.become(ana)
+    laptop.page.goto(room)
     laptop.has_crossed_out("A1", "B2")
     for always_shown in ("A 1", "Set 2 5 6 7", "Their A"):
         expect(laptop.button(always_shown)).to_be_in_viewport(ratio=1)

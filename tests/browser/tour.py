@@ -5,6 +5,7 @@ from tests.browser.desk_tour import club_desk, fake_names
 from tests.browser.knockout_tour import knockout
 from tests.browser.night_tour import club_doors, club_night
 from tests.browser.player import to_play
+from tests.browser.player_tour import rivals, you
 from tests.browser.puzzle_tour import puzzle, returning
 from tests.browser.recovery_tour import recovery
 from tests.browser.review_tour import review
@@ -50,11 +51,6 @@ def before_play(device):
     sam.lock(ONE)
     ana.sees("Coin flip")
     yield "coin", ana
-    ana.tap("Move to another device")
-    link = ana.page.get_by_label("Your private link").input_value()
-    yield "seat-link", ana
-    sam.page.goto(link)
-    yield "take-seat", sam
     ana.page.goto("/")
     yield "home-with-games", ana
 
@@ -161,6 +157,6 @@ def hot_seat(device):
 
 
 TOURS = [pages, before_play, online_play, thinking, guided_game, hot_seat]
-TOURS += [puzzle, returning, review, recovery]
+TOURS += [puzzle, returning, review, recovery, you, rivals]
 TOURS += [club_doors, club_night, club_desk, knockout, season, coop_won, coop_lost, coop_hot_seat]
 TOURS += [fake_names]

@@ -1,9 +1,10 @@
 """Knockouts and seasons, through the pages of a real server."""
 
 import csv
+from pathlib import Path
 
 import pytest
-from sqlalchemy import create_engine
+from sqlalchemy import create_engine, select
 
 from balance.server.club.storage.night_rows import load_night
 from balance.server.store.database import share_database
@@ -206,27 +207,30 @@ def test_a_season_counts_the_best_nights_and_the_next_starts_afresh(server, venu
     assert Device(venue).attempt(f"{SEASONS}/2", name="Mine").status_code == 403
 
 
-def go_back_to(server, revision):
-    """Drops the tables and columns that came after that migration."""
-    with (scratch := create_engine("sqlite://")).begin() as connection:
-        then = migrate_to(connection, revision)
-    scratch.dispose()
-    for now in reversed(metadata.sorted_tables):
-        if now.name not in then.tables:
-            server.sql(f"DROP TABLE {now.name}")
-            continue
-        for column in set(now.c.keys()) - set(then.tables[now.name].c.keys()):
-            server.sql(f"ALTER TABLE {now.name} DROP COLUMN {column}")
-    server.sql(f"UPDATE alembic_version SET version_num = '{revision}'")
+def copy_as_of(server, revision, target):
+    """Copies its database, without the tables and columns that came after that migration."""
+    location = locate(str(target))
+    url = f"sqlite:///{location}" if isinstance(location, Path) else str(target)
+    engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"))
+    source = share_database(locate(str(server.database)))
+    with source as now, now.connect() as reading, engine.begin() as writing:
+        for then in migrate_to(writing, revision).sorted_tables:
+            if (today := metadata.tables.get(then.name)) is not None:
+                kept = [column for column in today.c if column.name in then.c]
+                writing.execute(then.delete())
+                if rows := reading.execute(select(*kept)).mappings().all():
+                    writing.execute(then.insert(), rows)
+    engine.dispose()
+    return target
 
 
 @pytest.mark.both_databases
-def test_the_nights_of_an_older_database_become_its_first_season(server):
+def test_the_nights_of_an_older_database_become_its_first_season(
+    server, start_server, new_database
+):
     change(server, found_club, "ABCDEFGHI")
     change(server, hold_random_nights, 12, 9)
-    server.stop()
-    go_back_to(server, "0006")
-    organising(server.start())
+    server = organising(start_server(copy_as_of(server, "0006", new_database())))
     assert len(table(server, 1)) == 9
     # Migration 0007 gave the places, and 0015 the tables. Each has the old rules, written apart.
     places = server.sql("SELECT night_id, member_id, place FROM entries WHERE place IS NOT NULL")

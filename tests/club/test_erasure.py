@@ -70,7 +70,7 @@ def test_no_leftover_of_a_name_stays_in_a_page_of_a_large_roster(server, venue, 
     with write_once(server.database) as connection:
         enrol(connection, names)
         for member in chance.sample(range(1, 601), 400):  # Rows grow, and move between pages.
-            grow = f"UPDATE members SET device_hash = '{member:064}' WHERE id = {member}"
+            grow = f"UPDATE members SET player_id = '{member:064}' WHERE id = {member}"
             connection.exec_driver_sql(grow)
     settled_backup(server)
     for name in chance.sample(names, 40):
@@ -141,7 +141,7 @@ def test_a_damaged_copy_is_deleted_only_if_a_member_s_name_cannot_leave_it(
     server.start()
     visitor = Device(venue)
     visitor.submit("/rooms", name="Visitor", mode="online")
-    visitor.post("/games/erase-name")
+    visitor.post("/me/erase")
     server.until_quiet()
     (damaged,) = replaced_files(server.database)
     erase(venue, "Zebedee")
@@ -152,7 +152,7 @@ def test_a_casual_name_leaves_the_backups_and_a_new_one_stays(server, venue, tmp
     phone = Device(venue)
     phone.submit("/rooms", name="Zebedee", mode="online")
     settled_backup(server)
-    phone.post("/games/erase-name")
+    phone.post("/me/erase")
     server.until_quiet()
     assert files_holding(b"Zebedee", tmp_path) == []
     phone.submit("/rooms", name="Zed", mode="online")

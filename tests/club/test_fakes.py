@@ -91,8 +91,8 @@ def test_a_night_that_is_full_of_fakes_is_emptied_in_one_step(server, venue, mon
     remove_fakes(venue, close=True)
     view = venue.view
     assert (roster(server), view.night.entries, view.night.check_in_closed) == ([], {}, True)
-    rows = server.sql("SELECT name, removed, device_hash, link_hash FROM members")
-    assert rows == [(None, True, None, None)] * MOST_PLAYERS
+    rows = server.sql("SELECT name, removed, player_id FROM members")
+    assert rows == [(None, True, None)] * MOST_PLAYERS
     assert venue.phones["Fake 0"].get("/club").status_code == 403
     venue.order("/check-in", closed=False)
     assert "You are checked in" in Device(venue).check_in("Fake 0").reads(venue.check_in_path)

@@ -161,17 +161,17 @@ def test_what_was_revoked_or_erased_stays_so(server, venue, put_back, tmp_path):
     assert files_holding(b"Zebedee", tmp_path) == []
 
 
-def test_a_casual_seat_that_moved_or_lost_its_name_stays_so(server, venue, put_back, tmp_path):
+def test_an_erased_player_stays_nameless_and_signed_out(server, venue, put_back, tmp_path):
     venue.organiser.post(MEMBERS, name="Ana")
     old_phone, new_phone = Device(venue), Device(venue)
     room = old_phone.submit("/rooms", name="Zebedee", mode="online").url.path
     data = venue.organiser.get(DOWNLOAD).content
-    secret = re.search(r"/games/move#([\w-]+)", old_phone.submit("/games/link").text)[1]
-    new_phone.post("/games/move", secret=secret)
-    new_phone.post("/games/erase-name")
+    secret = re.search(r"/me/add#([\w-]+)", old_phone.submit("/me/link").text)[1]
+    new_phone.post("/me/add", secret=secret)
+    new_phone.post("/me/erase")
     put_back(data)
     seats = [phone.enter(room.removeprefix("/r/")).room for phone in (old_phone, new_phone)]
-    assert [each["you"] for each in seats] == [None, 0]
+    assert [each["you"] for each in seats] == [None, None]
     assert seats[0]["players"][0]["name"] == "Player 1"
     server.until_quiet()
     assert files_holding(b"Zebedee", tmp_path) == []

@@ -309,7 +309,7 @@ def test_downloads_count_against_the_address(start_server, monkeypatch):
     assert [reply.status_code for reply in replies] == [200] * len(DOWNLOADS) + [429] * len(
         DOWNLOADS
     )
-    assert "links or downloads" in replies[-1].text
+    assert "reviews or downloads" in replies[-1].text
 
 
 @pytest.mark.parametrize("games", [1, 2, 30, 199, 200, 5000])

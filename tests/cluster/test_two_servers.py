@@ -63,14 +63,16 @@ def deaf(monkeypatch):
     monkeypatch.setattr(listener, "CHANNEL", "nothing_is_said_here")
 
 
-def test_opponents_on_different_servers_hear_each_other_and_notices_hold_only_codes(pair):
+def test_opponents_on_different_servers_hear_each_other_and_notices_hold_only_codes_and_ids(pair):
     with psycopg.connect(pair[0].database, autocommit=True) as spy:
         spy.execute(f"LISTEN {statements.CHANNEL}")
         first, second = across(pair)
         first.do("ask", mine="A", theirs="A")
         second.until(lambda client: turns(client) == ["ask"]).do("guess", digits=ZERO)
         assert first.until(lambda client: client.view["reason"]).view["winner"] == 1
-        assert {notice.payload for notice in spy.notifies(timeout=0.1)} == {first.code}
+        words = {word for notice in spy.notifies(timeout=0.1) for word in notice.payload.split()}
+    players = {f"@{each}" for (each,) in pair[0].sql("SELECT player_id FROM seats")}
+    assert words == {first.code, *players}
 
 
 @pytest.mark.usefixtures("deaf")

@@ -24,7 +24,7 @@ def test_a_foreign_origin_can_neither_connect_nor_post(server, origin):
     code = server.create()["code"]
     with pytest.raises(InvalidStatus, match="403"):
         server.socket(code, origin=origin)
-    for path in ("/rooms", f"/r/{code}", f"/r/{code}/link", "/settings", "/api/rooms"):
+    for path in ("/rooms", f"/r/{code}", "/me/add", "/me/erase", "/settings", "/api/rooms"):
         refusal = server.http.post(path, data={"name": "Eve"}, headers={"origin": origin})
         assert (refusal.status_code, "another site" in refusal.text) == (403, True)
     assert len(server.socket(code, origin=server.url).hello().room["players"]) == 1
@@ -36,7 +36,7 @@ def test_cookies_are_hidden_from_scripts_and_secure_on_https(start_server, schem
     headers = {"x-forwarded-proto": scheme}
     made = server.http.post("/rooms", data={"name": "A"}, headers=headers, follow_redirects=False)
     cookies = made.headers.get_list("set-cookie")
-    assert len(cookies) == 3
+    assert len(cookies) == 2
     for cookie in cookies:
         flags = set(cookie.split("; "))
         assert {"HttpOnly", "SameSite=lax"} <= flags
@@ -45,7 +45,7 @@ def test_cookies_are_hidden_from_scripts_and_secure_on_https(start_server, schem
 
 def test_every_page_has_a_strict_policy_and_nothing_inline(server):
     room = server.http.post("/rooms", data={"name": "Ana"}).url.path
-    for path in ("/", "/rules", "/settings", room, f"{room}/seat", "/missing"):
+    for path in ("/", "/rules", "/settings", room, "/me", "/me/add", "/missing"):
         page = server.http.get(path)
         policy = page.headers["content-security-policy"]
         assert "default-src 'none'; script-src 'self'" in policy
@@ -142,8 +142,6 @@ def test_guessing_codes_stops_telling_but_players_keep_their_rooms(server, monke
         prober = server.socket(code)
         prober.send(type="hello", token="guess")
         assert prober.receive()["code"] == "rate_limited"
-        assert server.http.get(f"/r/{code}/seat").status_code == 200
-        assert server.http.post(f"/r/{code}/seat", data={"secret": "x"}).status_code == 403
     assert server.http.get(mine).status_code == 200
     server.connect(first.code, first.token).do("ask", mine="A", theirs="A")
 
@@ -266,6 +264,8 @@ def test_every_club_page_is_found_under_club_when_the_proxy_strips_that(start_se
     routes = {context.path for context in iter_route_contexts(server.app.routes)}
     paths = [re.sub(r"{\w+}", "1", path) for path in routes if path.startswith("/club/")]
     assert "/club/projector" in paths
+    assert "Recovery key" in server.http.get("/club/me").text
+    paths[paths.index("/club/me")] += "?link"
     for path in paths:
         stripped, whole = (
             server.http.get(each, follow_redirects=False) for each in (path, f"/club{path}")

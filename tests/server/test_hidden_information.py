@@ -9,6 +9,7 @@ import pytest
 from balance.engine.duel import QUESTIONS, SECRETS
 from tests.engine.plain_rules import weigh
 from tests.support.observer import Observer
+from tests.support.players import add_device
 
 SEEDS = range(4)
 
@@ -64,13 +65,31 @@ def notes_of(hidden):
     return {f"{card}{digit}": "x" for card, digit in zip("ABCD", hidden.wrong_guess, strict=True)}
 
 
-def observe_online(server, rig_deal, story, viewer):
+def same_device(server, browser):
+    return browser
+
+
+def merged_device(server, browser):
+    """One that had a name of its own, and that the viewer's browser is then added to."""
+    (other := server.browser()).post("/me", data={"name": "Laptop"})
+    add_device(server, other, browser)
+    return other
+
+
+def removed_device(server, browser):
+    removed = add_device(server, browser)
+    browser.post("/me/devices/remove-others")
+    return removed
+
+
+def observe_online(server, rig_deal, story, viewer, device=same_device):
     rig_deal(first=0, secrets=[seat.prefilled for seat in story.seats])
     browsers = {seat: server.browser() for seat in (0, 1, None)}
     code = browsers[0].post("/rooms", data={"name": "Ana"}).url.path.removeprefix("/r/")
     browsers[1].post(f"/r/{code}", data={"name": "Sam"})
+    observing = device(server, browsers[viewer])
     players = [server.connect(code, browser=browsers[seat]) for seat in (0, 1)]
-    observer = Observer(server, code, browsers[viewer])
+    observer = Observer(server, code, observing)
 
     def do(seat, kind, **fields):
         players[seat].sync().do(kind, **fields)
@@ -131,6 +150,17 @@ def test_a_viewer_gets_the_same_bytes_whatever_is_hidden_from_them(server, rig_d
     one, other = (observe_online(server, rig_deal, s, viewer) for s in two_stories(seed, viewer))
     assert one == other
     assert "Turn 6" in one[-2]
+
+
+@pytest.mark.parametrize(
+    ("device", "knows"), [(add_device, 0), (merged_device, 0), (removed_device, None)]
+)
+def test_another_device_gets_the_same_bytes_whatever_is_hidden_from_it(
+    server, rig_deal, device, knows
+):
+    one, other = (observe_online(server, rig_deal, s, 0, device) for s in two_stories(0, knows))
+    assert one == other
+    assert ("You are watching" in one[-2]) == (knows is None)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -1,13 +1,13 @@
-"""A browser's lists, and moving or erasing what it has."""
+"""A player's lists of games."""
 
 import re
 
 import pytest
 
 from tests.club.test_season import each
+from tests.support.players import scores
 from tests.support.releases import run_again
 from tests.support.remote import ONE, ZERO
-from tests.support.venue import Device, sit_down, text_of, win
 
 
 @pytest.fixture(autouse=True)
@@ -45,11 +45,9 @@ def lose_to_a_bot(server, browser):
 
 
 def listed(browser, path="/games"):
-    return each("li", browser.get(path).raise_for_status().text)
-
-
-def scores(browser):
-    return each("tr", browser.get("/games").text)[1:]
+    """The text of each row of a list, apart from rivals' rows."""
+    page = browser.get(path).raise_for_status().text
+    return each("li", re.sub(r'(?s)<li class="rival">.*?</li>', "", page))
 
 
 @pytest.mark.both_databases
@@ -61,7 +59,7 @@ def test_every_game_is_listed_with_the_score_against_each_rival(server):
     server.advance(60)
     for _ in range(19):
         lose_to_a_bot(server, ana)
-    assert scores(ana) == ["Easy bot 0 0 19", "<b>Sam</b> 2 0 1"]
+    assert scores(ana) == ["<b>Sam</b> 2 0 1", "Easy bot 0 0 19"]
     assert scores(sam) == ["Ana 1 0 2"]
     assert len(listed(ana)) == 20
     assert listed(ana, "/games?page=2") == [
@@ -134,69 +132,6 @@ def test_one_tap_plays_again_as_last_time(server, path, form):
 
     assert plan(second) == plan(first)
     assert server.browser().post(again).status_code == 403
-
-
-def link_of(browser):
-    return re.search(r'/games/move#([^"]+)"', browser.post("/games/link").text)[1]
-
-
-@pytest.mark.both_databases
-def test_one_link_moves_everything_once_and_merges_it(server):
-    old, new, sam = (server.browser() for _ in range(3))
-    _, players = gather(server, old, sam)
-    play(players, 0)
-    begin(players)
-    between_them, _ = gather(server, old, new, "Tablet")
-    lose_to_a_bot(server, new)
-    puzzle = make(old, "/daily", mode="solo", day="2027-01-15")
-    cancelled, secret = link_of(old), link_of(old)
-    assert "Open it on the other device" in old.post("/games/move", data={"secret": secret}).text
-    assert new.post("/games/move", data={"secret": cancelled}).status_code == 403
-
-    assert "keeps its side" in new.post("/games/move", data={"secret": secret}).text
-    assert sorted(scores(new)) == ["Easy bot 0 0 1", "Sam 1 0 0"]
-    assert make(new, "/daily", mode="solo", day="2027-01-15") == puzzle
-    assert server.connect(players[0].room["code"], browser=new).view["secret"] == list(ZERO)
-    assert server.connect(players[0].room["code"], browser=old).view["secret"] is None
-    assert [server.connect(between_them, browser=b).room["you"] for b in (old, new)] == [0, 1]
-    assert sam.post("/games/move", data={"secret": secret}).status_code == 403
-
-    secret = link_of(new)
-    server.advance(15 * 60)
-    assert old.post("/games/move", data={"secret": secret}).status_code == 403
-
-
-@pytest.mark.both_databases
-def test_a_membership_moves_too_and_a_corrected_club_game_counts_as_corrected(venue):
-    venue.open_night("Ana", "Sam", rounds=1)
-    [(winner, loser)] = venue.start_round()
-    win(sit_down([winner, loser]), 0)
-    venue.until_results()
-    venue.order("/rounds/1/boards/1/correct", result="draw")
-
-    def move(old, new):
-        secret = re.search(r'/games/move#([^"]+)"', old.submit("/games/link").text)[1]
-        return text_of(new.submit("/games/move", secret=secret).text)
-
-    assert "since this device is another member’s" in move(winner, loser)
-    tablet = Device(venue)
-    assert "Club game · 1 turn No winner" in move(winner, tablet)
-    assert winner.name in tablet.reads("/club/device")
-    assert scores(tablet) == [f"{loser.name} 0 1 0"]
-    tablet.submit("/games/erase-name")
-    assert scores(loser) == [f"{winner.name} 0 1 0"]
-
-
-@pytest.mark.both_databases
-def test_a_name_is_erased_from_casual_games_at_once(server):
-    ana, sam = server.browser(), server.browser()
-    code, players = gather(server, ana, sam)
-    play(players, 0)
-    ana.post("/games/erase-name")
-    players[1].until(lambda client: client.room["players"][0]["name"] == "Player 1")
-    pages = [f"/r/{code}", f"/r/{code}/games/1", f"/r/{code}/games/1.json", "/games", "/"]
-    assert not any("Ana" in browser.get(path).text for browser in (ana, sam) for path in pages)
-    assert (scores(ana), scores(sam)) == (["Sam 1 0 0"], [])
 
 
 @pytest.mark.both_databases

@@ -8,7 +8,11 @@ import pytest
 def test_a_browser_that_blocks_cookies_is_told_so_and_takes_nothing(server):
     code = server.create()["code"]
     forms = [("/rooms", {"mode": "computer"}), ("/coop", {"name": "Bo"})]
-    forms += [(f"/r/{code}", {"name": "Bo"}), (f"/r/{code}/seat", {"secret": "any"})]
+    forms += [
+        (f"/r/{code}", {"name": "Bo"}),
+        ("/me", {"name": "Bo"}),
+        ("/me/recover", {"key": "any"}),
+    ]
     before = server.sql("SELECT * FROM seats")
     for path, fields in forms:
         assert 'name="cookie"' in server.http.get(path).text
@@ -25,9 +29,8 @@ def test_a_forms_address_opens_the_page_that_has_the_form(server):
 
 
 def test_a_private_links_page_reloads_for_its_maker_alone_without_cancelling_it(server):
-    room = server.http.post("/rooms", data={"name": "Ana"}).url.path
-    made = server.http.post(f"{room}/link")
-    secret = re.search(r"/seat#(\w+)", made.text)[1]
+    made = server.http.post("/me/link")
+    secret = re.search(r"/me/add#(\w+)", made.text)[1]
     assert secret in server.http.get(made.url).text
     assert secret not in str(made.url) + server.browser().get(made.url).text
     server.advance(15 * 60)

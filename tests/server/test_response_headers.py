@@ -26,7 +26,8 @@ def organiser(server):
     """A browser that holds every cookie that there is."""
     browser, link = server.browser(), sign_in_link(Settings(database=str(server.database)))
     browser.post("/club/sign-in", data={"secret": re.search("#(.*)", link)[1]}).raise_for_status()
-    browser.post("/rooms", data={"name": "Zoë & 김"}).raise_for_status()
+    browser.post("/rooms", data={"mode": "computer"}).raise_for_status()
+    browser.cookies.set(cookies.PREFERENCES, "theme", "127.0.0.1")
     assert set(browser.cookies) == EVERY_COOKIE
     return browser
 
@@ -43,15 +44,16 @@ def test_a_page_or_a_download_renews_every_cookie_as_it_was(organiser, path):
 
 def test_static_files_and_requests_in_the_background_renew_none(organiser):
     room = organiser.post("/rooms", data={"name": "Ana"}).url.path
+    assert set(set_by(organiser.get("/", headers={"x-refresh": "yes"}))) == {cookies.DEVICE_COOKIE}
     for path in (f"{STATIC_PATH}/css/base.css", "/healthz", f"{room}/qr.svg"):
         assert set_by(organiser.get(path).raise_for_status()) == {}
 
 
 def test_a_cookie_that_is_changed_or_cleared_is_not_put_back(organiser):
     organiser.post("/settings", data={"theme": "dark"})
-    assert "theme=dark" in organiser.cookies[cookies.PREFERENCES]
+    assert cookies.PREFERENCES not in organiser.cookies
     organiser.post("/club/sign-out")
-    assert organiser.cookies[cookies.ORGANISER] == '""'
+    assert cookies.ORGANISER not in organiser.cookies
     assert cookies.ORGANISER not in set_by(organiser.get("/"))
 
 

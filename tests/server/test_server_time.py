@@ -80,8 +80,8 @@ def test_whoever_reloads_a_dear_page_is_the_only_one_refused_until_they_wait(ser
 
 
 def test_time_in_a_thread_counts_too(server, processor, monkeypatch):
-    slow = processor.taking(1000 + limits.FREE_MS, own_games.rivalries)
-    monkeypatch.setattr(own_games, "rivalries", slow)
+    slow = processor.taking(1000 + limits.FREE_MS, own_games.finished_games)
+    monkeypatch.setattr(own_games, "finished_games", slow)
     hog = phone(server)
     assert until_refused(lambda _: hog.get("/games").status_code) == SHARED_SECONDS + OWN_SECONDS
 

@@ -78,7 +78,7 @@ def test_the_log_holds_no_name_and_the_file_no_token(server):
 
 def test_rooms_that_are_made_in_one_instant_get_different_ids():
     events, state, seating = open_room(RoomPlan("duel", {}, ["Ana"]), "token", now=1)
-    ids = {first_append("AAAAAA", events, state, seating.occupants).room_id for _ in range(5000)}
+    ids = {first_append("AAAAAA", events, state, seating).room_id for _ in range(5000)}
     assert len(ids) == 5000
 
 

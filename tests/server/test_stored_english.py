@@ -16,9 +16,10 @@ from balance.server.store.given_names import (
 from balance.server.store.sqlite.backups import kept_backups
 from tests.club.test_erasure import erase
 from tests.club.test_members import edit
-from tests.server.test_my_games import gather, lose_to_a_bot, make, play, scores
+from tests.server.test_my_games import gather, lose_to_a_bot, make, play
 from tests.support.backups import query, settled_backup, upload
 from tests.support.languages import add_german
+from tests.support.players import scores
 from tests.support.releases import seats_in
 from tests.support.venue import Venue, organising, sit_down, text_of, win
 
@@ -113,7 +114,7 @@ def test_names_scrubbed_from_a_backup_are_translated_when_it_is_restored_elsewhe
         assert (query(backup, "SELECT * FROM alembic_version") == [("0009",)]) == (tables == "0009")
         browser = server.browser()
         browser.cookies["balance_device"] = seat["token"]
-        browser.post("/games/erase-name").raise_for_status()
+        browser.post("/me/erase").raise_for_status()
         erase(venue, "Max")
     elsewhere = start_server()
     venue = Venue(elsewhere.url, elsewhere.database)
@@ -129,7 +130,7 @@ def test_names_scrubbed_from_a_backup_are_translated_when_it_is_restored_elsewhe
 def test_a_name_erased_since_a_backup_is_translated_after_its_restore(server, ana, tmp_path):
     code, _ = gather(server, ana, sam := server.browser())
     back_up(server.database, backup := tmp_path / "backup")
-    sam.post("/games/erase-name").raise_for_status()
+    sam.post("/me/erase").raise_for_status()
     server.stop()
     restore(backup, server.database)
     assert given_names(server.start(), code) == ["Player 2"]
@@ -166,7 +167,7 @@ def test_a_typed_name_is_left_alone(server, ana, typed):
 def test_an_erased_name_is_translated(server, ana):
     code, players = gather(server, ana, sam := server.browser())
     play(players, 0)
-    sam.post("/games/erase-name")
+    sam.post("/me/erase")
     for path in (f"/r/{code}", f"/r/{code}/games/1", "/games"):
         assert "Person 2" in reads(ana, path)
     assert scores(ana) == []
@@ -199,7 +200,7 @@ def test_the_language_can_be_found_and_chosen_without_english(server, venue):
     browser, code = server.browser(), server.create()["code"]
     name = '<bdi lang="de" translate="no">Deutsch</bdi>'
     for path in ("/", f"/r/{code}", venue.check_in_path):
-        offer = browser.get(path).text.partition('<p class="languages"><a href="')[2]
+        offer = browser.get(path).text.partition('<p class="quiet-link languages"><a href="')[2]
         assert name in offer
         settings = offer.partition('"')[0]
         assert name in browser.get(settings).text

@@ -5,10 +5,13 @@ import re
 
 import pytest
 
+from balance.server.identity.tokens import hash_token
 from tests.club.test_hall_language import GERMAN, language_of
-from tests.server.test_my_games import listed, scores
+from tests.server.test_my_games import listed
+from tests.support.backups import query
 from tests.support.languages import add_german
-from tests.support.releases import RELEASES, seats_in, shown_by
+from tests.support.players import exported, scores
+from tests.support.releases import RELEASES, copy_unmigrated, released_database, seats_in, shown_by
 from tests.support.venue import organising, text_of
 
 pytestmark = pytest.mark.both_databases
@@ -16,7 +19,7 @@ pytestmark = pytest.mark.both_databases
 
 def browser_of(server, seat):
     browser = server.browser()
-    browser.cookies["balance_device"] = seat["token"]
+    browser.cookies.set("balance_device", seat["token"], "127.0.0.1")
     return browser
 
 
@@ -135,3 +138,19 @@ def test_the_erased_and_the_fakes_stay_gone_and_check_in_stays_closed(start_on):
     assert server.sql("SELECT count(*) FROM erasures WHERE kind = 'member'") == [(3,)]
     ((code,),) = server.sql("SELECT code FROM nights WHERE id = 2")
     assert "Check-in is closed" in server.browser().get(f"/n/{code}").text
+
+
+def test_a_member_s_link_and_an_organiser_s_invitation_still_work(
+    start_server, new_database, database_kind, tmp_path
+):
+    database, now = released_database(tmp_path / "old", "0009"), shown_by("0009")["stopped_at"]
+    query(database, f"UPDATE members SET link_hash = '{hash_token('mine')}' WHERE name = 'Lee'")
+    invitation = hash_token("come"), "invitation", "Pat", now
+    query(database, f"INSERT INTO organiser_keys VALUES {invitation}")
+    if database_kind == "postgres":
+        database = copy_unmigrated(database, new_database(), "0009")
+    browser = start_server(database, starts_at=now).browser()
+    browser.post("/club/me", data={"secret": "mine"}).raise_for_status()
+    browser.post("/club/sign-in", data={"secret": "come"}).raise_for_status()
+    assert exported(browser)["membership"]["name"] == "Lee"
+    assert ">Pat<" in browser.get("/club/console/settings").text

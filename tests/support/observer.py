@@ -9,7 +9,7 @@ class Observer:
     def look(self):
         for socket in self.sockets:
             socket.sync()
-        for path in (f"/r/{self.code}", "/"):
+        for path in ("/games", "/me/export.json", f"/r/{self.code}", "/"):
             self.pages.append(self.browser.get(path).text)
 
     def transcript(self):

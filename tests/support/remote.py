@@ -52,7 +52,10 @@ class RemoteServer:
 
     def socket(self, code, **options):
         """A socket that has not said hello."""
-        client = Client(f"ws{self.url.removeprefix('http')}/api/rooms/{code}/socket", **options)
+        return self.socket_at(f"/api/rooms/{code}/socket", **options)
+
+    def socket_at(self, path, **options):
+        client = Client(f"ws{self.url.removeprefix('http')}{path}", **options)
         self._running.callback(client.close)
         return client
 

@@ -160,7 +160,7 @@ class Backups:
 
     async def _scrub(self) -> None:
         erased = await self.store.read(erasures.pending)
-        if erased.members or erased.browsers:
+        if erased.members or erased.players:
             await self._on_files("scrub", partial(scrubbing.scrub_all, self.store.path, erased))
             await self.store.write(lambda connection: erasures.mark_scrubbed(connection, erased))
             self._scrubbed_at = self._clock.now()

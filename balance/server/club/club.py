@@ -25,7 +25,7 @@ from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.scheduler import Scheduler
-from balance.server.store import devices, erasures
+from balance.server.store import erasures
 from balance.server.store.log import Store
 from balance.server.store.sqlite.store import SqliteStore
 
@@ -46,7 +46,7 @@ class Club:
         self.cache = LiveCache(self.transactions, self._after_change)
         self.backups = Backups(store, clock) if isinstance(store, SqliteStore) else None
         """None on PostgreSQL."""
-        self.restores = Restores(self.backups, rooms, self._reconcile) if self.backups else None
+        self.restores = Restores(self.backups, rooms, self.reconcile) if self.backups else None
         self._store, self._rooms = store, rooms
         self._reconciler = Reconciler(self.transactions, self.cache, rooms, clock)
         self._jobs = Scheduler(clock, self._do_job)
@@ -71,7 +71,7 @@ class Club:
     async def change(self, work: Callable[[Connection], T]) -> T:
         """Returns once the change is stored and, if all is well, has taken effect."""
         result = await self.transactions.change(work)
-        await self._reconcile()
+        await self.reconcile()
         return result
 
     async def edit(self, night_id: int, edit: Callable[[Night], None]) -> None:
@@ -104,20 +104,7 @@ class Club:
         await self.change(work)
         if self.backups:
             await self.backups.scrub()
-        await self._forget_erased()
-
-    async def erase_casual_name(self, token_hash: str) -> None:
-        """Erases a browser's name from its casual games. The backups follow in the background."""
-
-        def erase(connection: Connection) -> list[str]:
-            if self.backups:  # They may hold a lobby that has since been deleted here.
-                erasures.record_browser(connection, token_hash)
-            return devices.erase_names(token_hash, connection)
-
-        if await self._rooms.change_seats(erase):
-            await self._forget_erased()
-        if self.backups:
-            self.backups.scrub_soon()
+        await self.forget_erased()
 
     async def end_game(
         self, night_id: int, round_: int, number: int, result: Result, *, started: bool
@@ -129,7 +116,7 @@ class Club:
             if result.rated:  # They may have played it with real cards instead.
                 started = room.state.status == "playing"
             await room.stop(Outcome(winners_of(result), reason), started=started)
-            await self._reconcile()
+            await self.reconcile()
             return
 
         def decide(night: Night) -> None:
@@ -146,14 +133,16 @@ class Club:
             return None
         return await self.read(lambda connection: corrected_result(connection, room.code))
 
-    async def _forget_erased(self) -> None:
+    async def forget_erased(self) -> None:
+        """Removes from the database's files what has been deleted from its tables."""
         try:
             await self._store.forget_erased()
         except Unavailable as cause:
             log.warning("An erased name is still on disk, and this will be tried again: %s", cause)
             self._jobs.set("forget", self.now())
 
-    async def _reconcile(self) -> None:
+    async def reconcile(self) -> None:
+        """Has what was stored take effect: now, or if that fails, in the background."""
         try:
             await self._reconciler.reconcile()
         except Exception:  # The change is stored, and the job will log what went wrong.

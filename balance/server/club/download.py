@@ -16,7 +16,7 @@ from balance.server.errors import Unavailable, Unreadable
 from balance.server.rooms.events import Opened
 from balance.server.rooms.replay import replay_log
 from balance.server.rooms.state import RoomState
-from balance.server.store.schema import deals, events, notes, rooms
+from balance.server.store.schema import deals, events, links, notes, rooms
 from balance.server.store.sqlite.copies import checked_copy
 from balance.server.store.sqlite.faults import Damaged
 from balance.server.store.sqlite.file import engine_on
@@ -43,6 +43,7 @@ def _nameless_copy(database: Path, now: int, whole: bool) -> IO[bytes]:
         with engine_on(copy) as engine, engine.begin() as connection:
             drop_live_deals(connection, now)
             _drop_games_in_play(connection)
+            connection.execute(links.delete())  # A short code could be found from its hash.
         with checked_copy(copy, beside=database) as compact:  # Nothing deleted is left in this.
             return _without_name(compact, database.parent)
 

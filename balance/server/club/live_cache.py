@@ -8,7 +8,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from balance.server.club.night_view import Featured, NightView, Progress, load_night_view
-from balance.server.club.storage.members import device_hashes
+from balance.server.club.storage.members import member_players
 from balance.server.club.storage.night_rows import latest_night_id
 from balance.server.club.storage.organisers import key_hashes
 from balance.server.club.storage.settings import FIRST_NAME
@@ -26,7 +26,7 @@ class LiveCache:
     def __init__(self, transactions: Transactions, on_change: Callable[[], None]) -> None:
         self.header = ClubHeader(None)
         self.organiser_keys: frozenset[str] = frozenset()
-        self.member_devices: frozenset[str] = frozenset()
+        self.member_players: frozenset[str] = frozenset()
         self.view: NightView | None = None
         self.subscribers: set[Callable[[], None]] = set()
         self._transactions = transactions
@@ -39,7 +39,7 @@ class LiveCache:
         """Takes in every change that has been stored, by whichever process."""
         async with self._lock:
             if changed := await self._transactions.read(self._read_if_changed):
-                self.header, self.organiser_keys, self.member_devices, view = changed
+                self.header, self.organiser_keys, self.member_players, view = changed
                 if view and self.view and view.night.code == self.view.night.code:
                     view = replace(view, progress=self.view.progress, featured=self.view.featured)
                 self._show(view)
@@ -55,11 +55,11 @@ class LiveCache:
         if self.view and (progress, featured) != (self.view.progress, self.view.featured):
             self._show(replace(self.view, progress=progress, featured=featured))
 
-    def night_code_for(self, device_hash: str) -> str | None:
-        """The code of the open night, if this device has checked in to it."""
+    def night_code_for(self, player_id: str) -> str | None:
+        """The code of the open night, if this player has checked in to it."""
         view = self.view
         if view and view.night.status != "final":
-            checked_in = view.devices.get(device_hash) in view.night.entries
+            checked_in = view.member_of.get(player_id) in view.night.entries
             return view.night.code if checked_in else None
         return None
 
@@ -73,7 +73,7 @@ class LiveCache:
         return (
             header,
             key_hashes(connection),
-            device_hashes(connection),
+            member_players(connection),
             load_night_view(connection, night_id) if night_id else None,
         )
 

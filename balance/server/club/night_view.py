@@ -15,7 +15,7 @@ from balance.server.club.rules.night import Night
 from balance.server.club.rules.record import Attendance, Board, MemberId
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.rules.standings import TieBreak
-from balance.server.club.storage.check_in import DeviceClaim, open_claims
+from balance.server.club.storage.check_in import MemberClaim, open_claims
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.played import NEW_PLAYER, who_has_played
 from balance.server.club.storage.seasons import Season, season_of_night
@@ -96,8 +96,9 @@ class NightView:
     names: Mapping[MemberId, str]
     """Of every member, erased ones too."""
     removed: frozenset[MemberId]
-    devices: Mapping[str, MemberId]
-    claims: tuple[DeviceClaim, ...]
+    member_of: Mapping[str, MemberId]
+    """By the id of their player."""
+    claims: tuple[MemberClaim, ...]
     lines: tuple[StandingsRow, ...]
     season: Season
     have_played: frozenset[MemberId]
@@ -264,7 +265,7 @@ class NightView:
 
 def load_night_view(connection: Connection, night_id: int) -> NightView:
     night = load_night(connection, night_id)
-    rows = connection.execute(select(*members.c["id", "name", "removed", "device_hash"])).all()
+    rows = connection.execute(select(*members.c["id", "name", "removed", "player_id"])).all()
     names = {row.id: row.name or FORMER_MEMBER for row in rows}
     lines = tuple(
         StandingsRow(
@@ -273,8 +274,8 @@ def load_night_view(connection: Connection, night_id: int) -> NightView:
         )
         for row in night.format.standings(night)
     )  # fmt: skip
-    devices = {row.device_hash: row.id for row in rows if row.device_hash}
+    member_of = {row.player_id: row.id for row in rows if row.player_id}
     removed = frozenset(row.id for row in rows if row.removed)
     claims, season = tuple(open_claims(connection)), season_of_night(connection, night_id)
     have_played = who_has_played(connection, members.c.id.in_(night.entries))
-    return NightView(night, names, removed, devices, claims, lines, season, have_played)
+    return NightView(night, names, removed, member_of, claims, lines, season, have_played)

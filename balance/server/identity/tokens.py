@@ -1,4 +1,4 @@
-"""Tokens prove who holds a seat. Only their hashes are kept."""
+"""Tokens prove which device or program is asking. Only their hashes are kept."""
 
 import hashlib
 import re

@@ -54,6 +54,8 @@ def act(
             return _change_options(state, now, seat, action.get("options"))
         case "close":
             return _close(state, now, seat)
+        case "decline":
+            return _decline(state, now, seat)
         case "remove":
             _check_step(state, step)
             return _remove(state, now, seat, action)
@@ -98,6 +100,12 @@ def _close(state: RoomState, now: int, seat: Seat) -> list[Event]:
     return [Closed(at=now)]
 
 
+def _decline(state: RoomState, now: int, seat: Seat) -> list[Event]:
+    if not state.kind.is_challenge or seat == CREATOR or state.status != "lobby":
+        raise Illegal("There is no challenge here for you to decline.")
+    return [Closed(at=now, declined=True)]
+
+
 def _uncover(state: RoomState, now: int, player: Seat | None) -> list[Event]:
     awaited = _game_in_play(state).deciding[0]
     if awaited in state.seats.bots:
@@ -128,6 +136,8 @@ def _remove(state: RoomState, now: int, seat: Seat, action: Json) -> list[Event]
         raise Malformed('Say whom to remove, like {"type": "remove", "seat": 1}.')
     if state.kind.belongs_to_club:
         raise Illegal("The seats of a club game are set by its pairing.")
+    if state.kind.is_challenge:
+        raise Illegal("The seats of a challenge are kept. Close or decline it instead.")
     if state.status != "lobby":
         raise Illegal("A seat can be freed only before the first game starts.")
     if seat not in (CREATOR, leaving):

@@ -1,7 +1,9 @@
 """Who is looking at a room, and when they are told that it changed."""
 
+import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
 from balance.engine.game import Seat
 from balance.engine.messages import gettext
@@ -22,7 +24,7 @@ async def _always_answers() -> bool:
 class Visitor:
     """One connection or one page load."""
 
-    token_hash: str | None
+    player_id: str | None
     on_change: Callable[[], None] = lambda: None
     on_unseated: Callable[[NotSeated], None] = lambda reason: None
     on_dismissed: Callable[[], None] = lambda: None
@@ -30,6 +32,8 @@ class Visitor:
     on_reaction: Callable[[Seat, str], None] | None = None
     ping: Ping = _always_answers
     heard_at: int = 0
+    id: str = field(default_factory=partial(secrets.token_hex, 8))
+    """Tells it from any other, on any server."""
 
 
 class Audience:
@@ -80,7 +84,7 @@ class Audience:
     def reseat(self, seating: Seating, causes: Sequence[Event]) -> None:
         """Finds each visitor's seat again, and tells those who have lost theirs why."""
         for visitor, old_seat in self._visitors.items():
-            seat = self._visitors[visitor] = seating.seat_of(visitor.token_hash)
+            seat = self._visitors[visitor] = seating.seat_of(visitor.player_id)
             if seat is None and old_seat is not None and (why := _why_unseated(old_seat, causes)):
                 visitor.on_unseated(NotSeated(why))
             if seat != old_seat:
@@ -133,6 +137,4 @@ def _why_unseated(seat: Seat, causes: Sequence[Event]) -> str | None:
             by_choice = cause.act is not None and cause.act[0] == seat
             removed = gettext("The room's creator removed you from your seat.")
             return None if by_choice else removed
-    if causes:
-        return gettext("Your seat has moved to another device.")
     return gettext("This device has lost its seat.")

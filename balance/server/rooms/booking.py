@@ -8,6 +8,7 @@ from balance.server.rooms.commands import extension
 from balance.server.rooms.events import Booking, Event, Joined, Opened, Paused, Stopped
 from balance.server.rooms.opening import first_append
 from balance.server.rooms.outages import Outages
+from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState
 from balance.server.store.records import Append, Occupant
 
@@ -23,7 +24,7 @@ def book(
     opened = Opened(at=now, game=game, options=options, hot_seat=False, booking=booking)
     joined = [Joined(at=now, seat=seat) for seat in range(len(players))]
     state = RoomState.opened(opened).after(joined)
-    return first_append(code, [opened, *joined], state, dict(enumerate(players)))
+    return first_append(code, [opened, *joined], state, Seating(dict(enumerate(players))))
 
 
 def pause(state: RoomState, now: int, paused: bool, outages: Outages) -> list[Event]:

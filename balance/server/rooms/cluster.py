@@ -13,6 +13,7 @@ from balance.server.errors import NotFound, Unavailable, Unreadable
 from balance.server.rooms.room import Room
 from balance.server.rooms.services import Services
 from balance.server.runtime.scheduler import Scheduler
+from balance.server.runtime.topics import is_news
 from balance.server.store.peers import Peers, Presence
 from balance.server.store.records import CLUB
 
@@ -64,13 +65,16 @@ class Cluster:
             if room.audience.present_here:
                 self.note_presence(code)
         self.changed([*self._live, CLUB])
+        self._services.topics.publish_all()
 
     def changed(self, codes: Sequence[str]) -> None:
-        """Takes in notifications. Each is a room's code, `CLUB`, or a reaction."""
+        """Takes in notifications. Each is a room's code, `CLUB`, a topic's news or a reaction."""
         now = self._clock.now()
         for code in codes:
             if code == CLUB:
                 self._services.wake_club()
+            elif is_news(code):
+                self._services.topics.publish([code])
             elif ":" in code:
                 self._receive_reaction(*code.split(":"))
             elif (room := self._live.get(code)) and (

@@ -37,6 +37,8 @@ class Opened(_Event):
     hot_seat: bool
     guided: bool = False
     """Its first game is a lesson for a newcomer."""
+    challenge: bool = False
+    """Its second seat is kept for the creator's rival."""
     booking: Booking | None = None
     deal: Json | None = None
     """The deal that it shares with other rooms, if it does."""
@@ -81,6 +83,8 @@ class Closed(_Event):
     """The room was called off before its first game."""
 
     type: Literal["closed"] = "closed"
+    declined: bool = False
+    """By the player who was challenged, and not by its creator."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -126,7 +130,7 @@ class Handed(_Event):
 
 @dataclass(slots=True, kw_only=True)
 class Rekeyed(_Event):
-    """A link to move this seat was made or used. Only the seats table says more."""
+    """A link to move this seat was made or used. Only older logs have it."""
 
     type: Literal["rekeyed"] = "rekeyed"
     seat: Seat

@@ -30,6 +30,8 @@ class RoomKind(ABC):
     """The table explains the game to a newcomer."""
     has_shared_deal: ClassVar[bool] = False
     """Other rooms play the same cards."""
+    is_challenge: ClassVar[bool] = False
+    """The creator chose the opponent, who may decline."""
     belongs_to_club: ClassVar[bool] = False
     """An organiser decides its players, options and result, and no player does."""
 
@@ -69,6 +71,11 @@ class RoomKind(ABC):
     def check_join(self) -> None:
         """Refuses a newcomer if this kind of room takes none."""
         return
+
+    @property
+    def keeps_seats(self) -> bool:
+        """Whether its players were chosen beforehand, so that no seat can be freed."""
+        return self.belongs_to_club or self.is_challenge
 
     def check_rematch(self) -> None:
         """Refuses a rematch if this kind of room has only one game."""
@@ -114,6 +121,16 @@ class Lesson(RoomKind):
 
     def for_rematch(self) -> RoomKind:
         return Online()
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge(RoomKind):
+    """An online room whose second seat is kept for a rival of its creator."""
+
+    is_challenge = True
+
+    def without_secrets(self) -> Self:
+        return self
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,4 +231,6 @@ def kind_of(opened: Opened) -> RoomKind:
         return Puzzle(opened.deal)
     if opened.hot_seat:
         return HotSeat()
+    if opened.challenge:
+        return Challenge()
     return Lesson() if opened.guided else Online()

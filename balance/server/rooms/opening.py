@@ -15,7 +15,7 @@ from balance.server.rooms import commands
 from balance.server.rooms.events import Event, Joined, Opened, encode
 from balance.server.rooms.kinds import HotSeat, Lesson, Online
 from balance.server.rooms.seating import Seating
-from balance.server.rooms.state import RoomState
+from balance.server.rooms.state import CHALLENGED, RoomState
 from balance.server.rooms.summaries import room_summary
 from balance.server.store.records import Append, Occupant
 
@@ -37,6 +37,8 @@ class RoomPlan(NamedTuple):
     """The level of the bots, which also fill the seats past `names`."""
     ready: bool = False
     """Someone who plays alone has asked to start."""
+    rival: Occupant | None = None
+    """The player for whom the second seat is kept, which makes the room a `Challenge`."""
 
     def rules(self) -> tuple[Game, Json]:
         """Returns the game, and its options with every default filled in."""
@@ -47,10 +49,10 @@ class RoomPlan(NamedTuple):
         return GAMES[self.game], GAMES[self.game].complete_options(self.options)
 
 
-def plan_like(state: RoomState, seating: Seating, token_hash: str) -> RoomPlan:
+def plan_like(state: RoomState, seating: Seating, player_id: str) -> RoomPlan:
     """Plans a room like this one for one of its players, who has to invite the others anew."""
-    if (own_seat := seating.seat_of(token_hash)) is None:
-        raise NotSeated("This device did not play in that room.")
+    if (own_seat := seating.seat_of(player_id)) is None:
+        raise NotSeated("You did not play in that room.")
     bots = state.seats.own_bots
     names = [None if seat in bots else who.name for seat, who in seating.occupants.items()]
     level = next(iter(bots.values()), None)
@@ -61,7 +63,7 @@ def plan_like(state: RoomState, seating: Seating, token_hash: str) -> RoomPlan:
 
 
 def open_room(
-    plan: RoomPlan, token_hash: str, now: int, deal: Json | None = None
+    plan: RoomPlan, player_id: str, now: int, deal: Json | None = None
 ) -> tuple[list[Event], RoomState, Seating]:
     """Returns a new room's first events, its state after them, and who sits in it.
 
@@ -74,6 +76,7 @@ def open_room(
         options=options,
         hot_seat=isinstance(plan.kind, HotSeat),
         guided=isinstance(plan.kind, Lesson),
+        challenge=plan.rival is not None,
         deal=deal,
     )
     state = RoomState.opened(opened)
@@ -85,23 +88,35 @@ def open_room(
     for seat in range(len(plan.names) if plan.bot is None else state.seats.size):
         if seat < len(plan.names) and (name := plan.names[seat]) is not None:
             events.append(Joined(at=now, seat=seat))
-            seating = seating.with_newcomer(seat, clean_name(name), token_hash)
+            seating = seating.with_newcomer(seat, clean_name(name), player_id)
         else:
             level = commands.checked_level(state, plan.bot)
             events.append(Joined(at=now, seat=seat, bot=level))
             seating = seating.with_newcomer(seat, game.bot_name(level), None)
     if len(events) == state.seats.size and (state.seats.size > 1 or plan.ready):
         events.append(commands.start(state, now))
+    if plan.rival:
+        events.append(Joined(at=now, seat=CHALLENGED))
+        seating = seating.with_newcomer(CHALLENGED, plan.rival.name, plan.rival.player_id)
     return [opened, *events], state.after(events), seating
 
 
-def first_append(
-    code: str, events: Sequence[Event], state: RoomState, occupants: Mapping[int, Occupant]
-) -> Append:
+def first_append(code: str, events: Sequence[Event], state: RoomState, seating: Seating) -> Append:
     """Gives a new room its id, and packs its first events for the store."""
     now = events[0].at
     # Ids grow with time, so live logs sit together at the end of their index.
     room_id = now << _SERIAL_BITS | next(_serials) % 2**_SERIAL_BITS
     bodies = [encode(event) for event in events]
-    summary = room_summary(state)
-    return Append(room_id, code, 0, bodies, state.status, state.deadline, now, occupants, **summary)
+    return Append(
+        room_id=room_id,
+        code=code,
+        first_seq=0,
+        events=bodies,
+        status=state.status,
+        deadline=state.deadline,
+        at=now,
+        occupants=seating.occupants,
+        is_challenge=state.kind.is_challenge,
+        news=seating.topics,
+        **room_summary(state),
+    )

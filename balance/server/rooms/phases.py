@@ -103,7 +103,10 @@ class Walkover(_Ended):
 
 @dataclass(frozen=True, slots=True)
 class Closed(_Ended):
-    """The phase of a room that its creator called off before its first game."""
+    """The phase of a room that was called off before its first game."""
+
+    declined: bool = False
+    """By the player who was challenged, and not by its creator."""
 
 
 Phase = Lobby | Playing | Over | Walkover | Closed

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from balance.engine.game import Game, Seat
 from balance.server.errors import RateLimited
-from balance.server.rooms.events import Acted, Event, Handed, Readied, Rekeyed, Started
+from balance.server.rooms.events import Acted, Event, Handed, Readied, Started
 
 RESERVE_SHARE = 20
 """Once a log is full, each seat may still add a twentieth as much again."""
@@ -51,6 +51,4 @@ class Quota:
 
 def _author(event: Event) -> Seat | None:
     """Returns the seat that asked for the event, if one did."""
-    if isinstance(event, Rekeyed):
-        return event.seat
     return event.act[0] if event.act else None

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -24,11 +24,13 @@ from balance.server.rooms.services import Services
 from balance.server.rooms.uptime import Uptime
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.scheduler import Scheduler
+from balance.server.runtime.topics import Topics, notes_of
 from balance.server.runtime.workers import Workers
 from balance.server.store import deals, notes
 from balance.server.store.log import Store
 from balance.server.store.own_games import attempts
 from balance.server.store.records import Conflict, StoredRoom
+from balance.server.store.statements import announce
 
 log = logging.getLogger(__name__)
 
@@ -48,12 +50,13 @@ class Rooms:
         self._store = store
         self._clock = clock
         self.workers = Workers()
+        self.topics = Topics()
         deadlines, bot_moves = Scheduler(clock, self._wake), Scheduler(clock, self._wake_bot)
         self.wake_club: Callable[[], None] = lambda: None
         """Called when a club game moves on, or when the club may have changed elsewhere."""
         self._uptime = Uptime(store, clock, self._is_idle, self._after_absence)
         self._services = Services(
-            store, clock, self._uptime, deadlines, bot_moves, bot_delay_ms,
+            store, clock, self.topics, self._uptime, deadlines, bot_moves, bot_delay_ms,
             longest_log, lambda: self.wake_club(), self._note_presence,
         )  # fmt: skip
         self._jobs = Scheduler(clock, self._tidy)
@@ -88,6 +91,7 @@ class Rooms:
                 for room in self._live.values():
                     room.audience.dismiss()
                 self._live.clear()
+                self.topics.publish_all()
                 await self._uptime.start()
         await self._resume_clocks()
 
@@ -114,11 +118,11 @@ class Rooms:
         await self._store.check(writing=not self._uptime.can_write)
         await self._uptime.settle()
 
-    async def create(self, plan: RoomPlan, token_hash: str, form_nonce: str = "") -> Room:
+    async def create(self, plan: RoomPlan, player_id: str, form_nonce: str = "") -> Room:
         """Makes a room, or returns the one that the same request has just made.
 
-        Requests with one plan, token and nonce within a minute get one room, on any server. For
-        a shared deal, a token only ever gets one room.
+        Requests with one plan, player and nonce within a minute get one room, on any server. For
+        a shared deal, a player only ever gets one room.
         """
         now = self._clock.now()
         game, options = plan.rules()
@@ -127,25 +131,25 @@ class Rooms:
             if now not in shared.on_offer:
                 raise Malformed(shared.too_early_or_late)
             tried = await self._store.read(
-                lambda connection: attempts(connection, token_hash, game.name)
+                lambda connection: attempts(connection, player_id, game.name)
             )
             if shared.key in tried:
                 return await self.find(tried[shared.key].code)
             drawn, form_nonce = game.deal(options, CHANCE), shared.key
             deal = await self._store.write(partial(deals.settle, game.name, shared.key, drawn))
-        events, state, seating = open_room(plan, token_hash, now, deal)
+        events, state, seating = open_room(plan, player_id, now, deal)
         for attempt in range(ATTEMPTS):
             # A page left open may have used up the codes that its nonce gives.
             seeded = form_nonce and attempt < ATTEMPTS // 2
-            code = new_code(f"{token_hash} {form_nonce} {plan} {attempt}" if seeded else None)
-            first = first_append(code, events, state, seating.occupants)
+            code = new_code(f"{player_id} {form_nonce} {plan} {attempt}" if seeded else None)
+            first = first_append(code, events, state, seating)
             with suppress(Conflict):
                 await self._services.commit(first)
                 stored = StoredRoom(first.room_id, first.events, seating.occupants)
                 return self._keep(code, stored, replay(code, stored))
             with suppress(NotFound, Unreadable):
                 made = await self.find(code)
-                ours = form_nonce and made.seating.seat_of(token_hash) is not None
+                ours = form_nonce and made.seating.seat_of(player_id) is not None
                 if ours and now - made.state.opened_at < SECOND_TAP_MS:
                     return made
         raise Unavailable("The server could not find a free room code. Try again.")
@@ -169,22 +173,14 @@ class Rooms:
             await self._freshen(room)
         return room
 
-    async def change_seats(self, change: Callable[[Connection], list[str]]) -> bool:
-        """Runs a change to the table of seats, and returns whether it changed any.
-
-        `change` returns the codes of the rooms that it changed. It is repeated until there are
-        none, in case a room has just stored its old seats.
-        """
-        changed = False
-        while codes := await self._store.write(change):
-            changed = True
-            rooms = [self._live[code] for code in self._live.keys() & codes]
-            await asyncio.gather(*map(self._freshen, rooms))
-        return changed
+    async def reread(self, codes: Iterable[str]) -> None:
+        """Has those of these rooms that are in memory take in a change to the table of seats."""
+        rooms = [self._live[code] for code in self._live.keys() & codes]
+        await asyncio.gather(*map(self._freshen, rooms))
 
     async def react(self, room: Room, visitor: Visitor, phrase: str) -> None:
         """Passes a phrase to everyone in the room. It is never stored."""
-        if (seat := room.seating.seat_of(visitor.token_hash)) is None:
+        if (seat := room.seating.seat_of(visitor.player_id)) is None:
             raise NotSeated("You are watching this room, so you cannot send reactions.")
         if not room.state.allows_talk:
             raise Illegal("There are no reactions on one screen, or during a team game.")
@@ -198,11 +194,20 @@ class Rooms:
     ) -> dict[str, str] | None:
         """Changes a seat's notes, and returns them all unless they are outdated or covered."""
         holder = room.seating.occupants.get(seat)
-        if holder is None or holder.token_hash != visitor.token_hash:
+        if holder is None or holder.player_id is None or holder.player_id != visitor.player_id:
             raise NotSeated("Those are not your notes.")
         if game != room.state.games_started:
             return None
-        marks = await self._store.write(partial(notes.edit, room.id, seat, game, changes))
+        news = []
+        if changes and not room.state.kind.has_cover:  # Under a cover, one page has the notes.
+            news = [f"{notes_of(room.id, holder.player_id)}={visitor.id}"]
+
+        def edit(connection: Connection) -> dict[str, str]:
+            announce(connection, news)
+            return notes.edit(room.id, seat, game, changes, connection)
+
+        marks = await self._store.write(edit)
+        self.topics.publish(news)
         return marks if room.snapshot(visitor).you == seat else None
 
     def booked(self) -> list[Room]:

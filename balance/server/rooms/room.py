@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from balance.engine import Illegal, Malformed, Refused
+from balance.engine import Malformed, Refused
 from balance.engine.game import Action, Outcome, Seat, View
 from balance.engine.messages import gettext
 from balance.server.errors import BadToken, Forbidden, NotFound, NotSeated, Stale, Unavailable
 from balance.server.rooms import acts, booking, commands, stand_ins, uncovered
 from balance.server.rooms.audience import Audience, Visitor
-from balance.server.rooms.events import Event, Handed, Joined, Left, Rekeyed, encode
+from balance.server.rooms.events import Event, Handed, Joined, Left, encode
 from balance.server.rooms.outages import Outages
 from balance.server.rooms.phases import Playing
 from balance.server.rooms.quota import Quota
@@ -24,7 +24,7 @@ from balance.server.rooms.summaries import as_bits, game_summaries
 from balance.server.store.records import Append, Conflict, StoredRoom
 
 ATTEMPTS = 8
-ACTS_WITHOUT_EFFECT_KEPT = 32
+IDLE_ACTS_KEPT = 32
 BOT_HEAD_START_MS = 1000
 """How long a bot's move is left to the server that stored the move before it."""
 
@@ -66,7 +66,7 @@ class Room:
         """The whole state, secrets included. What is sent to anyone comes from `snapshot`."""
         self._quota, self._accepted = Quota(services.longest_log), AcceptedActs()
         self._acts_without_effect: dict[str | None, tuple[str, ...]] = {}
-        """Each token's latest acts that changed nothing. Resent after a later one, they might."""
+        """Each player's latest acts that changed nothing. Resent after a later one, they might."""
         self._count(events)
         self.seating = Seating(stored.occupants)
         self.audience = Audience()
@@ -96,7 +96,7 @@ class Room:
         facts = self.seating, self.audience.present, state.seats
         if facts != self._players_from:
             self._players_from, self._players = facts, players_of(*facts)
-        seat = self.seating.seat_of(visitor.token_hash) if visitor else None
+        seat = self.seating.seat_of(visitor.player_id) if visitor else None
         you = self.audience.player_behind(visitor, seat, state) if visitor else None
         now = self._services.clock.now()
         outages = self._services.uptime.outages()
@@ -115,14 +115,14 @@ class Room:
         """Starts telling a visitor of changes. A hot-seat device always arrives at the cover."""
 
         def decide(now: int) -> Change:
-            seat = self.seating.seat_of(visitor.token_hash)
+            seat = self.seating.seat_of(visitor.player_id)
             return Change([] if seat is None else stand_ins.welcome_back(self.state, now, seat))
 
-        if self.state.kind.has_cover and self.seating.holder(visitor.token_hash):
+        if self.state.kind.has_cover and self.seating.holder(visitor.player_id):
             self.audience.cover_is_due = True
         with suppress(Unavailable):
             await self._run(decide)
-        self.audience.add(visitor, seat := self.seating.seat_of(visitor.token_hash))
+        self.audience.add(visitor, seat := self.seating.seat_of(visitor.player_id))
         if seat is not None:
             self._services.on_presence(self.code)
         if self._retired:
@@ -149,25 +149,25 @@ class Room:
         await self._run(lambda now: Change([]))
         self._set_alarm()
 
-    async def join(self, name: str, token_hash: str) -> Seat:
-        """Seats a newcomer. A token that already holds a seat keeps it."""
+    async def join(self, name: str, player_id: str) -> Seat:
+        """Seats a newcomer. A player who already holds a seat keeps it."""
 
         def decide(now: int) -> Change:
-            if self.seating.seat_of(token_hash) is not None:
+            if self.seating.seat_of(player_id) is not None:
                 return Change([])
             joined = commands.join(self.state, now)
-            return Change([joined], self.seating.with_newcomer(joined.seat, name, token_hash))
+            return Change([joined], self.seating.with_newcomer(joined.seat, name, player_id))
 
         await self._run(decide)
-        seat = self.seating.seat_of(token_hash)
+        seat = self.seating.seat_of(player_id)
         assert seat is not None
         return seat
 
-    async def add_bot(self, token_hash: str, level: str) -> Seat:
+    async def add_bot(self, player_id: str, level: str) -> Seat:
         """Seats a bot at the creator's request, and starts the game if all the others are ready."""
 
         def decide(now: int) -> Change:
-            seat = self.seating.seat_of(token_hash)
+            seat = self.seating.seat_of(player_id)
             if seat is None:
                 raise BadToken("That token holds no seat in this room.")
             if seat != CREATOR:
@@ -191,16 +191,6 @@ class Room:
 
         await self._run(decide)
 
-    async def offer_seat(self, token_hash: str, link_hash: str) -> None:
-        """Makes a link by which the token's seat can move to another device."""
-        if self.state.kind.belongs_to_club:
-            raise Illegal("A club game follows its player: use your member link instead.")
-        await self._rekey(lambda now: self.seating.with_link(token_hash, link_hash, now))
-
-    async def take_seat(self, token_hash: str, link_hash: str) -> None:
-        """Moves the seat that a link offers to this token."""
-        await self._rekey(lambda now: self.seating.after_link_used(token_hash, link_hash, now))
-
     async def set_paused(self, paused: bool) -> None:
         outages = self._services.uptime.outages
         await self._run(lambda now: Change(booking.pause(self.state, now, paused, outages())))
@@ -219,7 +209,7 @@ class Room:
         """Carries out a player's action, once however often it is sent, or raises `Refused`."""
 
         def decide(now: int) -> Change:
-            seat = self.seating.seat_of(visitor.token_hash)
+            seat = self.seating.seat_of(visitor.player_id)
             if (seat, act_id) in self._accepted:  # While this one waited for the lock.
                 return Change([])
             if seat is None:
@@ -233,24 +223,15 @@ class Room:
                     return Change(events, self.seating.without(first.seat))
             return Change(events)
 
-        token = visitor.token_hash
-        without_effect = self._acts_without_effect.get(token, ())
-        if (self.seating.seat_of(token), act_id) in self._accepted or act_id in without_effect:
+        sender = visitor.player_id
+        without_effect = self._acts_without_effect.get(sender, ())
+        if (self.seating.seat_of(sender), act_id) in self._accepted or act_id in without_effect:
             return
         if not (events := await self._run(decide)):
-            self._acts_without_effect[token] = (*without_effect, act_id)[-ACTS_WITHOUT_EFFECT_KEPT:]
+            self._acts_without_effect[sender] = (*without_effect, act_id)[-IDLE_ACTS_KEPT:]
         elif isinstance(events[0], Handed):
             self.audience.uncovered_for = visitor
             self._set_alarm()
-
-    async def _rekey(self, change: Callable[[int], tuple[Seat, Seating]]) -> None:
-        """Stores a change to a seat's token or link."""
-
-        def decide(now: int) -> Change:
-            seat, seating = change(now)
-            return Change([Rekeyed(at=now, seat=seat)], seating)
-
-        await self._run(decide)
 
     async def _run(self, decide: Callable[[int], Change]) -> Sequence[Event]:
         """Takes a command along the command path, and returns the events that it stored.
@@ -296,11 +277,21 @@ class Room:
         bodies = [encode(event) for event in change.events]
         before = len(self.state.finished)
         finished = [*game_summaries(self.id, state, before)] if len(state.finished) > before else ()
+        is_public = state.public_changes != self.state.public_changes
+        news = self.seating.topics if is_public else ()
         append = Append(
-            self.id, self.code, self._quota.length, bodies, state.stored_status, state.deadline,
-            now, change.seating.occupants if change.seating else None,
-            as_bits(state.awaited), finished,
-        )  # fmt: skip
+            room_id=self.id,
+            code=self.code,
+            first_seq=self._quota.length,
+            events=bodies,
+            status=state.stored_status,
+            deadline=state.deadline,
+            at=now,
+            occupants=change.seating.occupants if change.seating else None,
+            awaited=as_bits(state.awaited),
+            finished=finished,
+            news=(*{*news, *change.seating.topics},) if change.seating else news,
+        )
         await self._services.commit(append)
         self._count(change.events)
         self._adopt(state, change.seating, change.events, ours=True)

@@ -1,4 +1,4 @@
-"""Who controls each seat of a room, as its log tells. Names and tokens are in `seating.py`."""
+"""Who controls each seat of a room, as its log tells. Names and players are in `seating.py`."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass

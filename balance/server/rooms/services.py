@@ -7,6 +7,7 @@ from balance.server.errors import Unavailable
 from balance.server.rooms.uptime import Uptime
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.scheduler import Scheduler
+from balance.server.runtime.topics import Topics
 from balance.server.store.log import Store
 from balance.server.store.records import Append
 
@@ -14,6 +15,7 @@ from balance.server.store.records import Append
 class Services(NamedTuple):
     store: Store
     clock: Clock
+    topics: Topics
     uptime: Uptime
     deadlines: Scheduler
     bot_moves: Scheduler
@@ -31,3 +33,4 @@ class Services(NamedTuple):
             self.uptime.record_failure(str(cause))
             raise
         self.uptime.record_success(append.at)
+        self.topics.publish(append.news)

@@ -149,7 +149,7 @@ def players_of(seating: Seating, present: Container[Seat], seats: Seats) -> tupl
     players = []
     for seat, occupant in seating.occupants.items():
         controller, wins = seats.taken[seat]
-        connected = seat in seats.bots or seating.seat_of(occupant.token_hash) in present
+        connected = seat in seats.bots or seating.seat_of(occupant.player_id) in present
         players.append(Player(seat, occupant.name, connected, wins, controller))
     return tuple(players)
 

@@ -23,6 +23,7 @@ from balance.server.rooms.seats import Bot, Controller, Person, Seats, StandIn
 from balance.server.rooms.timer import Timer
 
 CREATOR: Seat = 0
+CHALLENGED: Seat = 1
 
 
 @dataclass(slots=True)
@@ -153,7 +154,7 @@ class RoomState:
             case events.Started() if isinstance(phase, Lobby | Over):
                 self._start(self.game.start(self.options, event.deal), event.at)
             case events.Closed() if isinstance(phase, Lobby):
-                self.phase = Closed()
+                self.phase = Closed(event.declined)
             case events.OptionsChanged() if isinstance(phase, Lobby | Over):
                 self.options, self.seats = event.options, self.seats.with_nobody_ready()
                 self.phase = replace(phase, options_changed=True)

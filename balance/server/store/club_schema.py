@@ -55,8 +55,7 @@ members = Table(
     _key("id"),
     Column("name", Text),  # Null once erased.
     Column("removed", Boolean, nullable=False),
-    Column("device_hash", Text, unique=True),
-    Column("link_hash", Text, unique=True),
+    Column("player_id", Text, unique=True),
     # The same in every backup. An id is not: after a restore, it may go to someone else.
     Column("uid", Text, default=lambda: secrets.token_hex(16)),
     Column("merged_into", Integer),
@@ -70,24 +69,23 @@ dropped_members = Table(
     metadata,
     Column("uid", Text, primary_key=True),
     Column("removed", Boolean, nullable=False),
-    Column("device_hash", Text),
-    Column("link_hash", Text),
+    Column("player_id", Text),
 )
 
 # Whose names must not be in a backup, or come back from one. See store/erasures.py.
 erasures = Table(
     "erasures",
     metadata,
-    Column("subject", Text, primary_key=True),  # A member's uid, or a browser's token hash.
-    Column("kind", Text, nullable=False),  # "member" or "browser".
+    Column("subject", Text, primary_key=True),  # A member's uid, or a player's id.
+    Column("kind", Text, nullable=False),  # "member" or "player".
     Column("pending", Boolean, nullable=False),  # The backups may still hold the name.
 )
 
-# Devices that say they are a member's, and wait for the organiser.
+# Players who say that they are a member, and wait for the organiser.
 claims = Table(
     "claims",
     metadata,
-    Column("device_hash", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
     Column("member_id", Integer, ForeignKey("members.id"), nullable=False),
     Column("number", Integer, nullable=False, unique=True),
     Column("at", BigInteger, nullable=False),

@@ -17,10 +17,10 @@ from balance.server.store.schema import seats
 class Erased(NamedTuple):
     members: list[str]
     """Their uids."""
-    browsers: list[str]
-    """The token hashes of those that erased their names in casual games."""
+    players: list[str]
+    """The ids of those who erased themselves."""
     seats: list[tuple[int, int]]
-    """The room and number of those browsers' seats, which a backup may know by an older token."""
+    """The room and number of those players' seats, which a backup may give to someone else."""
 
 
 def record_members(
@@ -39,19 +39,19 @@ def record_members(
     _record(connection, "member", unknown_here | {each.uid for each in everyone if each.id in ids})
 
 
-def record_browser(connection: Connection, token_hash: str) -> None:
-    _record(connection, "browser", [token_hash])
+def record_players(connection: Connection, player_ids: Collection[str]) -> None:
+    _record(connection, "player", player_ids)
 
 
 def pending(connection: Connection) -> Erased:
     subjects = select(erasures.c.subject).where(erasures.c.pending)
-    browsers = subjects.where(erasures.c.kind == "browser")
+    players = subjects.where(erasures.c.kind == "player")
     nameless = select(seats.c.room_id, seats.c.seat).where(
-        seats.c.token_hash.in_(browsers), seats.c.name_key == ERASED_KEY
+        seats.c.player_id.in_(players), seats.c.name_key == ERASED_KEY
     )
     return Erased(
         list(connection.scalars(subjects.where(erasures.c.kind == "member"))),
-        list(connection.scalars(browsers)),
+        list(connection.scalars(players)),
         [(room_id, seat) for room_id, seat in connection.execute(nameless)],
     )
 
@@ -62,8 +62,8 @@ def all_members(connection: Connection) -> Erased:
 
 
 def mark_scrubbed(connection: Connection, erased: Erased) -> None:
-    """Ends the wait. A browser's erasure is forgotten, since it may take a new name."""
-    connection.execute(erasures.delete().where(erasures.c.subject.in_(erased.browsers)))
+    """Ends the wait. A player's erasure is forgotten, since a restore keeps their blank row."""
+    connection.execute(erasures.delete().where(erasures.c.subject.in_(erased.players)))
     done = erasures.update().where(erasures.c.subject.in_(erased.members))
     connection.execute(done.values(pending=False))
 

@@ -12,16 +12,13 @@ CLUB = "club"
 class Occupant(NamedTuple):
     name: str
     """A message, if the server gave it."""
-    token_hash: str | None
-    link_hash: str | None = None
-    """Of the secret in a link that moves this seat to another device."""
-    link_expires_at: int | None = None
+    player_id: str | None
 
     @staticmethod
     def of(row: Mapping[Any, Any]) -> "Occupant":
         """Reads a row of `seats`."""
         name = from_stored(row["name"], row["name_key"], row["name_number"])
-        return Occupant(name, row["token_hash"], row["link_hash"], row["link_expires_at"])
+        return Occupant(name, row["player_id"])
 
     def as_row(self) -> dict[str, Any]:
         return self._asdict() | to_stored(self.name)._asdict()
@@ -55,7 +52,10 @@ class Append(NamedTuple):
     finished: Sequence[GameSummary] = ()
     game: str = ""
     deal_key: str | None = None
-    """This and `game` are stored with a log's first events."""
+    is_challenge: bool = False
+    """This, `game` and `deal_key` are stored with a log's first events."""
+    news: Sequence[str] = ()
+    """What open pages are told once it is stored. See runtime/topics.py."""
 
 
 class StoredRoom(NamedTuple):

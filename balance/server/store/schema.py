@@ -1,6 +1,16 @@
 """The tables as they are today. A change here needs a migration."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -18,6 +28,7 @@ rooms = Table(
     Column("game", Text),  # Null if migration 0013 found its log damaged.
     Column("deal_key", Text),
     Column("awaited", Integer, nullable=False, server_default="0"),  # A bit for each seat.
+    Column("is_challenge", Boolean, nullable=False, server_default=false()),
 )
 
 # A summary of each finished game, written with the event that ends it.
@@ -52,13 +63,44 @@ heartbeats = Table(
     Column("last_at", BigInteger, nullable=False),
 )
 
-# Each browser's link for moving all that it has to another.
-device_links = Table(
-    "device_links",
+# A player has a row once they have a name, a setting, a link or a key. See players/devices.py.
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("preferences", Text, nullable=False),
+    Column("recovery_key_hash", Text, unique=True),
+    Column("merged_into", Text, index=True),
+)
+
+# No row is ever deleted, or its token would stand for the player whom it first made.
+devices = Table(
+    "devices",
     metadata,
     Column("token_hash", Text, primary_key=True),
-    Column("link_hash", Text, nullable=False, unique=True),
-    Column("expires_at", BigInteger, nullable=False),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("browser", Text),
+    Column("system", Text),
+    Column("last_seen", BigInteger),
+)
+
+# From whom each player takes no challenges.
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("blocked_id", Text, primary_key=True, index=True),
+)
+
+# See links.py.
+links = Table(
+    "links",
+    metadata,
+    Column("secret_hash", Text, primary_key=True),
+    Column("purpose", Text, nullable=False),
+    Column("subject", Text, nullable=False, index=True),
+    Column("expires_at", BigInteger),
 )
 
 # Rows stay in the order of their writing, so a commit for many rooms touches few pages.
@@ -77,9 +119,7 @@ seats = Table(
     Column("room_id", BigInteger, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("name", Text, nullable=False),
-    Column("token_hash", Text, index=True),
-    Column("link_hash", Text),
-    Column("link_expires_at", BigInteger),
+    Column("player_id", Text, index=True),  # Null for a bot, and a member with no device.
     Column("name_key", Text),  # Null for a typed name. See given_names.py.
     Column("name_number", Integer),
     sqlite_with_rowid=False,

@@ -21,13 +21,14 @@ def write_appends(connection: Connection, batch: Sequence[Append]) -> None:
     _add_events(connection, batch)
     _update_summaries(connection, batch)
     _replace_seats(connection, batch)
-    announce(connection, [append.code for append in batch])
+    announce(connection, [word for append in batch for word in (append.code, *append.news)])
 
 
 def _add_new_rooms(connection: Connection, batch: Sequence[Append]) -> None:
     rows = [
         {"id": append.room_id, "code": append.code, "game": append.game}
-        | {"deal_key": append.deal_key, "status": append.status, "updated_at": append.at}
+        | {"deal_key": append.deal_key, "is_challenge": append.is_challenge}
+        | {"status": append.status, "updated_at": append.at}
         for append in batch
         if append.first_seq == 0
     ]
@@ -67,10 +68,10 @@ def _replace_seats(connection: Connection, batch: Sequence[Append]) -> None:
         connection.execute(seats.insert(), rows)
 
 
-def announce(connection: Connection, codes: Sequence[str]) -> None:
-    """Tells other servers that these rooms have changed, once the transaction commits."""
+def announce(connection: Connection, words: Sequence[str]) -> None:
+    """Tells other servers of changed rooms' codes and other news, once the transaction commits."""
     if connection.dialect.name == "postgresql":
-        postgres.notify(connection, codes)
+        postgres.notify(connection, words)
 
 
 def announce_club_change(connection: Connection) -> None:

@@ -9,12 +9,13 @@ from pydantic import BaseModel, Field
 from balance.engine.catalog import GAMES
 from balance.server.errors import BadToken
 from balance.server.identity.names import clean_name
-from balance.server.identity.tokens import hash_token, new_token
+from balance.server.identity.tokens import new_token
+from balance.server.players.devices import Device
 from balance.server.rooms.opening import RoomPlan
 from balance.server.rooms.state import CREATOR
 from balance.server.web.games.registry import MAIN_GAME
 from balance.server.web.http.access import find_room
-from balance.server.web.http.context import Shared
+from balance.server.web.http.context import Context, Shared
 
 
 class Refusal(BaseModel):
@@ -58,16 +59,17 @@ async def health(context: Shared) -> dict[str, str]:
 
 @router.post("/api/rooms", status_code=201)
 async def create_room(request: Request, wanted: NewRoom, context: Shared) -> SeatTaken:
-    token = new_token()
+    token, player_id = _new_player(context)
     plan = RoomPlan(wanted.game, wanted.options or {}, [wanted.name])
-    room = await context.create_room(request, plan, hash_token(token))
+    room = await context.create_room(request, plan, player_id)
     return SeatTaken(code=room.code, seat=CREATOR, token=token)
 
 
 @router.post("/api/rooms/{code}/join", status_code=201)
 async def join_room(request: Request, code: str, joining: Joining, context: Shared) -> SeatTaken:
-    room, token = await find_room(request, code), new_token()
-    seat = await context.join(request, room, clean_name(joining.name), hash_token(token))
+    room = await find_room(request, code)
+    token, player_id = _new_player(context)
+    seat = await context.join(request, room, clean_name(joining.name), player_id)
     return SeatTaken(code=room.code, seat=seat, token=token)
 
 
@@ -77,6 +79,12 @@ async def add_bot(
 ) -> BotSeated:
     if bearer is None:
         raise BadToken("Send the creator's token in the header Authorization: Bearer <token>.")
-    token_hash = hash_token(bearer.credentials)
-    room = await find_room(request, code, token_hash)
-    return BotSeated(code=room.code, seat=await room.add_bot(token_hash, bot.level))
+    player = await context.directory.resolve(Device.with_token(bearer.credentials))
+    room = await find_room(request, code, player.id)
+    return BotSeated(code=room.code, seat=await room.add_bot(player.id, bot.level))
+
+
+def _new_player(context: Context) -> tuple[str, str]:
+    """Makes a token for one seat, and returns it with the id of the player that it stands for."""
+    token = new_token()
+    return token, context.directory.welcome(Device.with_token(token)).id

@@ -11,6 +11,8 @@ from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
 from balance.server.club.club import Club
+from balance.server.players.changes import PlayerChanges
+from balance.server.players.directory import Directory
 from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.meter import MeteredThreads
@@ -47,7 +49,7 @@ from balance.server.web.http.metrics import Metrics
 from balance.server.web.http.refusals import handle_refusals
 from balance.server.web.http.site import Site
 from balance.server.web.http.throttle import Throttle
-from balance.server.web.pages import device, home, my_games, review, room, seat_link
+from balance.server.web.pages import add_device, home, me, my_games, review, rivals, room
 from balance.server.web.pages import settings as settings_page
 from balance.server.web.render.assets import STATIC_PATH, Assets
 from balance.server.web.render.templating import compile_templates, load_languages
@@ -72,8 +74,19 @@ def create_app(
         public_site = Site.at(settings.public_url) if settings.public_url else None
         club, analyses = Club(store, rooms, clock), Analyses(rooms.workers)
         addresses = Addresses(list if public_site else find_urls, clock)
+        directory = Directory(store, rooms, clock)
         app.state.context = Context(
-            store, rooms, club, analyses, clock, throttle, metrics, public_site, addresses
+            store=store,
+            rooms=rooms,
+            club=club,
+            directory=directory,
+            players=PlayerChanges(store, rooms, club, clock),
+            analyses=analyses,
+            clock=clock,
+            throttle=throttle,
+            metrics=metrics,
+            public_site=public_site,
+            addresses=addresses,
         )
         # Each of these would otherwise hold up every game, at the first request that needs it.
         load_languages()
@@ -83,6 +96,7 @@ def create_app(
         await club.start()
         yield
         await compiling
+        await directory.stop()
         await club.stop()
         await rooms.stop()
         if club.backups:  # Only now, so that no clock runs while nobody can connect.
@@ -97,8 +111,8 @@ def create_app(
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    routers = [each.router for each in (api, room, review, seat_link, home, settings_page)]
-    routers += [each.router for each in (my_games, device)]
+    routers = [each.router for each in (api, room, review, home, settings_page)]
+    routers += [each.router for each in (my_games, rivals, me, add_device)]
     routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
     routers += [each.router for each in (newcomers, projector, roster, seasons, club_settings)]
     routers += [backups.router]

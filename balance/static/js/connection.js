@@ -25,7 +25,7 @@ const SOCKET_BLOCKED = _(
  * @typedef {{type: string, action?: Action, [field: string]: unknown}} Message
  * @typedef {{message: Message, settle: (reply: State | Marks | null) => void,
  *   resending?: number}} Request
- * @typedef {{type: "notes", id: string, marks: Record<string, string> | null}} Marks
+ * @typedef {{type: "notes", id: string | null, marks: Record<string, string> | null}} Marks
  * @typedef {{type: "reaction", html: string}} Reaction
  * @typedef {{type: "state", step: number, ack: string | null, remaining_ms: number | null,
  *   paused?: boolean, may_react?: boolean, go?: string | null, html: Record<string, string>,
@@ -38,6 +38,7 @@ const SOCKET_BLOCKED = _(
  * @property {(remainingMs: number | null) => void} [time]
  * @property {(cutOff: boolean) => void} [database] whether the server has lost it
  * @property {(hint: Hint) => void} [hint]
+ * @property {() => void} [notes] another of the player's pages has changed them
  * @property {(html: string) => void} [reaction]
  * @property {(message: string) => void} [refused]
  * @property {(explanation: string) => void} [lost]
@@ -203,7 +204,9 @@ export class Connection {
     }
     if (message.type === "hint") return this.#listener.hint?.(message);
     if (message.type === "reaction") return this.#listener.reaction?.(message.html);
-    if (message.type === "notes") return this.#settle(message.id, message);
+    if (message.type === "notes") {
+      return message.id === null ? this.#listener.notes?.() : this.#settle(message.id, message);
+    }
     if (message.type === "state") {
       this.#step = message.step;
       this.#listener.state(message);

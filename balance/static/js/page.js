@@ -2,9 +2,11 @@
 
 import { Connection } from "./connection.js";
 import { BASE, maybe } from "./dom.js";
+import { keepListsFresh } from "./lists.js";
 import "./share.js";
 import { completePage, showOwnDates } from "./today.js";
 
+keepListsFresh();
 completePage(document.body);
 // A tab that was left open overnight.
 addEventListener("focus", () => showOwnDates(document.body));

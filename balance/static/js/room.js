@@ -69,6 +69,7 @@ const listener = {
     cover?.blank();
     setText(banner, explanation);
   },
+  notes: () => controller?.wake?.(),
   reaction: showReaction,
   gone: () => location.reload(),
 };

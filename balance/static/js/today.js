@@ -17,7 +17,8 @@ export function showOwnDates(root) {
   for (const time of all("time[data-local]", root)) {
     const when = time.getAttribute("datetime") ?? `${time.textContent}T12:00`;
     time.setAttribute("datetime", when);
-    setText(time, new Date(when).toLocaleDateString(LOCALE, { dateStyle: "medium" }));
+    const timeStyle = time.dataset.local === "with-time" ? "short" : undefined;
+    setText(time, new Date(when).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle }));
   }
 }
 

@@ -1,4 +1,4 @@
-"""How a device comes to be a member's: by a new name, their own link, or the organiser's word."""
+"""How a player comes to be a member: by a new name, their own link, or the organiser's word."""
 
 import secrets
 from contextlib import suppress
@@ -16,7 +16,7 @@ from balance.server.club.storage.members import (
     add,
     member_by_id,
     member_called,
-    member_on,
+    member_of,
     roster,
     update_member,
     vouch_for,
@@ -24,6 +24,7 @@ from balance.server.club.storage.members import (
 from balance.server.club.storage.newcomers import note_sign_up
 from balance.server.club.storage.night_rows import editing_night, load_night, open_night_id
 from balance.server.errors import Forbidden, Full, NotSeated, Stale
+from balance.server.store import links
 from balance.server.store.club_schema import claims, members
 
 CLAIM_LIFETIME_MS = 30 * 60_000
@@ -35,35 +36,35 @@ IfNear = Literal["ask", "new", "member"]
 """What to do with a name that is close to a member's: ask, or act on the answer."""
 
 
-class DeviceClaim(NamedTuple):
-    """A device that says it is a member's. It shows the number, for the organiser to compare."""
+class MemberClaim(NamedTuple):
+    """A player who says that they are a member. Their phone shows the number to the organiser."""
 
-    device_hash: str
+    player_id: str
     member_id: MemberId
     number: int
     refused: bool
-    """It is kept so that the device can be told."""
+    """It is kept so that they can be told."""
 
 
-def open_claims(connection: Connection) -> list[DeviceClaim]:
-    query = select(*claims.c[DeviceClaim._fields]).order_by(claims.c.at, claims.c.number)
-    return [DeviceClaim(**row._mapping) for row in connection.execute(query)]
+def open_claims(connection: Connection) -> list[MemberClaim]:
+    query = select(*claims.c[MemberClaim._fields]).order_by(claims.c.at, claims.c.number)
+    return [MemberClaim(**row._mapping) for row in connection.execute(query)]
 
 
 def check_in(
     connection: Connection,
     night_id: int,
-    device_hash: str,
+    player_id: str,
     name: str | None,
     now: int,
     *,
     if_near: IfNear = "ask",
     organiser: bool = False,
 ) -> None:
-    """With no name, as the device's member. Another member's name may only make a claim."""
+    """With no name, as the player's member. Another member's name may only make a claim."""
     with editing_night(connection, night_id) as night:
         night.check_open()
-        member = member_on(connection, device_hash)
+        member = member_of(connection, player_id)
         named = member if name is None else member_called(connection, name)
         already_in = member and named == member and member.id in night.entries
         if night.check_in_closed and not already_in:
@@ -75,11 +76,11 @@ def check_in(
         else:
             raise NotSeated(NOT_A_MEMBER)
         if needs_approval and named != member:
-            _check_device_is_free(connection, device_hash)
-            _claim(connection, named, device_hash, now)
+            _check_player_is_free(connection, player_id)
+            _claim(connection, named, player_id, now)
             return
-        _give_device(connection, named, device_hash)
-        drop_claim(connection, device_hash)
+        _hand_over(connection, named, player_id)
+        drop_claim(connection, player_id)
         night.check_in(named.id)
 
 
@@ -127,7 +128,7 @@ def set_trusting(connection: Connection, night_id: int, trusting: bool, now: int
             member = member_by_id(connection, claim.member_id)
             if not claim.refused and _is_trusted(night, member):
                 with suppress(Illegal):  # Someone else is playing on that device.
-                    _give_device(connection, member, claim.device_hash)
+                    _hand_over(connection, member, claim.player_id)
                     night.check_in(member.id)
 
 
@@ -148,8 +149,9 @@ def set_attendance(
             night.order_attendance(member_id, status, ordered_at)
 
 
-def drop_claim(connection: Connection, device_hash: str) -> None:
-    connection.execute(claims.delete().where(claims.c.device_hash == device_hash))
+def drop_claim(connection: Connection, player_id: str) -> bool:
+    """Deletes the player's claim, and returns whether they had one."""
+    return connection.execute(claims.delete().where(claims.c.player_id == player_id)).rowcount > 0
 
 
 def answer_claim(
@@ -165,9 +167,9 @@ def answer_claim(
     if not approved:
         connection.execute(claims.update().where(claims.c.number == number).values(refused=True))
         return
-    drop_claim(connection, claim.device_hash)
+    drop_claim(connection, claim.player_id)
     member = member_by_id(connection, member_id)
-    _give_device(connection, member, claim.device_hash)
+    _hand_over(connection, member, claim.player_id)
     vouch_for(connection, members.c.id == member_id)
     if night_id := open_night_id(connection):
         with editing_night(connection, night_id) as night:
@@ -180,32 +182,29 @@ def refuse_all_claims(connection: Connection) -> None:
     connection.execute(claims.update().values(refused=True))
 
 
-def set_link(connection: Connection, device_hash: str, link_hash: str) -> None:
-    """A member has one link, which lasts until they make another."""
-    member = member_on(connection, device_hash)
+def set_link(connection: Connection, player_id: str, secret_hash: str, now: int) -> None:
+    """Gives the player's member a link, which lasts until they make another."""
+    member = member_of(connection, player_id)
     if member is None:
         raise NotSeated(NOT_A_MEMBER)
-    update_member(connection, member.id, link_hash=link_hash)
+    links.drop(connection, "member", [member.uid])
+    links.add(connection, links.Link(secret_hash, "member", member.uid, expires_at=None), now)
 
 
-def use_link(connection: Connection, device_hash: str, link_hash: str) -> None:
-    found = roster(connection, members.c.link_hash == link_hash)
-    if not found:
+def member_with_link(connection: Connection, secret_hash: str) -> Member | None:
+    link = links.find(connection, "member", secret_hash)
+    found = roster(connection, members.c.uid == link.subject, ~members.c.removed) if link else []
+    return next(iter(found), None)
+
+
+def use_link(connection: Connection, player_id: str, secret_hash: str) -> None:
+    member = member_with_link(connection, secret_hash)
+    if member is None:
         raise Forbidden(
             "That link is incomplete, or has been replaced by a newer one. "
             "You can also check in by name, and the organiser will let you in."
         )
-    _give_device(connection, found[0], device_hash)
-
-
-def follow_device(connection: Connection, old: str, new: str) -> bool:
-    """Moves any membership. Returns False if it stays, since the new device is another member's."""
-    member = member_on(connection, old)
-    if member and member_on(connection, new):
-        return False
-    if member:
-        _give_device(connection, member, new)
-    return True
+    _hand_over(connection, member, player_id)
 
 
 def _is_trusted(night: Night, member: Member) -> bool:
@@ -216,34 +215,35 @@ def _expire_claims(connection: Connection, now: int) -> None:
     connection.execute(claims.delete().where(claims.c.at < now - CLAIM_LIFETIME_MS))
 
 
-def _claim(connection: Connection, member: Member, device_hash: str, now: int) -> None:
+def _claim(connection: Connection, member: Member, player_id: str, now: int) -> None:
     _expire_claims(connection, now)
     if len(open_claims(connection)) >= MOST_CLAIMS:
         connection.execute(claims.delete().where(claims.c.refused))
     waiting = open_claims(connection)
-    if any(c == DeviceClaim(device_hash, member.id, c.number, refused=False) for c in waiting):
+    if any(c == MemberClaim(player_id, member.id, c.number, refused=False) for c in waiting):
         return  # A second tap.
     if len(waiting) >= MOST_CLAIMS:
         raise Full("Too many devices are waiting for the organiser. Try again soon.")
-    drop_claim(connection, device_hash)
+    drop_claim(connection, player_id)
     number = secrets.choice(sorted(_CLAIM_NUMBERS - {claim.number for claim in waiting}))
     connection.execute(
-        claims.insert().values(device_hash=device_hash, member_id=member.id, number=number, at=now)
+        claims.insert().values(player_id=player_id, member_id=member.id, number=number, at=now)
     )
 
 
-def _give_device(connection: Connection, member: Member, device_hash: str) -> None:
-    if member.device_hash == device_hash:
+def _hand_over(connection: Connection, member: Member, player_id: str) -> None:
+    """Gives the player this membership, and nothing else of whoever had it."""
+    if member.player_id == player_id:
         return
-    if owner := _check_device_is_free(connection, device_hash):
-        update_member(connection, owner.id, device_hash=None)
-    update_member(connection, member.id, device_hash=device_hash, removed=False)
-    drop_claim(connection, device_hash)
+    if owner := _check_player_is_free(connection, player_id):
+        update_member(connection, owner.id, player_id=None)
+    update_member(connection, member.id, player_id=player_id, removed=False)
+    drop_claim(connection, player_id)
 
 
-def _check_device_is_free(connection: Connection, device_hash: str) -> Member | None:
-    """Returns the member who would lose it."""
-    owner = member_on(connection, device_hash)
+def _check_player_is_free(connection: Connection, player_id: str) -> Member | None:
+    """Returns the member that this player would stop being."""
+    owner = member_of(connection, player_id)
     if owner and (night_id := open_night_id(connection)):
         night = load_night(connection, night_id)
         if owner.id in night.available or night.game_of(owner.id):

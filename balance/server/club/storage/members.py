@@ -13,6 +13,7 @@ from balance.server.club.rules.results import Result
 from balance.server.club.storage.night_rows import editing_night, open_night_id
 from balance.server.errors import Full, NotFound
 from balance.server.identity.names import appearance
+from balance.server.store import links
 from balance.server.store.club_schema import boards, claims, club, members
 from balance.server.store.given_names import FORMER_MEMBER, to_stored
 from balance.server.store.schema import rooms, seats
@@ -22,9 +23,9 @@ class Member(NamedTuple):
     id: MemberId
     name: str
     removed: bool
-    device_hash: str | None
-    """A member plays from one device at a time, so nobody can look over their shoulder."""
-    link_hash: str | None
+    player_id: str | None
+    """Whose membership it is. They have it on all their devices."""
+    uid: str
 
 
 class Enrolled(NamedTuple):
@@ -47,12 +48,12 @@ def member_by_id(connection: Connection, member_id: MemberId) -> Member:
     raise NotFound("The club has no such member. They may have been erased.")
 
 
-def member_on(connection: Connection, device_hash: str) -> Member | None:
-    return next(iter(roster(connection, members.c.device_hash == device_hash)), None)
+def member_of(connection: Connection, player_id: str) -> Member | None:
+    return next(iter(roster(connection, members.c.player_id == player_id)), None)
 
 
-def device_hashes(connection: Connection) -> frozenset[str]:
-    return frozenset(filter(None, connection.scalars(select(members.c.device_hash))))
+def member_players(connection: Connection) -> frozenset[str]:
+    return frozenset(filter(None, connection.scalars(select(members.c.player_id))))
 
 
 def member_called(connection: Connection, name: str) -> Member | None:
@@ -125,8 +126,8 @@ def rename(connection: Connection, member_id: MemberId, name: str) -> None:
 
 def remove(connection: Connection, member_id: MemberId, now: int) -> None:
     """Their name stays on their games, and stays theirs. They forfeit a game in play."""
-    member_by_id(connection, member_id)
-    update_member(connection, member_id, removed=True, device_hash=None, link_hash=None)
+    links.drop(connection, "member", [member_by_id(connection, member_id).uid])
+    update_member(connection, member_id, removed=True, player_id=None)
     connection.execute(claims.delete().where(claims.c.member_id == member_id))
     if night_id := open_night_id(connection):
         with editing_night(connection, night_id) as night:
@@ -150,19 +151,19 @@ def erase(connection: Connection, member_id: MemberId, now: int) -> None:
 
 
 def update_member(connection: Connection, member_id: MemberId, **values: Any) -> None:
-    """Their seats in the rooms of all their club games follow their name and device."""
+    """Their seats in the rooms of all their club games follow their name and player."""
     this = members.c.id == member_id
     connection.execute(members.update().where(this).values(values))
-    if values.keys() & {"name", "device_hash"}:
+    if values.keys() & {"name", "player_id"}:
         row = connection.execute(select(members).where(this)).one()
-        update_seats(connection, [member_id], row.name, row.device_hash)
+        update_seats(connection, [member_id], row.name, row.player_id)
 
 
 def update_seats(
-    connection: Connection, whose: Collection[MemberId], name: str | None, device_hash: str | None
+    connection: Connection, whose: Collection[MemberId], name: str | None, player_id: str | None
 ) -> None:
-    """Puts this name and device on their seats in the rooms of all their club games."""
-    occupant = to_stored(name or FORMER_MEMBER)._asdict() | {"token_hash": device_hash}
+    """Puts this name and player on their seats in the rooms of all their club games."""
+    occupant = to_stored(name or FORMER_MEMBER)._asdict() | {"player_id": player_id}
     changed = 0
     for seat, side in enumerate(boards.c["first_id", "second_id"]):
         played_in = select(rooms.c.id).join(boards, boards.c.room_code == rooms.c.code)

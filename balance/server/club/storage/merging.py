@@ -7,6 +7,7 @@ from balance.server.club.rules.merging import merge_players
 from balance.server.club.rules.record import MemberId
 from balance.server.club.storage.members import member_by_id, update_member
 from balance.server.club.storage.night_rows import editing_night, load_night, open_night_id
+from balance.server.store import links
 from balance.server.store.club_schema import claims, entries
 
 
@@ -30,11 +31,13 @@ def merge(connection: Connection, kept_id: MemberId, duplicate_id: MemberId) -> 
                 merge_players(night, kept_id, duplicate_id)
 
     latest_first = [*(both[entry.member_id] for entry in check_ins), *both.values()]
-    last = next((each for each in latest_first if each.device_hash), both[kept_id])
+    last = next((each for each in latest_first if each.player_id), both[kept_id])
     connection.execute(claims.delete().where(claims.c.member_id == duplicate_id))
     # The row stays, as an erased member's does, so that its number is never another's.
-    gone = {"name": None, "removed": True, "device_hash": None, "link_hash": None}
+    gone = {"name": None, "removed": True, "player_id": None}
     update_member(connection, duplicate_id, merged_into=kept_id, **gone)
     removed = all(each.removed for each in both.values())
-    device = {"device_hash": last.device_hash, "link_hash": last.link_hash}
-    update_member(connection, kept_id, removed=removed, signed_up_night=None, **device)
+    links.drop(connection, "member", {both[duplicate_id].uid, both[kept_id].uid})
+    update_member(
+        connection, kept_id, removed=removed, signed_up_night=None, player_id=last.player_id
+    )

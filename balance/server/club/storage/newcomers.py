@@ -14,7 +14,7 @@ from balance.server.club.storage.members import update_seats
 from balance.server.club.storage.night_rows import editing_night
 from balance.server.club.storage.played import HAS_PLAYED
 from balance.server.errors import Full
-from balance.server.store import erasures
+from balance.server.store import erasures, links
 from balance.server.store.club_schema import boards, claims, entries, members
 from balance.server.store.schema import rooms
 
@@ -72,12 +72,13 @@ def remove_newcomers(
             return
         strike_off(night, gone, now)
     theirs = members.c.id.in_(gone)
-    from_their_devices = claims.c.device_hash.in_(select(members.c.device_hash).where(theirs))
-    connection.execute(claims.delete().where(claims.c.member_id.in_(gone) | from_their_devices))
+    by_their_players = claims.c.player_id.in_(select(members.c.player_id).where(theirs))
+    connection.execute(claims.delete().where(claims.c.member_id.in_(gone) | by_their_players))
     erasures.record_members(connection, gone)  # So that no restore brings them back.
-    blank = dict.fromkeys(("name", "device_hash", "link_hash", "signed_up_night"))
+    links.drop(connection, "member", list(connection.scalars(select(members.c.uid).where(theirs))))
+    blank = dict.fromkeys(("name", "player_id", "signed_up_night"))
     connection.execute(members.update().where(theirs).values(removed=True, **blank))
-    update_seats(connection, gone, name=None, device_hash=None)
+    update_seats(connection, gone, name=None, player_id=None)
 
 
 def _in_a_game(connection: Connection, night: Night) -> set[MemberId]:

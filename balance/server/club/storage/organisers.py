@@ -1,7 +1,7 @@
 """The keys that let organisers in. Only their hashes are kept.
 
-A `link` signs in any number of devices. An `invitation` is used once, and becomes the key of the
-one `device` that used it.
+A `link` is a key that signs in any number of devices. An `invitation` is a private link that is
+used once, and gives a key to the one `device` that used it.
 """
 
 from typing import Literal, NamedTuple
@@ -10,9 +10,11 @@ from sqlalchemy import Connection, select
 
 from balance.server.errors import Forbidden, Full
 from balance.server.identity.tokens import hash_token, new_token
+from balance.server.store import links
 from balance.server.store.club_schema import organiser_keys as keys
 
 INVITATION_HOURS = 48
+_INVITATION_MS = INVITATION_HOURS * 3600_000
 MOST_ORGANISERS = 50
 
 
@@ -35,16 +37,13 @@ def invite(connection: Connection, key: str, name: str | None, now: int) -> None
         raise Full(
             "A club has at most %(most)s organisers. Remove one first.", most=MOST_ORGANISERS
         )
-    connection.execute(keys.delete().where(keys.c.kind == "invitation", keys.c.at < _oldest(now)))
-    connection.execute(
-        keys.insert().values(Organiser(hash_token(key), "invitation", name, now)._asdict())
-    )
+    link = links.Link(hash_token(key), "organiser", name or "", now + _INVITATION_MS)
+    links.add(connection, link, now)
 
 
 def is_known(connection: Connection, key: str) -> bool:
-    return (
-        connection.scalar(select(keys.c.kind).where(keys.c.key_hash == hash_token(key))) is not None
-    )
+    key_hash = hash_token(key)
+    return key_hash in key_hashes(connection) or bool(links.find(connection, "organiser", key_hash))
 
 
 def has_the_file(connection: Connection, key_hash: str) -> bool:
@@ -55,15 +54,16 @@ def has_the_file(connection: Connection, key_hash: str) -> bool:
 def sign_in(connection: Connection, secret: str, device_key: str, held: str, now: int) -> str:
     """Returns the key for this device to keep. `held` is the one that it has now, if any."""
     valid = key_hashes(connection)
-    unused = keys.c.key_hash == hash_token(secret), keys.c.kind == "invitation"
-    invitation = connection.execute(select(keys).where(*unused, keys.c.at >= _oldest(now))).first()
+    link = links.find(connection, "organiser", hash_token(secret))
+    invitation = link if link and link.works_at(now) else None
     if hash_token(held) in valid and hash_token(secret) not in valid:
-        if invitation and not invitation.name:  # One for someone else stays good.
-            remove(connection, invitation.key_hash)
+        if invitation and not invitation.subject:  # One for someone else stays good.
+            remove(connection, invitation.secret_hash)
         return held
     if invitation:
-        used = {"key_hash": hash_token(device_key), "kind": "device", "at": now}
-        connection.execute(keys.update().where(*unused).values(used))
+        remove(connection, invitation.secret_hash)
+        organiser = Organiser(hash_token(device_key), "device", invitation.subject or None, now)
+        connection.execute(keys.insert().values(organiser._asdict()))
         return device_key
     for key in (secret, device_key):  # The second is for a second tap.
         if hash_token(key) in valid:
@@ -79,26 +79,24 @@ def sign_out(connection: Connection, key_hash: str) -> None:
 
 
 def remove(connection: Connection, key_hash: str) -> None:
+    """Removes an organiser, or an invitation."""
     connection.execute(keys.delete().where(keys.c.key_hash == key_hash))
+    links.drop_one(connection, "organiser", key_hash)
 
 
 def revoke_keys(connection: Connection) -> int:
-    return connection.execute(keys.delete()).rowcount
+    """Removes every organiser and invitation, and returns how many there were."""
+    return connection.execute(keys.delete()).rowcount + links.drop_all(connection, "organiser")
 
 
 def everyone(connection: Connection, now: int) -> list[Organiser]:
-    """With those who have been invited by name, and can still accept."""
-    found = (Organiser(**row._mapping) for row in connection.execute(select(keys)))
-    return [
-        each
-        for each in sorted(found, key=lambda each: (each.at or 0, each.key_hash))
-        if each.kind != "invitation" or (each.name and (each.at or 0) >= _oldest(now))
-    ]
+    """Lists the organisers, with those who have been invited by name and can still accept."""
+    found = [Organiser(**row._mapping) for row in connection.execute(select(keys))]
+    for secret_hash, _, name, expires_at in links.working(connection, "organiser", now):
+        if name and expires_at:
+            found.append(Organiser(secret_hash, "invitation", name, expires_at - _INVITATION_MS))
+    return sorted(found, key=lambda each: (each.at or 0, each.key_hash))
 
 
 def key_hashes(connection: Connection) -> frozenset[str]:
-    return frozenset(connection.scalars(select(keys.c.key_hash).where(keys.c.kind != "invitation")))
-
-
-def _oldest(now: int) -> int:
-    return now - INVITATION_HOURS * 3600_000
+    return frozenset(connection.scalars(select(keys.c.key_hash)))

@@ -91,7 +91,7 @@ def start_round(connection: Connection, night_id: int, round_: int, now: int) ->
             raise Stale("The players have just changed. Look at the new pairings, and start again.")
         night.start_round(round_, _free_codes(connection, len(night.proposal)))
         seats = {
-            member.id: Occupant(member.name, member.device_hash)
+            member.id: Occupant(member.name, member.player_id)
             for member in roster(connection, members.c.id.in_(night.available))
         }
         appends = []

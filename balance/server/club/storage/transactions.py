@@ -24,7 +24,7 @@ class ClubHeader(NamedTuple):
     language: str | None = None
     version: int = -1
     seats_version: int = -1
-    """Grows when a member's name or device changes, and with it their seats in rooms."""
+    """Grows when a member's name or player changes, and with it their seats in rooms."""
 
 
 def read_header(connection: Connection) -> ClubHeader:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from balance.server.store.records import Occupant, Tail
 
 CHANNEL = "balance"
-"""A notification is the codes of rooms that changed, with spaces between, or one reaction."""
+"""A notification is words with spaces between: the codes of rooms that changed, and other news."""
 
 LOCK_WAIT_MS = 1000
 
@@ -38,8 +38,8 @@ _DEAD = "SELECT id FROM servers WHERE pg_try_advisory_xact_lock(id)"
 _REMOVE_SERVER = """
 WITH buried AS (DELETE FROM servers WHERE id = %(dead)s)
 SELECT code FROM presence JOIN rooms ON id = room_id WHERE server_id = %(dead)s"""
-_CODES_A_NOTIFICATION = 1000
-"""One holds 8,000 bytes."""
+_WORDS_A_NOTIFICATION = 200
+"""One holds 8,000 bytes. The words that come in any number have at most 33 letters."""
 
 
 def read_tails(
@@ -75,10 +75,10 @@ def remove_dead_servers(connection: Connection) -> list[str]:
     return codes
 
 
-def notify(connection: Connection, codes: Sequence[str]) -> None:
-    for start in range(0, len(codes), _CODES_A_NOTIFICATION):
+def notify(connection: Connection, words: Sequence[str]) -> None:
+    for start in range(0, len(words), _WORDS_A_NOTIFICATION):
         connection.exec_driver_sql(
-            _NOTIFY, (" ".join(codes[start : start + _CODES_A_NOTIFICATION]),)
+            _NOTIFY, (" ".join(words[start : start + _WORDS_A_NOTIFICATION]),)
         )
 
 

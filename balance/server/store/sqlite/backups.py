@@ -26,6 +26,7 @@ _COMPARED = {
     "events": "SELECT count(*) FROM {file}.events",  # None is ever changed.
     # Each double click signs the laptop in.
     "organiser_keys": "SELECT * FROM {file}.organiser_keys WHERE name NOTNULL OR kind = 'link'",
+    "links": "SELECT * FROM {file}.links WHERE subject != ''",
 }
 
 

@@ -15,7 +15,7 @@ from sqlalchemy import Table
 from balance.server.store.club_schema import claims, erasures, organiser_keys
 from balance.server.store.copying import TABLES
 from balance.server.store.migrating import migrate
-from balance.server.store.schema import deals, device_links, heartbeats, rooms
+from balance.server.store.schema import deals, heartbeats, links, rooms
 from balance.server.store.sqlite import revocations
 from balance.server.store.sqlite.backups import new_series
 from balance.server.store.sqlite.copies import explained
@@ -26,7 +26,7 @@ from balance.server.store.sqlite.scrubbing import drop_leftovers
 
 ROOMS_AT_ONCE = 500
 
-_WAYS_IN = organiser_keys, device_links, claims
+_WAYS_IN = organiser_keys, links, claims
 _OF_A_ROOM = [table for table in TABLES if "room_id" in table.c]
 
 
@@ -63,7 +63,6 @@ def restored_copy(
             if later_backup:
                 with _as_replaced(new, later_backup):
                     _keep_revocations(new)
-            _void_links(new)  # Any of them may have been replaced since.
             if replaced:
                 with _as_replaced(new, replaced):
                     _carry_over(new)
@@ -82,7 +81,7 @@ def _as_replaced(new: sqlite3.Connection, file: Path) -> Iterator[None]:
 
 
 def _take_club(new: sqlite3.Connection) -> None:
-    """Copies the backup, without its rooms and its organisers."""
+    """Copies the backup, without its rooms, its organisers and its private links."""
     new.execute("DELETE FROM club")
     for table in TABLES:
         if table not in (*_WAYS_IN, rooms, *_OF_A_ROOM):
@@ -100,15 +99,10 @@ def _take_other_rooms(new: sqlite3.Connection) -> None:
     _copy_rooms(new, "backup", "SELECT id FROM missing")
 
 
-def _void_links(new: sqlite3.Connection) -> None:
-    new.execute("UPDATE members SET link_hash = NULL")
-    new.execute("UPDATE dropped_members SET link_hash = NULL")
-    new.execute("UPDATE seats SET link_hash = NULL, link_expires_at = NULL WHERE link_hash NOTNULL")
-
-
 def _keep_revocations(new: sqlite3.Connection) -> None:
     _if_readable(new, partial(_copy, new, erasures, "replaced"))
     for step in (
+        revocations.keep_players,
         revocations.match_old_uids,
         revocations.keep_members_access,
         revocations.remember_dropped_members,
@@ -120,7 +114,7 @@ def _keep_revocations(new: sqlite3.Connection) -> None:
 
 def _carry_over(new: sqlite3.Connection) -> None:
     """Takes from the replaced database all that it knows better, and that can still be read."""
-    for table in (organiser_keys, device_links, deals):
+    for table in (organiser_keys, links, deals):
         _if_readable(new, partial(_copy, new, table, "replaced"))
     _if_readable(new, partial(_keep_settings, new))
     _keep_revocations(new)

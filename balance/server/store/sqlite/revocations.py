@@ -23,51 +23,58 @@ def match_old_uids(new: sqlite3.Connection) -> None:
         new.execute("UPDATE members SET uid = ? || uid WHERE uid = '-' || id", [found[0]])
 
 
+def keep_players(new: sqlite3.Connection) -> None:
+    """Takes from the backup only the players who are unknown now, and all others as they are.
+
+    A removed device or a replaced key then stays so, and a made-up backup gives nobody a way in.
+    """
+    known = """SELECT id FROM replaced.players
+        UNION SELECT player_id FROM replaced.seats WHERE player_id NOTNULL
+        UNION SELECT player_id FROM replaced.members WHERE player_id NOTNULL
+        UNION SELECT player_id FROM replaced.devices"""
+    new.execute(f"DELETE FROM main.devices WHERE substr(token_hash, 1, 32) IN ({known})")
+    for table, column in (("players", "id"), ("devices", "player_id"), ("blocks", "player_id")):
+        new.execute(f"DELETE FROM main.{table} WHERE {column} IN ({known})")
+        new.execute(f"INSERT OR REPLACE INTO main.{table} SELECT * FROM replaced.{table}")
+
+
 def keep_members_access(new: sqlite3.Connection) -> None:
-    """Gives each member the phone and the link that they have now, and leaves the removed so."""
+    """Leaves each membership with the player who has it now, and leaves the removed so."""
     latest = _latest_by_uid(new)
-    in_backup = new.execute(
-        """SELECT id, ours.uid, ours.removed, ours.device_hash, original.link_hash
-        FROM main.members AS ours JOIN backup.members AS original USING (id)
-        WHERE ours.name NOTNULL"""
-    ).fetchall()
+    in_backup = new.execute("SELECT * FROM main.members WHERE name NOTNULL").fetchall()
     by_uid = {row["uid"]: row for row in in_backup}
     known = [(by_uid[uid], current) for uid, current in latest.items() if uid in by_uid]
     split = {current["uid"] for then, current in known if then["uid"] != current["uid"]}
     for then, current in known:
-        device, link, removed = current["device_hash"], current["link_hash"], current["removed"]
+        player, removed = current["player_id"], current["removed"]
         if current["uid"] in split:  # The restore undoes a merge, so each gets only their own.
-            device = device if device == then["device_hash"] else None
-            link = link if link == then["link_hash"] else None
+            player = player if player == then["player_id"] else None
             removed = removed or then["removed"]
-        new.execute("UPDATE members SET device_hash = NULL WHERE device_hash = ?", [device])
-        new.execute("UPDATE members SET link_hash = NULL WHERE link_hash = ?", [link])
+            new.execute("DELETE FROM main.links WHERE subject = ?", [current["uid"]])
+        new.execute("UPDATE members SET player_id = NULL WHERE player_id = ?", [player])
         new.execute(
-            "UPDATE members SET device_hash = ?, link_hash = ?, removed = ? WHERE id = ?",
-            [device, link, removed, then["id"]],
+            "UPDATE members SET player_id = ?, removed = ? WHERE id = ?",
+            [player, removed, then["id"]],
         )
 
 
 def remember_dropped_members(new: sqlite3.Connection) -> None:
     """Notes the access of those whom the backup lacks, in case a later restore brings them back."""
     new.executemany(
-        "INSERT OR REPLACE INTO dropped_members VALUES (?, ?, ?, ?)",
-        [
-            (uid, current["removed"], current["device_hash"], current["link_hash"])
-            for uid, current in _latest_by_uid(new).items()
-        ],
+        "INSERT OR REPLACE INTO dropped_members VALUES (?, ?, ?)",
+        [(uid, now["removed"], now["player_id"]) for uid, now in _latest_by_uid(new).items()],
     )
     new.execute("DELETE FROM dropped_members WHERE uid IN (SELECT uid FROM main.members)")
 
 
 def keep_seats_access(new: sqlite3.Connection) -> None:
-    """Leaves each seat with the browser that holds it now, if any, and keeps an erased name so."""
+    """Leaves each seat with the player who holds it now, if any, and keeps an erased name so."""
     new.execute(
-        "UPDATE seats SET token_hash = NULL WHERE room_id IN (SELECT id FROM replaced.rooms)"
+        "UPDATE seats SET player_id = NULL WHERE room_id IN (SELECT id FROM replaced.rooms)"
     )
     new.execute(
-        """UPDATE seats SET (name, name_key, name_number, token_hash)
-            = (old.name, old.name_key, old.name_number, old.token_hash)
+        """UPDATE seats SET (name, name_key, name_number, player_id)
+            = (old.name, old.name_key, old.name_number, old.player_id)
         FROM replaced.seats AS old
         WHERE old.room_id = main.seats.room_id AND old.seat = main.seats.seat"""
     )

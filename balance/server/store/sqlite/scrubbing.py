@@ -21,18 +21,23 @@ log = logging.getLogger(__name__)
 _OLD_UID = "coalesce((SELECT code FROM nights ORDER BY id LIMIT 1), '') || '-' || members.id"
 
 _ERASE_MEMBER = """
-UPDATE members SET name = NULL, removed = true, device_hash = NULL, link_hash = NULL
+UPDATE members SET name = NULL, removed = true, {member} = NULL
 WHERE name IS NOT NULL AND id = ?"""
 
 _SEATS_FOLLOW_MEMBERS = """
-UPDATE seats SET name = coalesce(members.name, :former), token_hash = members.device_hash {keys}
+UPDATE seats SET name = coalesce(members.name, :former), {seat} = members.{member} {keys}
 FROM boards JOIN rooms ON rooms.code = boards.room_code, members
 WHERE seats.room_id = rooms.id AND members.id = iif(seats.seat = 0, first_id, second_id)
-AND (seats.name, seats.token_hash) IS NOT (coalesce(members.name, :former), members.device_hash)"""
+AND (seats.name, seats.{seat}) IS NOT (coalesce(members.name, :former), members.{member})"""
 
 _ERASE_CASUAL_SEATS = """
 UPDATE seats SET name = 'Player ' || (seat + 1) {keys} WHERE name != 'Player ' || (seat + 1)
 AND NOT EXISTS (SELECT 1 FROM rooms JOIN boards ON room_code = code WHERE rooms.id = room_id)"""
+
+_ERASE_PLAYER = (
+    "UPDATE players SET name = '', preferences = '', recovery_key_hash = NULL WHERE id = ?",
+    "UPDATE devices SET browser = NULL, system = NULL, last_seen = NULL WHERE player_id = ?",
+)
 
 # These fill `{keys}` above. A copy without the columns gets them from migration 0014, if restored.
 _MEMBERS_KEYS = f", name_key = iif(members.name ISNULL, '{FORMER_MEMBER_KEY}', NULL)"
@@ -65,9 +70,13 @@ def scrub(file: Path, erased: Erased) -> None:
         if erase_members(copy, erased.members):
             make_seats_follow_members(copy)
         erase_seats = _ERASE_CASUAL_SEATS.format(keys=_CASUAL_KEYS if _has_name_keys(copy) else "")
-        browsers = [(each,) for each in erased.browsers]
-        copy.executemany(f"{erase_seats} AND token_hash = ?", browsers)
+        players = [(each,) for each in erased.players]
+        # An older copy has the whole hash of a token, which begins with its player's id.
+        theirs = "{seat} BETWEEN ?1 AND ?1 || 'g'".format_map(_player_columns(copy))
+        copy.executemany(f"{erase_seats} AND {theirs}", players)
         copy.executemany(f"{erase_seats} AND room_id = ? AND seat = ?", erased.seats)
+        for statement in _ERASE_PLAYER if _columns(copy, "players") else ():
+            copy.executemany(statement, players)
         if copy.total_changes:
             drop_leftovers(copy)
 
@@ -75,12 +84,14 @@ def scrub(file: Path, erased: Erased) -> None:
 def erase_members(copy: sqlite3.Connection, uids: Iterable[str]) -> int:
     """Returns how many of them still had a name."""
     ids = dict(copy.execute(f"SELECT {_uid_column(copy)}, id FROM main.members"))
-    return copy.executemany(_ERASE_MEMBER, [(ids[uid],) for uid in uids if uid in ids]).rowcount
+    erase = _ERASE_MEMBER.format_map(_player_columns(copy))
+    return copy.executemany(erase, [(ids[uid],) for uid in uids if uid in ids]).rowcount
 
 
 def make_seats_follow_members(copy: sqlite3.Connection) -> None:
-    """Gives each seat of a club game its member's name and device."""
-    follow = _SEATS_FOLLOW_MEMBERS.format(keys=_MEMBERS_KEYS if _has_name_keys(copy) else "")
+    """Gives each seat of a club game its member's name and player."""
+    keys = _MEMBERS_KEYS if _has_name_keys(copy) else ""
+    follow = _SEATS_FOLLOW_MEMBERS.format(keys=keys, **_player_columns(copy))
     copy.execute(follow, {"former": str(FORMER_MEMBER)})
 
 
@@ -105,7 +116,9 @@ def drop_leftovers(connection: sqlite3.Connection) -> None:
     When rows move between pages, old copies stay in the pages' unused parts. Emptying a table
     overwrites those too, and is much quicker than VACUUM.
     """
-    for table in ("members", "seats"):
+    for table in ("members", "seats", "players"):
+        if not _columns(connection, table):
+            continue
         connection.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
         connection.execute(f"DELETE FROM {table}")
         connection.execute(f"INSERT INTO {table} SELECT * FROM kept")
@@ -125,6 +138,13 @@ def _overwriting(file: Path) -> Iterator[sqlite3.Connection]:
 
 def _uid_column(copy: sqlite3.Connection) -> str:
     return "uid" if "uid" in _columns(copy, "members") else _OLD_UID
+
+
+def _player_columns(copy: sqlite3.Connection) -> dict[str, str]:
+    """Names the columns that say who holds a seat and a membership, in this copy's tables."""
+    if _columns(copy, "players"):
+        return {"seat": "player_id", "member": "player_id"}
+    return {"seat": "token_hash", "member": "device_hash"}
 
 
 def _has_name_keys(copy: sqlite3.Connection) -> bool:

@@ -97,7 +97,7 @@ async def who_can_get_in(request: Request, club: Organised) -> Response:
         everyone = members.roster(connection)
         return {
             "organisers": organisers.everyone(connection, club.now()),
-            "members": [each for each in everyone if each.device_hash or each.link_hash],
+            "members": [each for each in everyone if each.player_id],
         }
 
     values = await club.read(read)

@@ -21,7 +21,7 @@ from balance.server.web.club.dependencies import Hosted, Named, Number, Visible,
 from balance.server.web.http import limits, responses
 from balance.server.web.http.access import MEMBERS_ONLY, club_holder, may_see_club
 from balance.server.web.http.context import Shared, context_of
-from balance.server.web.http.cookies import device_hash
+from balance.server.web.http.identity import player_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -50,7 +50,7 @@ async def front_page(request: Request, club: Hosted, page: str = "1") -> Respons
         request,
         "club/front.html",
         night_is_open=view and view.night.status != "final",
-        member_id=view and view.devices.get(device_hash(request)),
+        member_id=view and view.member_of.get(player_of(request).id),
         games_for_a_rank=GAMES_FOR_A_RANK,
         first_rating=FIRST_RATING,
         **await club.read(read),

@@ -1,6 +1,6 @@
-"""The private links: an organiser's to sign in, and a member's to play on another device.
+"""The club's private links: an organiser's to sign in, and a member's to move their membership.
 
-As with a seat's link, the secret is in the fragment, and a button sends it.
+The secret is in the fragment, and a button sends it.
 """
 
 from typing import Annotated
@@ -9,22 +9,22 @@ from fastapi import APIRouter, Form, Request, Response
 from sqlalchemy import Connection
 
 from balance.server.club.storage import check_in, organisers, settings
-from balance.server.club.storage.members import member_on
+from balance.server.club.storage.members import member_of
 from balance.server.errors import NotSeated
 from balance.server.identity.tokens import hash_token, new_token
 from balance.server.web.club.dependencies import Hosted
 from balance.server.web.http import limits
 from balance.server.web.http.access import club_holder, is_organiser
-from balance.server.web.http.context import Shared
+from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import (
     check_cookies_work,
-    device_hash,
     keep_device,
     keep_organiser_key,
     link_secret,
     organiser_hash,
     organiser_key,
 )
+from balance.server.web.http.identity import player_id_of
 from balance.server.web.http.responses import page, redirect
 
 router = APIRouter(include_in_schema=False)
@@ -67,20 +67,22 @@ async def sign_out(request: Request, context: Shared) -> Response:
 
 @router.get("/club/device")
 async def device(request: Request, club: Hosted, nonce: str = "") -> Response:
-    this, secret = device_hash(request), link_secret(request, nonce)
-    member = await club.read(lambda connection: member_on(connection, this))
+    player_id, secret = player_id_of(request), link_secret(request, nonce)
+    member = await club.read(lambda connection: member_of(connection, player_id))
     if member is None:
         raise NotSeated(check_in.NOT_A_MEMBER)
-    link = f"/club/me#{secret}" if member.link_hash == hash_token(secret) else None
+    linked = await club.read(lambda c: check_in.member_with_link(c, hash_token(secret)))
+    query = "?link" if context_of(request).site(request).base == "/club" else ""  # See guard.py.
+    link = f"/club/me{query}#{secret}" if linked == member else None
     return page(request, "club/device.html", member=member, link=link)
 
 
 @router.post("/club/device")
 async def make_member_link(request: Request, club: Hosted, context: Shared) -> Response:
-    this, nonce = device_hash(request), new_token()
+    player_id, nonce = player_id_of(request), new_token()
     context.client(request).spend(limits.CHECK_INS, club_holder(request))
     link_hash = hash_token(link_secret(request, nonce))
-    await club.change(lambda connection: check_in.set_link(connection, this, link_hash))
+    await club.change(lambda c: check_in.set_link(c, player_id, link_hash, club.now()))
     reply = redirect(request, f"/club/device?nonce={nonce}")
     # A script is not redirected, and would otherwise never see the link that it made.
     return reply if "location" in reply.headers else await device(request, club, nonce)
@@ -96,7 +98,9 @@ async def use_member_link(
     request: Request, club: Hosted, context: Shared, secret: Secret = ""
 ) -> Response:
     await check_cookies_work(request)
-    this = device_hash(request)
+    player_id = player_id_of(request)
     context.client(request).spend(limits.CHECK_INS)
-    await club.change(lambda connection: check_in.use_link(connection, this, hash_token(secret)))
+    await club.change(
+        lambda connection: check_in.use_link(connection, player_id, hash_token(secret))
+    )
     return keep_device(request, redirect(request, "/club/tonight"))

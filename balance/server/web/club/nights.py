@@ -17,7 +17,6 @@ from balance.server.club.storage.newcomers import unplayed_newcomers
 from balance.server.errors import Forbidden, NotFound, NotSeated
 from balance.server.identity.codes import read_code
 from balance.server.identity.names import clean_name
-from balance.server.identity.tokens import looks_like_token
 from balance.server.store.club_schema import nights
 from balance.server.web.club import screens
 from balance.server.web.club.dependencies import Hosted, Number, Posted, Visible
@@ -31,8 +30,9 @@ from balance.server.web.http.access import (
     is_organiser,
     night_by_code,
 )
-from balance.server.web.http.context import DEVICE_COOKIE, Shared
-from balance.server.web.http.cookies import check_cookies_work, device_hash, keep_device
+from balance.server.web.http.context import Shared
+from balance.server.web.http.cookies import check_cookies_work, has_token, keep_device
+from balance.server.web.http.identity import player_id_of
 from balance.server.web.http.responses import page, redirect
 from balance.server.web.render.painter import paint_whole
 from balance.server.web.render.qr import qr_svg
@@ -111,22 +111,22 @@ async def check_in_qr(request: Request, view: Live, context: Shared) -> Response
 async def post_check_in(request: Request, view: Live, club: Hosted, context: Shared) -> Response:
     await check_cookies_work(request)
     # A made-up token passes. Anyone can fetch a real one, so telling them apart would stop nobody.
-    if not looks_like_token(request.cookies.get(DEVICE_COOKIE, "")):
+    if not has_token(request):
         raise Forbidden(
             "Checking in needs the cookie that the check-in page sets, and this request had none. "
             "Nothing was changed. Open that page, and check in there."
         )
     form = await request.form(max_files=0)
     name = clean_name(str(form["name"])) if "name" in form else None
-    client, device = context.client(request), device_hash(request)
+    client, player_id = context.client(request), player_id_of(request)
     client.spend(limits.CHECK_INS, club_holder(request))
-    client.spend(limits.NEW_NAMES if name else limits.ATTENDANCE, device)
+    client.spend(limits.NEW_NAMES if name else limits.ATTENDANCE, player_id)
     if_near, organiser = _IF_NEAR.get(form.get("new"), "ask"), is_organiser(request)
 
     def work(connection: Connection) -> None:
         night_id, now = view.night.id, club.now()
         check_in.check_in(
-            connection, night_id, device, name, now, if_near=if_near, organiser=organiser
+            connection, night_id, player_id, name, now, if_near=if_near, organiser=organiser
         )
 
     try:
@@ -138,9 +138,9 @@ async def post_check_in(request: Request, view: Live, club: Hosted, context: Sha
 
 @router.post("/n/{code}/cancel")
 async def cancel_claim(request: Request, view: Live, club: Hosted) -> Response:
-    device = device_hash(request)
-    if any(claim.device_hash == device for claim in view.claims):
-        await club.change(lambda connection: check_in.drop_claim(connection, device))
+    player_id = player_id_of(request)
+    if any(claim.player_id == player_id for claim in view.claims):
+        await club.change(lambda connection: check_in.drop_claim(connection, player_id))
     return _back(request, view)
 
 
@@ -167,10 +167,10 @@ async def choose_first_turn(
 
 
 def _acting_member(request: Request, view: NightView, context: Shared) -> MemberId:
-    member = view.devices.get(device_hash(request))
+    member = view.member_of.get(player_id_of(request))
     if member is None:
         raise NotSeated("This device has not checked in.")
-    context.client(request).spend(limits.ATTENDANCE, device_hash(request))
+    context.client(request).spend(limits.ATTENDANCE, player_id_of(request))
     return member
 
 

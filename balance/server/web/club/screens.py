@@ -10,7 +10,7 @@ from balance.server.club.rules.results import Mark
 from balance.server.web.club.rows import ClaimRow, NightStage, PlayerRow
 from balance.server.web.http.addresses import Reach
 from balance.server.web.http.context import context_of
-from balance.server.web.http.cookies import device_hash
+from balance.server.web.http.identity import player_of
 from balance.server.web.http.site import Site
 from balance.server.web.render.painter import Screen
 from balance.server.web.render.parts import Macros, Part
@@ -33,7 +33,7 @@ FEW_PLAYERS = 12
 class Viewer(NamedTuple):
     club_name: str
     members_only: bool
-    device_hash: str
+    player_id: str
     site: Site
     reach: Reach
 
@@ -42,7 +42,8 @@ class Viewer(NamedTuple):
         context = context_of(connection)
         header, site = context.club.cache.header, context.site(connection)
         reach = context.addresses.reach(site)
-        return Viewer(header.name or "", header.members_only, device_hash(connection), site, reach)
+        player_id = player_of(connection).id
+        return Viewer(header.name or "", header.members_only, player_id, site, reach)
 
 
 def shows_names(view: NightView | None, kind: str) -> bool:
@@ -59,7 +60,7 @@ def _coarse(stage: NightStage) -> NightStage:
 
 
 def _game_for(view: NightView, viewer: Viewer, *, only_if_awaited: bool) -> str | None:
-    member = view.devices.get(viewer.device_hash)
+    member = view.member_of.get(viewer.player_id)
     table = view.table_of.get(member) if member else None
     if not (member and table and table.progress) or table.progress.status == "over":
         return None
@@ -69,23 +70,22 @@ def _game_for(view: NightView, viewer: Viewer, *, only_if_awaited: bool) -> str 
 
 
 def phone(view: NightView, viewer: Viewer) -> Screen:
-    stage, member, club = (
-        NightStage.of(view),
-        view.devices.get(viewer.device_hash),
-        viewer.club_name,
-    )
-    base, here = viewer.site.base, f"{viewer.site.base}/n/{view.night.code}"
+    stage, club = NightStage.of(view), viewer.club_name
+    member = view.member_of.get(viewer.player_id)
+    base, path = viewer.site.base, f"/n/{view.night.code}"
+    here = base + path
     line = view.line_of.get(member) if member else None
-    claim = next((each for each in view.claims if each.device_hash == viewer.device_hash), None)
+    claim = next((each for each in view.claims if each.player_id == viewer.player_id), None)
     regions = {"progress": WORDS.progress(stage=stage)}
     if claim and not claim.refused and stage.status != "final":
         return Screen(PHONE.claiming(club=club, here=here, number=claim.number), regions)
     if line is None and stage.check_in_closed and stage.status != "final":
-        return Screen(PHONE.closed(club=club), regions)
+        return Screen(PHONE.closed(club=club, base=base, path=path), regions)
     if (line is None or (claim and line.attendance != "in")) and stage.status != "final":
         layout = PHONE.checking_in(
             club=club,
-            here=here,
+            base=base,
+            path=path,
             known_as=view.names[member] if member else None,
             members_only=viewer.members_only,
             trusting=view.night.trusting,
@@ -212,7 +212,7 @@ def console(view: NightView, viewer: Viewer) -> Screen:
         for line in sorted(view.lines, key=lambda line: line.name.casefold())
     )
     present = tuple(player for player in players if player.attendance == "in")
-    entered = view.devices.get(viewer.device_hash) in view.line_of
+    entered = view.member_of.get(viewer.player_id) in view.line_of
     game, tables = _game_for(view, viewer, only_if_awaited=False), view.proposal or view.tables
     met = view.night.meetings() if view.proposal and not stage.knockout else set()
     repeats = tuple(each.board.number for each in view.proposal if set(each.board.players) in met)

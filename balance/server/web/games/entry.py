@@ -13,7 +13,7 @@ from balance.server.store.own_games import Attempt
 from balance.server.web.games.start_form import Timers
 from balance.server.web.http.analyses import Analyse
 from balance.server.web.http.context import context_of
-from balance.server.web.http.cookies import preferences_of
+from balance.server.web.http.identity import preferences_of
 from balance.server.web.http.site import Site
 from balance.server.web.render.painter import Screen
 from balance.server.web.render.parts import Part
@@ -69,7 +69,7 @@ class WebGame(NamedTuple):
         pgettext("how the reader's game ended", "Lost"),
     )
     record: Callable[[Mapping[str, Attempt], int], Any] | None = None
-    """For a game with shared deals: what its pages say of a browser's attempts, at that time."""
+    """For a game with shared deals: what its pages say of a player's attempts, at that time."""
 
     @property
     def form_path(self) -> str:

@@ -7,6 +7,7 @@ from balance.server.web.render.templating import GLOBALS
 
 WEB_GAMES = {game.name: game for game in (DUEL, DAILY, COOP)}
 MAIN_GAME = DUEL
+GAMES_WITH_RIVALS = [name for name, game in WEB_GAMES.items() if game.has_rivals]
 
 # A page that is about no game in particular has the main one's look and rules.
 GLOBALS.update(game=MAIN_GAME, web_games=WEB_GAMES)

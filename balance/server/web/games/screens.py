@@ -4,9 +4,9 @@ from balance.engine.catalog import GAMES
 from balance.engine.game import Outcome, Seat
 from balance.server.rooms.events import Booking
 from balance.server.rooms.kinds import Booked
-from balance.server.rooms.phases import Walkover
+from balance.server.rooms.phases import Closed, Walkover
 from balance.server.rooms.snapshot import ShownLobby, ShownOver, Snapshot
-from balance.server.rooms.state import CREATOR
+from balance.server.rooms.state import CHALLENGED, CREATOR
 from balance.server.web.games.entry import Browser, WebGame
 from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.games.start_form import PRESETS, Timers
@@ -25,8 +25,9 @@ _PRESET_OPTIONS = {name: (name, tuple(options.items())) for name, options in PRE
 def screen_for(room: Snapshot, browser: Browser) -> Screen:
     """Makes the screen that the room's viewer sees now."""
     game = WEB_GAMES[room.game]
-    if room.is_closed:
-        return Screen(LOBBY.closed(base=browser.site.base), {})
+    if isinstance(room.phase, Closed):
+        declined_by = room.players[CHALLENGED].name if room.phase.declined else None
+        return Screen(LOBBY.closed(declined_by=declined_by, base=browser.site.base), {})
     if isinstance(room.phase, Walkover):
         return _walkover(room, room.phase.outcome, browser, game)
     if room.status == "lobby" and isinstance(room.kind, Booked):
@@ -110,7 +111,7 @@ def _cover(room: Snapshot, game: WebGame) -> Screen:
 
 def _seat_regions(room: Snapshot, game: WebGame) -> dict[str, Part]:
     players = LOBBY.players(
-        players=room.players, size=room.size, you=room.you, removable=not room.kind.belongs_to_club
+        players=room.players, size=room.size, you=room.you, removable=not room.kind.keeps_seats
     )
     return {"players": players, **_house_rules(room, game)}
 
@@ -144,6 +145,9 @@ def _lobby(room: Snapshot, browser: Browser, game: WebGame) -> Screen:
     regions = _seat_regions(room, game)
     if len(room.players) == room.size:
         layout = LOBBY.gathered(seated=room.seated, creator=creator)
+        if room.kind.is_challenge and room.seated:
+            rival = room.players[CHALLENGED if creator else CREATOR]
+            layout = LOBBY.challenge(rival=rival.name, creator=creator)
         regions |= {"emblem": game.emblem, "ready": LOBBY.ready(players=room.players, you=room.you)}
     elif room.seated:
         layout = LOBBY.inviting(

@@ -8,11 +8,12 @@ from balance.server.errors import Forbidden, NotFound
 from balance.server.identity.codes import read_code
 from balance.server.rooms.room import Room
 from balance.server.web.http.context import context_of
-from balance.server.web.http.cookies import device_hash, organiser_hash
+from balance.server.web.http.cookies import organiser_hash
+from balance.server.web.http.identity import player_of
 
 MEMBERS_ONLY = gettext(
     "This club's pages and games are for its members. To join, scan the QR code at a club night. "
-    "If you are a member, open your member link on this device."
+    "If you are a member on another device, tap “Played here before?” on the home page."
 )
 
 
@@ -21,11 +22,11 @@ def is_organiser(connection: HTTPConnection) -> bool:
 
 
 def club_holder(connection: HTTPConnection) -> str | None:
-    """Returns the hash of this device's token, if it is a member's or an organiser's."""
+    """Returns what the club knows this visitor by, if they are a member or an organiser."""
     if is_organiser(connection):
         return organiser_hash(connection)
-    device = device_hash(connection)
-    return device if device in context_of(connection).club.cache.member_devices else None
+    player_id = player_of(connection).id
+    return player_id if player_id in context_of(connection).club.cache.member_players else None
 
 
 def may_see_club(connection: HTTPConnection) -> bool:
@@ -43,7 +44,7 @@ def as_seen_by(connection: HTTPConnection, view: NightView) -> NightView:
     return view if club_holder(connection) else view.for_strangers
 
 
-async def find_room(connection: HTTPConnection, typed: str, token_hash: str | None = None) -> Room:
+async def find_room(connection: HTTPConnection, typed: str, player_id: str | None = None) -> Room:
     """Finds the room with the typed code, and refuses if this device may not see it.
 
     Past the limit of wrong codes, a device finds only the rooms where it has a seat.
@@ -55,7 +56,7 @@ async def find_room(connection: HTTPConnection, typed: str, token_hash: str | No
         if code := read_code(typed):
             context.client(connection).try_code(code, right=False)
         raise
-    if not room.seating.holder(token_hash):
+    if not room.seating.holder(player_id):
         context.client(connection).try_code(room.code, right=True)
         if room.state.kind.belongs_to_club and not club_holder(connection):
             check_may_see_club(connection)

@@ -9,6 +9,8 @@ from starlette.requests import HTTPConnection
 
 from balance.engine.game import Seat
 from balance.server.club.club import Club
+from balance.server.players.changes import PlayerChanges
+from balance.server.players.directory import Directory
 from balance.server.rooms.opening import RoomPlan
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
@@ -30,6 +32,8 @@ class Context:
     store: Store
     rooms: Rooms
     club: Club
+    directory: Directory
+    players: PlayerChanges
     analyses: Analyses
     clock: Clock
     throttle: Throttle
@@ -52,16 +56,14 @@ class Context:
         return Client(self.throttle, connection.client.host if connection.client else "", device)
 
     async def create_room(
-        self, connection: HTTPConnection, plan: RoomPlan, token_hash: str, once: str = ""
+        self, connection: HTTPConnection, plan: RoomPlan, player_id: str, once: str = ""
     ) -> Room:
         self.client(connection).spend(limits.ROOMS)
-        return await self.rooms.create(plan, token_hash, once)
+        return await self.rooms.create(plan, player_id, once)
 
-    async def join(
-        self, connection: HTTPConnection, room: Room, name: str, token_hash: str
-    ) -> Seat:
+    async def join(self, connection: HTTPConnection, room: Room, name: str, player_id: str) -> Seat:
         self.client(connection).spend(limits.JOINS)
-        return await room.join(name, token_hash)
+        return await room.join(name, player_id)
 
 
 def context_of(connection: HTTPConnection) -> Context:

@@ -1,7 +1,6 @@
-"""What a browser remembers: the token that holds its seats, an organiser's key, and preferences."""
+"""What a browser remembers: its token, an organiser's key, and what its forms last had."""
 
 from http.cookies import SimpleCookie
-from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from starlette.datastructures import MutableHeaders
@@ -10,50 +9,26 @@ from starlette.responses import Response
 
 from balance.server.errors import Forbidden
 from balance.server.identity.tokens import hash_token, looks_like_token, new_token
+from balance.server.players.devices import Device
 from balance.server.web.http.context import DEVICE_COOKIE, context_of
 from balance.server.web.http.site import Site
-from balance.server.web.render.languages import LANGUAGES, Language, negotiate
 
 ORGANISER = "balance_organiser"
 PREFERENCES = "balance_preferences"
+"""Where earlier releases kept a name and settings. It goes once the server has stored them."""
 OPTIONS = "balance_options"
 _ALL_COOKIES = DEVICE_COOKIE, ORGANISER, PREFERENCES, OPTIONS
 LIFETIME_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
 
-CHOICES: dict[str, tuple[str, ...]] = {"theme": ("auto", "light", "dark")}
-CHOICES |= dict.fromkeys(("helper", "sound", "reactions"), ("on", "off"))
+
+def device_of(connection: HTTPConnection) -> Device:
+    user_agent = connection.headers.get("user-agent", "")
+    preferences = connection.cookies.get(PREFERENCES, "")
+    return Device.with_token(_device_token(connection), user_agent, preferences)
 
 
-class Preferences(NamedTuple):
-    helper: str = "on"
-    sound: str = "on"
-    reactions: str = "on"
-    theme: str = "auto"
-    language: str = "auto"
-    name: str = ""
-
-    def with_choices(self, fields: dict[str, str]) -> "Preferences":
-        """Returns a copy with those fields applied that name a setting and one of its choices."""
-        choices = CHOICES | {"language": ("auto", *LANGUAGES)}
-        return self._replace(**{k: v for k, v in fields.items() if v in choices.get(k, ())})
-
-
-def preferences_of(connection: HTTPConnection) -> Preferences:
-    fields = dict(parse_qsl(connection.cookies.get(PREFERENCES, "")))
-    return Preferences(name=fields.get("name", "")).with_choices(fields)
-
-
-def language_of(connection: HTTPConnection) -> Language:
-    chosen = LANGUAGES.get(preferences_of(connection).language)
-    return chosen or negotiate(connection.headers.get("accept-language", ""))
-
-
-def keep_preferences(request: HTTPConnection, response: Response, chosen: Preferences) -> Response:
-    return _set(request, response, PREFERENCES, urlencode(chosen._asdict()))
-
-
-def device_hash(connection: HTTPConnection) -> str:
-    return hash_token(_device_token(connection))
+def has_token(connection: HTTPConnection) -> bool:
+    return looks_like_token(connection.cookies.get(DEVICE_COOKIE, ""))
 
 
 def keep_device(request: HTTPConnection, response: Response) -> Response:
@@ -105,10 +80,11 @@ def keep_organiser_key(request: HTTPConnection, response: Response, key: str) ->
     return _set(request, response, ORGANISER, key)
 
 
-def renew_cookies(request: HTTPConnection, headers: MutableHeaders) -> None:
+def renew_cookies(request: HTTPConnection, headers: MutableHeaders, *, is_stored: bool) -> None:
     """Gives each of our cookies that came with the request its whole lifetime again.
 
     It leaves alone those that the response sets or clears, and a key that is no organiser's.
+    `is_stored` says that the server has this device's preferences.
     """
     context = context_of(request)
     names = {name for name in _ALL_COOKIES if request.cookies.get(name)}
@@ -118,13 +94,13 @@ def renew_cookies(request: HTTPConnection, headers: MutableHeaders) -> None:
     if names:
         site = context.site(request)
         for name in names:
-            headers.append("set-cookie", _cookie_header(site, name, request.cookies[name]))
+            value = "" if name == PREFERENCES and is_stored else request.cookies[name]
+            headers.append("set-cookie", _cookie_header(site, name, value))
 
 
 def _device_token(connection: HTTPConnection) -> str:
-    token = connection.cookies.get(DEVICE_COOKIE, "")
-    if looks_like_token(token):
-        return token
+    if has_token(connection):
+        return connection.cookies[DEVICE_COOKIE]
     issued: str = connection.scope.setdefault("balance.new_device", new_token())
     return issued
 
@@ -137,5 +113,6 @@ def _set(request: HTTPConnection, response: Response, name: str, value: str) -> 
 
 def _cookie_header(site: Site, name: str, value: str) -> str:
     _, quoted = SimpleCookie().value_encode(value)
-    flags = f"HttpOnly; Max-Age={LIFETIME_SECONDS}; Path={site.base or '/'}; SameSite=lax"
+    lifetime = LIFETIME_SECONDS if value else 0
+    flags = f"HttpOnly; Max-Age={lifetime}; Path={site.base or '/'}; SameSite=lax"
     return f"{name}={quoted}; {flags}; Secure" if site.secure else f"{name}={quoted}; {flags}"

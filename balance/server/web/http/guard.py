@@ -9,8 +9,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from balance.engine.messages import gettext
 from balance.server.errors import Forbidden
 from balance.server.web.http.context import context_of
-from balance.server.web.http.cookies import language_of, renew_cookies
+from balance.server.web.http.cookies import renew_cookies
 from balance.server.web.http.hosts import is_addressed_to_us
+from balance.server.web.http.identity import identify, language_of, player_of
 from balance.server.web.http.refusals import largest_body, refuse, refuse_host, too_large
 from balance.server.web.render.assets import STATIC_PATH
 from balance.server.web.render.languages import READERS_LANGUAGE
@@ -26,10 +27,13 @@ _HEADERS = {
     "referrer-policy": "same-origin",
     "cache-control": "no-store",  # Pages hold secrets, which Back must not bring up again.
 }
+_SAME_FOR_ALL = "/static/", "/healthz"
 _INDEXED_ROUTES = "start_page", "rules"  # Any other page may name a person.
-# A site under /club has pages of its own that start the same way.
+# A site under /club has pages of its own that start the same way. Only its query tells a member's
+# link from that site's /me.
 _CLUB_PAGE = re.compile(
-    r"/club($|/(console|device|me|members|nights|projector|seasons|sign-\w+|tonight|\w+\.csv)\b)"
+    r"/club(\?|/me\?(link|sent)"
+    r"|/(console|device|members|nights|projector|seasons|sign-\w+|tonight|\w+\.csv)\b)"
 )
 _FOREIGN = gettext(
     "That request came from another site. "
@@ -66,10 +70,12 @@ class Guard:
                     headers.setdefault(name, value)
                 if not _may_be_indexed(scope):
                     headers["x-robots-tag"] = "noindex"
-                if _is_private_page_or_download(headers):
-                    renew_cookies(connection, headers)
+                if _is_private_page_or_download(headers) and not _is_a_refresh(connection):
+                    renew_cookies(connection, headers, is_stored=player_of(connection).is_stored)
             await send(message)
 
+        if not scope["path"].removeprefix(scope["root_path"]).startswith(_SAME_FOR_ALL):
+            await identify(connection)
         READERS_LANGUAGE.set(language_of(connection))  # Each request is a task of its own.
         context_of(connection).addresses.note_visit(scope)
         respond = self._app
@@ -97,6 +103,11 @@ def _is_private_page_or_download(headers: MutableHeaders) -> bool:
     return headers["cache-control"] == "no-store" and (is_page or "content-disposition" in headers)
 
 
+def _is_a_refresh(connection: HTTPConnection) -> bool:
+    """Tells whether a page is fetching itself again. See static/js/lists.js."""
+    return "x-refresh" in connection.headers
+
+
 def _policy(connection: HTTPConnection) -> str:
     """Builds the Content-Security-Policy header.
 
@@ -114,9 +125,9 @@ def _mount_under(base: str, scope: Scope) -> None:
 
     Routes then match whether or not the proxy took the prefix off.
     """
-    if not f"{scope['path']}/".startswith(f"{base}/") or (
-        base == "/club" and _CLUB_PAGE.match(scope["path"])
-    ):
+    address = f"{scope['path']}?{scope['query_string'].decode('latin-1')}"
+    is_ambiguous = base == "/club" and _CLUB_PAGE.match(address)
+    if is_ambiguous or not f"{scope['path']}/".startswith(f"{base}/"):
         scope["path"] = base + scope["path"]
     scope["root_path"] = base
 

@@ -82,8 +82,8 @@ JOINS = Limit(
     gettext("Too many tries to join a room. Wait a minute, and try again."),
 )  # fmt: skip
 SLOW_WORK = Limit(
-    "hints, reviews, links and downloads", Rate(1000, 2), Rate(20, 1 / 10),
-    gettext("Too many hints, reviews, links or downloads. Wait a minute, and try again."),
+    "hints, reviews and downloads", Rate(1000, 2), Rate(20, 1 / 10),
+    gettext("Too many hints, reviews or downloads. Wait a minute, and try again."),
 )  # fmt: skip
 # In milliseconds of processor time, beyond the first few of each request.
 SERVER_TIME = Limit(
@@ -100,6 +100,14 @@ WRONG_CODES = Limit(
 )  # fmt: skip
 SAME_WRONG_CODE = Rate(1, _HOURLY)
 """How often it counts, since asking again is not another guess."""
+WRONG_KEYS = Limit(
+    "wrong keys", Rate(20, 20 * _HOURLY), Rate(5, 1 / 600),
+    gettext("Too many wrong codes or keys. Wait ten minutes, and try again."),
+)  # fmt: skip
+PLAYER_CHANGES = Limit(
+    "changes to players", Rate(2000, 1), Rate(30, 1 / 10),
+    gettext("Too many changes. Wait a minute, and try again."),
+)  # fmt: skip
 CHECK_INS = Limit(
     "check-ins", Rate(2000, 1), Rate(10, 1 / 60),
     gettext("Too many check-ins. Wait a minute, and try again."),

@@ -27,7 +27,7 @@ from balance.server.web.http.responses import page, redirect, status_of
 from balance.server.web.render.languages import ENGLISH, READERS_LANGUAGE, translate
 
 _FOR_PROGRAMS = ("/api/", "/healthz")
-_FORM_PAGE = re.compile(r"/[rn]/\w+|/club/console|/club")
+_FORM_PAGE = re.compile(r"/[rn]/\w+|/rivals/\w+|/me|/club/console|/club")
 _UNKNOWN_HOST = gettext(
     "This server does not answer to that host name. Open it by its IP address, "
     "or start it with --public-url and the address that players use."

@@ -14,7 +14,8 @@ from balance.engine.messages import gettext
 from balance.server.errors import NotFound
 from balance.server.web.http.access import is_organiser
 from balance.server.web.http.context import context_of
-from balance.server.web.http.cookies import device_hash, keep_device, options_of, preferences_of
+from balance.server.web.http.cookies import keep_device, options_of
+from balance.server.web.http.identity import player_of
 from balance.server.web.render.assets import STATIC_PATH
 from balance.server.web.render.languages import READERS_LANGUAGE
 from balance.server.web.render.templating import render_in_pieces
@@ -56,18 +57,19 @@ def page(
     A form's page is shown again with the `refusal`, so that what was typed is kept.
     """
     context = context_of(request)
-    site, cache = context.site(request), context.club.cache
+    site, cache, player = context.site(request), context.club.cache, player_of(request)
     shared = {
         "refusal": refusal.message if refusal else "",
         "site": site,
         "base": site.base,
         "static": site.base + STATIC_PATH,
         "once": options_of(request).get("once", "first"),
-        "preferences": preferences_of(request),
+        "player": player,
+        "preferences": player.preferences,
         "club_name": cache.header.name,
         "zone": cache.header.time_zone,
         "organising": is_organiser(request),
-        "night_code": cache.night_code_for(device_hash(request)),
+        "night_code": cache.night_code_for(player.id),
     }
     return keep_device(request, _Page(file, shared | values, status_of(refusal), context.rendering))
 

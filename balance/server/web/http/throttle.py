@@ -73,7 +73,7 @@ class Throttle:
 class Client:
     """One request or socket, as the limits see it.
 
-    A `holder` is the hash of a token that the caller vouches for, such as a seat's. Any other
+    A `holder` is someone whom the caller vouches for, such as a seat's player. Any other
     device can be made up, so all their reserves together only double what an address may do.
     """
 

@@ -12,6 +12,7 @@ from balance.server.errors import Unavailable
 from balance.server.identity.codes import read_code
 from balance.server.identity.names import clean_name
 from balance.server.identity.tokens import hash_token
+from balance.server.players.devices import Player
 from balance.server.rooms.opening import plan_like
 from balance.server.store import own_games
 from balance.server.store.given_names import GUEST
@@ -19,20 +20,26 @@ from balance.server.web.games.entry import WebGame
 from balance.server.web.games.registry import MAIN_GAME, WEB_GAMES
 from balance.server.web.games.start_form import StartForm
 from balance.server.web.http.access import find_room, night_by_code
-from balance.server.web.http.context import DEVICE_COOKIE, Shared, context_of
+from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import (
     check_cookies_work,
-    device_hash,
+    has_token,
     keep_device,
     keep_options,
-    keep_preferences,
     options_of,
+)
+from balance.server.web.http.identity import (
+    player_id_of,
+    player_of,
     preferences_of,
+    save_preferences,
 )
 from balance.server.web.http.responses import page, redirect
 from balance.server.web.pages.room import RoomInPath
 
 router = APIRouter(include_in_schema=False)
+
+GAMES_WORTH_A_KEY, STREAK_WORTH_A_KEY = 3, 2
 
 
 def _add_routes(game: WebGame) -> None:
@@ -48,9 +55,9 @@ def _add_routes(game: WebGame) -> None:
 
         @router.get(f"{game.path}/record")
         async def record(request: Request, context: Shared) -> Response:
-            """Serves this browser's record, for a screen that is made from its room alone."""
-            device, now = device_hash(request), context.clock.now()
-            records = await context.store.read(lambda c: _records(c, device, now))
+            """Serves this player's record, for a screen that is made from its room alone."""
+            player_id, now = player_id_of(request), context.clock.now()
+            records = await context.store.read(lambda c: _records(c, player_id, now))
             return page(request, f"{game.name}/record.html", records=records)
 
     @router.post(game.form_path)
@@ -77,7 +84,7 @@ async def go_to_room(request: Request, context: Shared, code: str = "") -> Respo
         view = context.club.cache.view
         if view and view.night.code == read_code(typed):
             return redirect(request, f"/n/{night_by_code(request, typed).night.code}")
-        room = await find_room(request, typed, device_hash(request))
+        room = await find_room(request, typed, player_id_of(request))
     except Refused as refusal:
         return await _start_page(request, MAIN_GAME, refusal, "join", code=code)
     return redirect(request, f"/r/{room.code}")
@@ -87,28 +94,26 @@ async def go_to_room(request: Request, context: Shared, code: str = "") -> Respo
 async def play_again(
     request: Request, room: RoomInPath, context: Shared, once: Annotated[str, Form()] = ""
 ) -> Response:
-    device = device_hash(request)
-    plan = plan_like(room.state, room.seating, device)
-    again = await context.create_room(request, plan, device, once)
+    player_id = player_id_of(request)
+    plan = plan_like(room.state, room.seating, player_id)
+    again = await context.create_room(request, plan, player_id, once)
     response = redirect(request, f"/r/{again.code}")
     return keep_options(request, response, {"once": hash_token(once)[:8]})
 
 
 async def _create_room(request: Request, game: WebGame, form: StartForm) -> Response:
     await check_cookies_work(request)
-    preferences = preferences_of(request)
     name: str = GUEST
     with suppress(Malformed):  # A game against the computer does not stop to ask for a name.
-        name = clean_name(preferences.name)
+        name = clean_name(preferences_of(request).name)
     if form.mode == "guided" and not game.has_lessons:
         raise Malformed("This game has no guided first game.")
     plan = form.plan(game.name, name)
-    room = await context_of(request).create_room(request, plan, device_hash(request), form.once)
+    room = await context_of(request).create_room(request, plan, player_id_of(request), form.once)
     response = keep_device(request, redirect(request, f"/r/{room.code}"))
     keep_options(request, response, _chosen_in(form, game) | {"once": hash_token(form.once)[:8]})
-    with suppress(Malformed):
-        typed = clean_name(next(iter(form.name), ""))
-        keep_preferences(request, response, preferences._replace(name=typed))
+    with suppress(Malformed, Unavailable):  # They have their room, whatever becomes of the name.
+        await save_preferences(request, {"name": clean_name(next(iter(form.name), ""))})
     return response
 
 
@@ -126,18 +131,20 @@ async def _start_page(
     code: str = "",
 ) -> Response:
     """Shows a game's start page. After a refusal it keeps what was typed, beside the reason."""
-    device, context = device_hash(request), context_of(request)
+    player, context = player_of(request), context_of(request)
     now = context.clock.now()
 
     def read(connection: Connection) -> dict[str, Any]:
         return {
-            "rooms": own_games.open_rooms(connection, device, now),
-            "latest": own_games.latest_room(connection, device),
-            "records": _records(connection, device, now),
+            "rooms": own_games.open_rooms(connection, player.id, now),
+            "latest": own_games.latest_room(connection, player.id),
+            "records": (records := _records(connection, player.id, now)),
+            "offer_key": _has_something_to_lose(connection, player, records),
         }
 
-    own: dict[str, Any] = {"rooms": [], "latest": None, "records": _records(None, device, now)}
-    if DEVICE_COOKIE in request.cookies:
+    own: dict[str, Any] = {"rooms": [], "latest": None, "offer_key": False}
+    own["records"] = _records(None, player.id, now)
+    if has_token(request) and player.id:
         with suppress(Unavailable):
             own = await context.store.read(read)
     return page(
@@ -153,9 +160,19 @@ async def _start_page(
     )
 
 
-def _records(connection: Connection | None, device: str, now: int) -> dict[str, Any]:
+def _has_something_to_lose(connection: Connection, player: Player, records: dict[str, Any]) -> bool:
+    """Tells whether to suggest a recovery key."""
+    if player.has_key or player.preferences.key_offer == "off":
+        return False
+    has_streak = any(record.longest_streak >= STREAK_WORTH_A_KEY for record in records.values())
+    return has_streak or own_games.count_games(connection, player.id) >= GAMES_WORTH_A_KEY
+
+
+def _records(connection: Connection | None, player_id: str, now: int) -> dict[str, Any]:
     return {
-        name: game.record(own_games.attempts(connection, device, name) if connection else {}, now)
+        name: game.record(
+            own_games.attempts(connection, player_id, name) if connection else {}, now
+        )
         for name, game in WEB_GAMES.items()
         if game.record
     }

@@ -15,8 +15,8 @@ from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.http import limits
 from balance.server.web.http.access import find_room
 from balance.server.web.http.context import Shared, context_of
-from balance.server.web.http.cookies import device_hash
 from balance.server.web.http.fair_share import stepping_aside
+from balance.server.web.http.identity import player_id_of
 from balance.server.web.http.responses import number_in, page
 
 router = APIRouter(include_in_schema=False)
@@ -75,12 +75,12 @@ async def practice(
 
 
 def _reader(request: Request, room: Room, game: Snapshot) -> Seat | None:
-    return None if game.kind.shares_screen else room.seating.seat_of(device_hash(request))
+    return None if game.kind.shares_screen else room.seating.seat_of(player_id_of(request))
 
 
 async def _finished(request: Request, code: str, number: str) -> tuple[Room, Snapshot]:
     """Finds a room, and builds a watcher's snapshot of it at the end of that game."""
-    room = await find_room(request, code, device_hash(request))
+    room = await find_room(request, code, player_id_of(request))
     if not (number.isascii() and number.isdigit() and len(number) < 9):
         raise NotFound("That is not the number of a game. They count from 1.")
     if not 1 <= (nth := int(number)) <= len(room.state.finished):
@@ -92,7 +92,7 @@ async def _finished(request: Request, code: str, number: str) -> tuple[Room, Sna
         )
     game = room.state.finished[nth - 1]
     view = game.position.view(None)
-    if room.seating.seat_of(device_hash(request)) is None:
+    if room.seating.seat_of(player_id_of(request)) is None:
         view = room.state.watchers_view(game.position, context_of(request).clock.now())
     present = room.snapshot()
     players = tuple(  # A stand-in of today may not have played then.

@@ -1,14 +1,19 @@
-"""What every kind of socket has in common: its limits, its hello and its refusals."""
+"""What every kind of socket has in common: its player, its limits, its hello and its refusals."""
 
 from abc import ABC, abstractmethod
+from contextlib import ExitStack
 
 from starlette.websockets import WebSocket
 
 from balance.engine import Malformed, Refused
 from balance.engine.messages import gettext
 from balance.server.errors import NotFound, RateLimited, Stale
+from balance.server.players.devices import Device, Player
+from balance.server.runtime.topics import Subscriber
 from balance.server.web.http import limits
 from balance.server.web.http.context import context_of
+from balance.server.web.http.cookies import device_of
+from balance.server.web.http.identity import set_player
 from balance.server.web.http.limits import Capacity
 from balance.server.web.render.languages import ENGLISH
 from balance.server.web.sockets.frames import error_frame, pong_frame
@@ -34,6 +39,7 @@ class BaseSocket(ABC):
         self._messages = self._context.throttle.allowance(limits.MESSAGES_PER_SOCKET)
         self._refusals = self._context.throttle.allowance(limits.REFUSALS_PER_SOCKET)
         self._client = self._context.client(socket)
+        self._following = ExitStack()
         self._context.throttle.open_sockets += 1
         self._has_place = self._occupy(limits.SOCKETS_PER_ADDRESS)
         self.hello_ms = limits.HELLO_MS if self._has_place else limits.CROWDED_HELLO_MS
@@ -68,6 +74,7 @@ class BaseSocket(ABC):
         """
         self._context.throttle.open_sockets -= 1
         self._client.release()
+        self._following.close()
         del self.outbox
 
     def give_up_on_hello(self) -> None:
@@ -78,6 +85,27 @@ class BaseSocket(ABC):
             Malformed("Say hello within %(seconds)s seconds.", seconds=limits.HELLO_MS // 1000)
         )
         self._close(CLOSE_POLICY)
+
+    async def _identify(self, token: str | None = None) -> Player:
+        """Finds the player of this token, or else of the cookie. It closes if that changes."""
+        self._following.close()  # An earlier hello may have been refused.
+        directory = self._context.directory
+        device = device_of(self._socket) if token is None else Device.with_token(token)
+        self._following.callback(directory.unfollow, device, self._sign_out)
+        player = await directory.follow(device, self._sign_out)
+        if self.close_code is not None:
+            raise NotFound("This device has just been signed out.")
+        set_player(self._socket, player)
+        return player
+
+    def _sign_out(self) -> None:
+        self._close(CLOSE_NOT_FOUND)  # The page reloads, as whoever the device is now.
+
+    def _subscribe(self, topic: str, subscriber: Subscriber) -> None:
+        """Subscribes until the socket ends."""
+        topics = self._context.rooms.topics
+        topics.subscribe(topic, subscriber)
+        self._following.callback(topics.unsubscribe, topic, subscriber)
 
     def _admit(self, holder: str | None) -> None:
         """Takes a place for the socket if it has none, or turns it away.

@@ -14,7 +14,7 @@ from balance.server.web.http.access import (
     may_see_club,
     night_by_code,
 )
-from balance.server.web.http.cookies import language_of
+from balance.server.web.http.identity import language_of
 from balance.server.web.render.languages import LANGUAGES, Language
 from balance.server.web.render.painter import Painter, Screen
 from balance.server.web.sockets.base import CLOSE_NOT_FOUND, BaseSocket
@@ -25,7 +25,6 @@ from balance.server.web.sockets.messages import Hello, Message, Ping
 class NightSocket(BaseSocket):
     def __init__(self, socket: WebSocket) -> None:
         super().__init__(socket)
-        self._language = language_of(socket)
         self._chosen: Language | None = None
         self._cache = self._context.club.cache
         self._kind = socket.path_params["screen"]
@@ -50,6 +49,8 @@ class NightSocket(BaseSocket):
             raise Malformed("This socket takes one hello, and then only pings.")
         if self._kind not in KINDS:
             raise NotFound("A night has no such screen.")
+        await self._identify()
+        self._language, self._viewer = language_of(self._socket), Viewer.of(self._socket)
         await self._cache.refresh()
         if not (self._kind == "projector" and club_holder(self._socket)):
             self._code = night_by_code(self._socket, self._socket.path_params["code"]).night.code

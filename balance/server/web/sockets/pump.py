@@ -12,6 +12,7 @@ from balance.server.runtime.clock import Clock
 from balance.server.web.http import limits
 from balance.server.web.http.context import context_of
 from balance.server.web.sockets.base import BaseSocket
+from balance.server.web.sockets.lists import ListsSocket
 from balance.server.web.sockets.night import NightSocket
 from balance.server.web.sockets.room import RoomSocket
 
@@ -25,6 +26,7 @@ class Sockets:
         self._app = app
         self._routes = [
             WebSocketRoute("/api/rooms/{code}/socket", partial(_serve, RoomSocket)),
+            WebSocketRoute("/me/socket", partial(_serve, ListsSocket)),
             WebSocketRoute("/n/{code}/{screen}/socket", partial(_serve, NightSocket)),
         ]
 

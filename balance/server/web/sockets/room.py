@@ -9,17 +9,17 @@ from starlette.websockets import WebSocket
 from balance.engine import Illegal, Malformed, NotYourTurn
 from balance.engine.game import Json, Seat
 from balance.server.errors import BadToken, Full, NotFound, NotSeated, Stale
-from balance.server.identity.tokens import hash_token
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.pinging import ping_of
+from balance.server.runtime.topics import notes_of
 from balance.server.runtime.workers import HINT
 from balance.server.web.games.entry import Browser
 from balance.server.web.games.screens import away_screen, reaction, screen_for
 from balance.server.web.http import limits
 from balance.server.web.http.access import find_room
-from balance.server.web.http.cookies import device_hash, language_of
+from balance.server.web.http.identity import language_of
 from balance.server.web.render.languages import LANGUAGES, READERS_LANGUAGE
 from balance.server.web.render.painter import Painter
 from balance.server.web.render.parts import render
@@ -64,12 +64,12 @@ class RoomSocket(BaseSocket):
     async def _hello(self, hello: Hello) -> None:
         if self._room:
             raise Malformed("This socket has already said hello.")
+        player_id = (await self._identify(hello.token)).id
         if hello.html:
             self._language = LANGUAGES.get(hello.language) or language_of(self._socket)
-        token_hash = device_hash(self._socket) if hello.token is None else hash_token(hello.token)
         code = self._socket.path_params["code"]
-        room = await find_room(self._socket, code, token_hash)
-        self._admit(holder := room.seating.holder(token_hash))
+        room = await find_room(self._socket, code, player_id)
+        self._admit(holder := room.seating.holder(player_id))
         if holder is None:
             if hello.token is not None:
                 raise BadToken("That token holds no seat in this room.")
@@ -92,9 +92,13 @@ class RoomSocket(BaseSocket):
                 return {**changes, "may_react": snapshot.may_react}
 
             self._content = content
+            if holder and not hello.away:
+                self._subscribe(notes_of(room.id, holder), self._tell_of_notes)
         if hello.reactions:
             self._visitor.on_reaction = partial(self._pass_on_reaction, hello.html)
-        self._visitor.token_hash, self._room, self.greeted = token_hash, room, True
+        if self.close_code is not None:  # It was signed out while the room was being found.
+            return
+        self._visitor.player_id, self._room, self.greeted = player_id, room, True
         await room.enter(self._visitor)
 
     async def _act(self, act: Act) -> None:
@@ -129,6 +133,15 @@ class RoomSocket(BaseSocket):
         )
         self.outbox.put(frame("notes", id=edit.id, marks=marks))
 
+    def _tell_of_notes(self, changed_by: str) -> None:
+        """Has the page read its notes again, since another of the player's pages changed them."""
+        if changed_by != self._visitor.id:
+            self.outbox.put(frame("notes", id=None, marks=None))
+
+    def _sign_out(self) -> None:
+        self._visitor.player_id = None  # Whatever is still to be sent has no hand in it.
+        super()._sign_out()
+
     def _pass_on_reaction(self, html: bool, seat: Seat, phrase: str) -> None:
         seen = self._entered().snapshot(self._visitor)
         with self._language.in_use():
@@ -136,7 +149,7 @@ class RoomSocket(BaseSocket):
         self.outbox.put(frame("reaction", seat=seat, phrase=phrase, **drawn))
 
     def _spend(self, limit: limits.Limit) -> None:
-        self._client.spend(limit, self._entered().seating.holder(self._visitor.token_hash))
+        self._client.spend(limit, self._entered().seating.holder(self._visitor.player_id))
 
     def _entered(self) -> Room:
         if self._room is None:

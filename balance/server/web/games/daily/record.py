@@ -1,4 +1,4 @@
-"""A browser's daily puzzles: today's, the streak, and the spread of its scores."""
+"""A player's daily puzzles: today's, the streak, and the spread of their scores."""
 
 from collections import Counter
 from collections.abc import Mapping
