@@ -1,4 +1,4 @@
-"""Gives a database a past: a club's members and nights, and a browser's finished games."""
+"""Gives a database a past: a club's members and nights, and a player's finished games."""
 
 import sqlite3
 from contextlib import closing
@@ -65,9 +65,22 @@ def copy_room(database: Path, code: str, *, own: int, others: int) -> None:
                     f"SELECT {values} FROM copies, {table.name} WHERE {key} = {original}"
                 )
         connection.execute(
-            "UPDATE seats SET token_hash = hex(randomblob(32)) WHERE room_id BETWEEN ? AND ?",
+            "UPDATE seats SET player_id = hex(randomblob(16)) WHERE room_id BETWEEN ? AND ?",
             [own + 1, own + others],
         )
+        # The first seat's player meets one rival in half of their games, and a new one in the rest.
+        connection.execute(
+            "UPDATE seats SET player_id = hex(randomblob(16)) WHERE seat = 1 AND room_id <= ?",
+            [own // 2],
+        )
+
+
+def add_players(database: Path, count: int) -> None:
+    """Adds players with a name and a device each."""
+    ids = [(f"{number:032x}",) for number in range(count)]
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.executemany("INSERT INTO players VALUES (?, 'Someone', '', NULL, NULL)", ids)
+        connection.executemany("INSERT INTO devices VALUES (?1 || ?1, ?1, 'Safari', 'Mac', 0)", ids)
 
 
 def _code(rng: Random) -> str:

@@ -28,9 +28,10 @@ from balance.server.store.sqlite.backups import kept_backups
 from balance.server.web.app import create_app
 from balance.server.web.http.context import DEVICE_COOKIE
 from balance.settings import Settings
-from benchmarks.history import add_nights, copy_room, member_name
+from benchmarks.history import add_nights, add_players, copy_room, member_name
 from benchmarks.processes import running
 from tests.support.backups import agree
+from tests.support.players import key_of, link_of, rival_pages
 from tests.support.remote import RemoteServer
 from tests.support.venue import Device, Venue
 
@@ -44,15 +45,18 @@ class Size(NamedTuple):
     tonight: int
     own_games: int
     other_games: int
+    players: int
     turns: int
     """Of the game that is reviewed."""
 
 
 SIZES = {
-    "Usual": Size(members=60, nights=40, tonight=25, own_games=200, other_games=2000, turns=19),
-    "Ten times": Size(600, 400, 250, 2000, 20_000, 190),
+    "Usual": Size(
+        members=60, nights=40, tonight=25, own_games=200, other_games=2000, players=10_000, turns=19
+    ),
+    "Ten times": Size(600, 400, 250, 2000, 20_000, 100_000, 190),
 }
-QUICK = {"Tiny": Size(24, 1, 4, 1, 1, 4)}
+QUICK = {"Tiny": Size(24, 1, 4, 1, 1, 1, 4)}
 
 Wait = tuple[str, float]
 """What was waited for, and how many seconds it took."""
@@ -63,6 +67,7 @@ def measure(folder: Path, size: Size) -> Iterator[Wait]:
     with running("balance", database) as process, RemoteServer(process.url) as server:
         usual, reviewed = _play(server, turns=10), _play(server, size.turns)
     copy_room(database, usual.code, own=size.own_games, others=size.other_games)
+    add_players(database, size.players)
     with write_once(database) as connection:
         add_nights(connection, size.members, size.nights)
 
@@ -75,19 +80,21 @@ def measure(folder: Path, size: Size) -> Iterator[Wait]:
             yield from _taps(venue, size)
             yield from _pages(venue, size, token=usual.token, room=reviewed.code)
             yield from _repairs(venue, size)
+        with RemoteServer(process.url) as server:
+            yield from _players_taps(server, usual.token)
         process.process.terminate()
         yield _timed("Stop, with its backup", process.process.wait)
     yield from _commands(database, size)
 
 
 def _play(server: RemoteServer, turns: int) -> Any:
-    """Plays a game of random questions to a resignation, and returns one of its players."""
+    """Plays a game of random questions to a resignation, and returns its first seat's player."""
     players, rng = server.in_play(turn_seconds=None), Random(turns)
     for turn in range(turns):
         question = rng.choice(QUESTIONS)
         players[turn % 2].sync().do("ask", mine=question.mine, theirs=question.theirs)
     players[0].do("resign")
-    return players[0]
+    return next(player for player in players if player.room["you"] == 0)
 
 
 def _wait_for_ratings(database: Path) -> None:
@@ -124,6 +131,7 @@ def _pages(venue: Venue, size: Size, token: str, room: str) -> Iterator[Wait]:
     cookies = re.sub(rf"{DEVICE_COOKIE}=[\w-]+", f"{DEVICE_COOKIE}={token}", cookies)
     with httpx.Client(base_url=venue.url, headers={"cookie": cookies}, trust_env=False) as http:
         http.timeout = httpx.Timeout(120)
+        values["rival_id"] = rival_pages(http)[0].rpartition("/")[2]
         for route in _get_routes():
             if route.startswith(f"{CONSOLE}/backups/"):  # Not during a round: see _repairs.
                 continue
@@ -132,6 +140,25 @@ def _pages(venue: Venue, size: Size, token: str, room: str) -> Iterator[Wait]:
             first, *again = (_timed(route, partial(_get, http, path))[1] for _ in range(REPEATS))
             yield f"{route}, the first time", first
             yield route, statistics.median(again)
+
+
+def _players_taps(server: RemoteServer, token: str) -> Iterator[Wait]:
+    """Challenges, adds a device both ways, removes it, and erases the player with all the games."""
+    phone, laptop, tablet = (server.browser() for _ in range(3))
+    phone.cookies.set(DEVICE_COOKIE, token, "127.0.0.1")
+    rival = rival_pages(phone)[0]
+
+    def tap(name: str, browser: httpx.Client, path: str, **form: str) -> Wait:
+        return _timed(name, lambda: browser.post(path, data=form).raise_for_status())
+
+    yield tap("Challenge a rival", phone, rival)
+    yield tap("Save a setting", phone, "/settings", theme="dark")
+    yield tap("Make a recovery key", phone, "/me/key")
+    yield tap("Recover with a key", tablet, "/me/recover", key=key_of(phone))
+    yield tap("Make a link for a device", phone, "/me/link")
+    yield tap("Add a device that has all the games", phone, "/me/add", secret=link_of(laptop))
+    yield tap("Remove the other devices", phone, "/me/devices/remove-others")
+    yield tap("Erase me", phone, "/me/erase")
 
 
 def _get_routes() -> list[str]:
