@@ -2,10 +2,11 @@
 
 import re
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, field_validator
+from pydantic import Field, HttpUrl, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from balance.server.store.location import Location, locate
@@ -43,6 +44,8 @@ class Settings(BaseSettings):
     lan: bool = False
     database: str = Field(default_factory=_default_database, repr=False)
     public_url: str | None = None
+    share: bool = False
+    cloudflared_release: str = "https://api.github.com/repos/cloudflare/cloudflared/releases/latest"
     trusted_proxies: str | None = None
     rate_limit: bool = True
     metrics: bool = False
@@ -63,6 +66,13 @@ class Settings(BaseSettings):
             raise ValueError("give a plain address, like https://example.org/club")
         return str(url).rstrip("/")
 
+    @field_validator("share")
+    @classmethod
+    def _has_no_other_address(cls, share: bool, fields: ValidationInfo) -> bool:
+        if share and fields.data.get("public_url"):
+            raise ValueError("a server with --public-url is public already")
+        return share
+
     @field_validator("trusted_proxies")
     @classmethod
     def _are_networks(cls, trusted_proxies: str | None) -> str | None:
@@ -78,6 +88,12 @@ class Settings(BaseSettings):
     @property
     def location(self) -> Location:
         return locate(self.database)
+
+    @property
+    def data_folder(self) -> Path:
+        """That of an SQLite database, and otherwise the usual one."""
+        location = self.location
+        return (location if isinstance(location, Path) else Path(_default_database())).parent
 
     @property
     def proxy_networks(self) -> list[str]:

@@ -8,12 +8,14 @@ from hypothesis import settings
 
 from balance.engine.catalog import GAMES
 from balance.server.rooms import bot_seats
+from balance.server.sharing import tunnel
 from balance.server.store.database import open_database
 from balance.server.store.location import locate
 from tests.support import seeded_bots
 from tests.support.postgres import running_postgres
 from tests.support.releases import copy_unmigrated, released_database, shown_by
 from tests.support.server import Faults, LiveServer
+from tests.support.sharing import StandIn
 from tests.support.shortcuts import take_shortcuts
 from tests.support.venue import Venue
 
@@ -145,6 +147,13 @@ def venue(server):
     venue = Venue(server.url, server.database)
     with venue.open:
         yield venue
+
+
+@pytest.fixture
+def stand_in(tmp_path, monkeypatch):
+    monkeypatch.setattr(tunnel, "ASK_WHILE_STARTING_SECONDS", 0.02)
+    monkeypatch.setattr(tunnel, "ASK_WHILE_UP_SECONDS", 0.05)
+    return StandIn(tmp_path / "stand-in", monkeypatch)
 
 
 @pytest.fixture

@@ -51,6 +51,18 @@ def main(
 
 
 @app.command()
+@with_server_options(lan=True)
+def start(
+    settings: Settings,
+    browser: Annotated[bool, typer.Option(help="Open it in a browser.")] = True,
+) -> None:
+    """Serve on the network and open the game, as its owner. If it is running, only open it."""
+    from balance.server.start import start
+
+    start(settings, browser=browser, with_club=False)
+
+
+@app.command()
 @with_server_options()
 def serve(settings: Settings) -> None:
     """Serve the game."""

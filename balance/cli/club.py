@@ -22,7 +22,7 @@ def start(
     """Serve on the network and open the console, signed in. If it is running, only open that."""
     from balance.server.start import start
 
-    start(settings, browser=browser)
+    start(settings, browser=browser, with_club=True)
 
 
 @app.command()

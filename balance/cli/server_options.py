@@ -27,6 +27,10 @@ def _settings(
     public_url: Annotated[
         str | None, Option(help="Behind a proxy or a domain name, the address that players use.")
     ] = None,
+    share: Annotated[
+        bool | None,
+        Option("--share", help="Let anyone reach it at a temporary address, through Cloudflare."),
+    ] = None,
     trusted_proxies: Annotated[
         str | None,
         Option(

@@ -53,7 +53,7 @@ def offer_restore(problem: NeedsRestore, show_link: ShowLink) -> Iterator[ShowLi
     while not offer.settled.wait(timeout=0.5):  # On Windows, Ctrl+C cannot end an endless wait.
         pass
     try:
-        yield offer.console_link.set_result
+        yield offer.owners_link.set_result
     finally:
         # Another launcher's server may be the one that runs, and then this process is about to end.
         server.should_exit = True
@@ -63,7 +63,7 @@ def offer_restore(problem: NeedsRestore, show_link: ShowLink) -> Iterator[ShowLi
 class _Offer:
     def __init__(self, problem: NeedsRestore) -> None:
         self.settled = threading.Event()
-        self.console_link: Future[str] = Future()
+        self.owners_link: Future[str] = Future()
         self._problem = problem
         self._backup = last_good_backup(problem.path)
 
@@ -75,7 +75,7 @@ class _Offer:
             await asyncio.to_thread(self._settle, afresh)
         except (CannotRun, OSError) as error:
             return self._page(request, failure=str(error))
-        link = await asyncio.shield(asyncio.wrap_future(self.console_link))
+        link = await asyncio.shield(asyncio.wrap_future(self.owners_link))
         return RedirectResponse(link, 303, _HEADERS)
 
     def _settle(self, afresh: bool) -> None:

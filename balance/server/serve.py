@@ -27,6 +27,8 @@ from balance.server.runtime.network import (
 from balance.server.runtime.output import queue_output
 from balance.server.runtime.stopping import StopRequest, stop_requests
 from balance.server.runtime.transport import SocketProtocol, WebServer
+from balance.server.sharing.failures import INSTALL_BY_HAND
+from balance.server.sharing.tunnel import Status
 from balance.server.store.database import open_database
 from balance.server.web.http.limits import LARGEST_FRAME_BYTES
 from balance.server.web.render.qr import print_qr
@@ -52,11 +54,11 @@ def serve(settings: Settings, on_listening: Callable[[], None] = lambda: None) -
             # A container's own addresses are of no use outside it, unless --lan says that they are.
             return [] if _in_container() and not settings.lan else network_urls(host, port)
 
-        urls, public_url = find_urls(), settings.public_url
-        _leave_addresses(engine, [] if public_url else urls, public_url or _local_url(listener))
+        urls, public_url, local_url = find_urls(), settings.public_url, _local_url(listener)
+        _leave_addresses(engine, [] if public_url else urls, public_url or local_url)
         from balance.server.web.app import create_app  # Slow, so a refusal to start comes first.
 
-        app = create_app(engine, SystemClock(), settings, find_urls)
+        app = create_app(engine, SystemClock(), settings, find_urls, local_url, announce_sharing)
         announce(settings, listener, urls)
         queue_output()
         on_listening()
@@ -131,5 +133,24 @@ def announce(settings: Settings, listener: socket.socket, urls: list[str]) -> No
         print("In a container, players reach it at the host's address and published port.")
     elif settings.lan and is_loopback(listener.getsockname()[0]):
         print("No network address is open, so only this computer can connect.")
-    else:
-        print("Only this computer can connect. Add --lan to let in others on your network.")
+    elif not settings.share:
+        print("Only this computer can connect. Add --lan for your network, or --share for anyone.")
+
+
+def announce_sharing(before: Status, status: Status) -> None:
+    if status.stage == before.stage:
+        return
+    if status.stage == "up" and status.url:
+        if status.is_new_address:
+            print("The public address has changed. Send everyone the new one.")
+        print(f"Anyone can reach it, through Cloudflare, at this temporary address: {status.url}")
+        print_qr(status.url)
+    elif status.stage == "reconnecting":
+        print("The connection to Cloudflare is lost, and is being tried again.")
+    elif status.stage == "needs_download":
+        print(f"Sharing needs the program cloudflared. Install it yourself: {INSTALL_BY_HAND}")
+        print("Or run `balance start`, and let its page download it.")
+    elif status.stage == "failed":
+        print(f"It is not public. {status.failure}")
+    elif before.url:
+        print("That public address no longer works.")

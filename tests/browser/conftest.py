@@ -18,7 +18,8 @@ def chromium():
         if path is None:
             pytest.fail("No Chromium was found. Run scripts/test, or set CHROMIUM to its path.")
         # Under this name loopback is not a secure context, just like a laptop on a hall's Wi-Fi.
-        names = "--host-resolver-rules=MAP hall.lan 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        names = "--host-resolver-rules=MAP hall.lan 127.0.0.1, MAP *.tunnel.test 127.0.0.1, "
+        names += "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         yield playwright.chromium.launch(executable_path=path, args=[names, "--disable-gpu"])
 
 
@@ -28,7 +29,7 @@ def server(start_server):
 
 
 @pytest.fixture
-def device(chromium, server, rig_deal):
+def device(chromium, server, rig_deal, request):
     """Makes a separate browser. A script error or a policy violation in it fails the test."""
     contexts, faults = [], []
     rig_deal(first=0)
@@ -47,6 +48,7 @@ def device(chromium, server, rig_deal):
         return Player(context.new_page())
 
     new.server, new.rig_deal = server, rig_deal
+    new.stand_in = lambda: request.getfixturevalue("stand_in")
     new.options = {"viewport": PHONE, "reduced_motion": "reduce"}
     yield new
     for context in contexts:

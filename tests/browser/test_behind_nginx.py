@@ -37,7 +37,7 @@ def test_a_whole_game_through_nginx(start_server, device, port, tmp_path, scheme
         ana, sam, tablet = (device(f"{url}/", ignore_https_errors=True) for _ in range(3))
         responses = []
         ana.page.on("response", responses.append)
-        with ana.page.expect_response("**/qr.svg") as qr:
+        with ana.page.expect_response("**/qr.svg?*") as qr:
             link = ana.create_room("Ana")
         assert re.fullmatch(rf"{url}/r/\w{{6}}", link)
         assert qr.value.text() == qr_svg(link)

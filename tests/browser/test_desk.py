@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from balance.server.club.commands import console_link
+from balance.server.club.commands import owners_link
 from balance.settings import Settings
 from tests.browser.night_tour import check_in, sign_in
 from tests.browser.player import LAPTOP
@@ -93,7 +93,7 @@ def test_names_break_only_between_words_on_a_phone(organiser, venue):
 
 
 def test_the_start_link_opens_the_console_with_the_browser_s_time_zone(device, server):
-    link = console_link(Settings(database=str(server.database)))
+    link = owners_link(Settings(database=str(server.database)), with_club=True)
     server.sql("UPDATE organiser_keys SET at = :now", now=server.clock.now())
     volunteer = device(timezone_id="America/Toronto")
     volunteer.page.goto(link[link.index("club/sign-in") :])

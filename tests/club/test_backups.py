@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from balance.server.club.backups import SETTLE_MS
-from balance.server.club.commands import console_link, import_roster
+from balance.server.club.commands import import_roster, owners_link
 from balance.server.club.roster.reader import Choices
 from balance.server.store.database import open_database
 from balance.server.store.sqlite.backups import (
@@ -178,7 +178,10 @@ def test_an_invited_organiser_s_download_has_no_game_in_play_and_no_live_puzzle(
 
 
 def test_whoever_signed_in_by_the_launcher_downloads_everything(server, venue, tmp_path):
-    owner, link = Device(venue), console_link(Settings(database=str(server.database)))
+    owner, link = (
+        Device(venue),
+        owners_link(Settings(database=str(server.database)), with_club=True),
+    )
     server.clock.ms = 0  # The link was made by the real clock, and must not look too old.
     owner.post("/club/sign-in", secret=link.partition("#")[2])
     server.in_play()
@@ -207,7 +210,7 @@ def test_a_club_that_never_settles_is_backed_up_all_the_same(server, venue):
 
 def test_double_clicks_alone_push_no_backup_out(server, venue):
     backup = settled_backup(server)
-    console_link(Settings(database=str(server.database)))
+    owners_link(Settings(database=str(server.database)), with_club=True)
     server.restart()
     assert [each.path for each in kept_backups(server.database)] == [backup]
 

@@ -23,6 +23,7 @@ from balance.server.store.database import open_database
 from balance.server.store.sqlite import file
 from balance.settings import Settings
 from tests.support.process import BALANCE, environment, run_balance, serving
+from tests.support.remote import RemoteServer
 from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 ROOT = Path(__file__).parents[2]
@@ -59,6 +60,24 @@ def test_it_opens_the_console_and_a_second_start_only_does_that(tmp_path):
             assert console_by(first.partition("#")[0] + "#", **headers) == 403
         links = first, second, re.search(r"http\S+", printed)[0]
         assert [console_by(link) for link in links * 2] == [200] * 3 + [403] * 3
+
+
+@pytest.mark.slow
+def test_with_no_club_it_opens_the_home_page_for_its_owner_and_then_the_console(tmp_path):
+    given = {"BALANCE_DATABASE": tmp_path / "db"}
+
+    def first_page(printed):
+        address, secret = re.search(r"(http\S+)/club/sign-in\?start#(\S+)", printed).groups()
+        with RemoteServer(address) as server:
+            page = server.http.post("/club/sign-in", data={"secret": secret})
+            assert server.http.post("/new-club").is_success
+            return page.url.path
+
+    with serving("--host=127.0.0.1", "--no-browser", verb=("start",), **given) as process:
+        while "sign-in" not in process.banner:
+            process.banner += process.stdout.readline()
+        assert first_page(process.banner) == "/"
+        assert first_page(run_balance("start", "--no-browser", **given).stdout) == "/club/console"
 
 
 def test_it_serves_the_network_on_the_next_port_if_the_usual_one_is_taken(monkeypatch, tmp_path):

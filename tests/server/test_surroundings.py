@@ -115,8 +115,8 @@ def test_closing_a_windows_console_waits_for_the_stop():
 def test_an_invitation_made_through_a_published_port_names_no_inner_address(start_server):
     server = start_server(network_url="http://172.17.0.2:8000")
     page = server.http.post("/rooms", data={"name": "Ana"}, headers={"host": "localhost:9000"})
-    assert f'value="http://localhost:9000{page.url.path}"' in page.text
-    assert "works only on this computer" in page.text
+    assert "172.17.0.2" not in page.text
+    assert "only this computer can reach" in page.text
 
 
 @pytest.mark.slow

@@ -31,7 +31,9 @@ class LiveServer(RemoteServer):
         if starts_at:
             self.clock.advance(starts_at - self.clock.now())
         self.port = 0
-        self.settings = Settings(**settings)
+        # No test may reach the real releases page, or keep a file in the real data folder.
+        nowhere = {"cloudflared_release": "http://127.0.0.1:9", "database": str(database)}
+        self.settings = Settings(**nowhere | settings)
         self.network_urls = [network_url] if network_url else []
         self._running = ExitStack()
 
@@ -42,7 +44,9 @@ class LiveServer(RemoteServer):
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.app = create_app(engine, self.clock, self.settings, lambda: self.network_urls)
+        self.app = create_app(
+            engine, self.clock, self.settings, lambda: self.network_urls, self.url
+        )
         self.app.routes[:] = shared_routes()
         self.connection_clock = ManualClock()  # Apart, so that a test's long wait drops no client.
         server = web_server(self.app, self.settings, listener, StopRequest(), self.connection_clock)

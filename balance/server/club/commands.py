@@ -29,10 +29,11 @@ def sign_in_link(settings: Settings) -> str:
     return f"{site or f'http://127.0.0.1:{settings.port}'}/club/sign-in#{key}"
 
 
-def console_link(settings: Settings) -> str:
+def owners_link(settings: Settings, *, with_club: bool) -> str:
     """For the browser on the server's own computer. It signs in once, with no button to press."""
     with _changing(settings.location) as connection:
-        found_club(connection)
+        if with_club:
+            found_club(connection)
         organisers.invite(connection, key := new_token(), None, SystemClock().now())
         return f"{read_header(connection).local_address}/club/sign-in?start#{key}"
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from balance.server.club.night_view import Featured, NightView, Progress, load_night_view
 from balance.server.club.storage.members import member_players
 from balance.server.club.storage.night_rows import latest_night_id
-from balance.server.club.storage.organisers import key_hashes
+from balance.server.club.storage.organisers import key_hashes, owners_hashes
 from balance.server.club.storage.settings import FIRST_NAME
 from balance.server.club.storage.transactions import ClubHeader, Transactions, read_header
 
@@ -19,13 +19,14 @@ log = logging.getLogger(__name__)
 NOTIFIED_AT_ONCE = 4
 """Subscribers. Between such groups, moves in other games get their turn."""
 
-_Cached = tuple[ClubHeader, frozenset[str], frozenset[str], NightView | None]
+_Cached = tuple[ClubHeader, frozenset[str], frozenset[str], frozenset[str], NightView | None]
 
 
 class LiveCache:
     def __init__(self, transactions: Transactions, on_change: Callable[[], None]) -> None:
         self.header = ClubHeader(None)
         self.organiser_keys: frozenset[str] = frozenset()
+        self.owners_keys: frozenset[str] = frozenset()
         self.member_players: frozenset[str] = frozenset()
         self.view: NightView | None = None
         self.subscribers: set[Callable[[], None]] = set()
@@ -39,7 +40,9 @@ class LiveCache:
         """Takes in every change that has been stored, by whichever process."""
         async with self._lock:
             if changed := await self._transactions.read(self._read_if_changed):
-                self.header, self.organiser_keys, self.member_players, view = changed
+                self.header, self.organiser_keys, self.owners_keys, self.member_players, view = (
+                    changed
+                )
                 if view and self.view and view.night.code == self.view.night.code:
                     view = replace(view, progress=self.view.progress, featured=self.view.featured)
                 self._show(view)
@@ -73,6 +76,7 @@ class LiveCache:
         return (
             header,
             key_hashes(connection),
+            owners_hashes(connection),
             member_players(connection),
             load_night_view(connection, night_id) if night_id else None,
         )

@@ -9,11 +9,10 @@ from sqlalchemy import Connection
 from balance.server.club.club import Club
 from balance.server.players import devices, erasing, merging, proofs, rivals
 from balance.server.players.devices import Device, Player
-from balance.server.players.proofs import LinkProof, Proof
+from balance.server.players.proofs import Proof
 from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.topics import SIGNED_OUT, lists_of
-from balance.server.store import links
 from balance.server.store.log import Store
 from balance.server.store.statements import announce
 
@@ -48,6 +47,9 @@ class PlayerChanges:
     async def offer_link(self, device: Device, secret: str) -> None:
         await self._change(device, lambda c, me: proofs.offer_link(c, me.id, secret, self._now()))
 
+    async def offer_return(self, device: Device, code: str) -> None:
+        await self._change(device, lambda c, me: proofs.offer_return(c, me.id, code, self._now()))
+
     async def replace_key(self, device: Device, key: str) -> None:
         await self._change(
             device, lambda connection, me: proofs.replace_key(connection, me.id, key)
@@ -64,9 +66,8 @@ class PlayerChanges:
             if kept_id == joining.id:  # A second tap, or the device that made the link.
                 return None
             merging.check_may_merge(connection, kept_id, joining.id, proof)
+            proof.use_up(connection)
             moved = merging.merge(connection, kept_id, joining)
-            if isinstance(proof, LinkProof):
-                links.mark_used(connection, "device", kept_id)
             return _Effects(kept_id, moved, partial(merging.move_seats, kept_id, joining.id))
 
         await self._change(device, add)

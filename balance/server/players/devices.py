@@ -139,7 +139,12 @@ def sign_out(connection: Connection, player_id: str, token_hashes: Collection[st
         stranger = {"player_id": secrets.token_hex(_ID_LENGTH // 2), **blank}
         connection.execute(devices.update().where(devices.c.token_hash == token_hash), stranger)
     if token_hashes:
-        links.drop(connection, "device", [player_id])
+        void_links(connection, player_id)
+
+
+def void_links(connection: Connection, player_id: str) -> None:
+    links.drop(connection, "device", [player_id])
+    links.drop(connection, "return", [player_id])
 
 
 def _columns(preferences: Preferences) -> dict[str, str]:

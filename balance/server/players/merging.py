@@ -10,8 +10,8 @@ from balance.server.club.storage.check_in import drop_claim
 from balance.server.club.storage.members import member_of, update_member
 from balance.server.players import devices
 from balance.server.players.devices import MOST_DEVICES, Player
-from balance.server.players.proofs import KeyProof, Proof, check_device_count
-from balance.server.store import links, own_games, seat_changes
+from balance.server.players.proofs import Proof, check_device_count
+from balance.server.store import own_games, seat_changes
 from balance.server.store.schema import blocks, players, rooms, seats
 from balance.server.store.schema import devices as devices_table
 
@@ -56,7 +56,7 @@ def check_may_merge(connection: Connection, kept_id: str, joining_id: str, proof
             "These two devices belong to different members of the club. "
             "If both are you, ask the organiser to merge the two members first."
         )
-    if not isinstance(proof, KeyProof):  # A key must work even if every device has been lost.
+    if not proof.replaces_a_lost_device:  # That must work even with no room for another.
         both = (devices.token_hashes_of(connection, each) for each in (kept_id, joining_id))
         check_device_count(sum(len(hashes) or 1 for hashes in both))
 
@@ -68,7 +68,7 @@ def merge(connection: Connection, kept_id: str, joining: Player) -> list[str]:
     devices.sign_out(connection, kept_id, crowded_out)
     theirs = devices_table.c.player_id == joining.id
     connection.execute(devices_table.update().where(theirs).values(player_id=kept_id))
-    links.drop(connection, "device", [joining.id])
+    devices.void_links(connection, joining.id)
     _merge_rows(connection, kept_id, joining.id)
     _merge_blocks(connection, kept_id, joining.id)
     if member := member_of(connection, joining.id):

@@ -15,12 +15,14 @@ from balance.server.store.schema import players
 LINK_MINUTES = 15
 CODE_LENGTH = 9
 """42 bits, which is enough for 15 minutes while guesses are limited."""
+RETURN_CODE_LENGTH, RETURN_CODE_MS = 12, 7 * 24 * 3600_000
+"""56 bits. It lets a player in once a temporary address has gone, and their cookie with it."""
 KEY_LENGTH = 24
 """112 bits, so a quick hash with no salt is safe."""
 
 
 class LinkProof(NamedTuple):
-    """The secret of a link that adds a device, or its short code."""
+    """The secret of a link that adds a device, its short code, or a return code."""
 
     secret: str
 
@@ -30,7 +32,9 @@ class LinkProof(NamedTuple):
         secret = typed.strip().rpartition("#")[2]
         if looks_like_token(secret):
             return LinkProof(secret)
-        return LinkProof(read_code(secret, CODE_LENGTH) or "")
+        return LinkProof(
+            read_code(secret, CODE_LENGTH) or read_code(secret, RETURN_CODE_LENGTH) or ""
+        )
 
     @property
     def is_from_a_link(self) -> bool:
@@ -41,13 +45,25 @@ class LinkProof(NamedTuple):
         """Returns the id of the link's player. A used link still answers to that player."""
         if was_used(connection, asker_id, self.secret):
             return asker_id
-        link = links.find(connection, "device", hash_token(self.secret))
+        link = links.find(connection, self._purpose, hash_token(self.secret))
         if link is None or not link.works_at(now):
             raise Forbidden(
                 "That link or code is wrong, used or too old. "
                 "Make a new one on the device that has your games, under You."
             )
         return link.subject
+
+    def use_up(self, connection: Connection) -> None:
+        if link := links.find(connection, self._purpose, hash_token(self.secret)):
+            links.mark_used(connection, link)
+
+    @property
+    def replaces_a_lost_device(self) -> bool:
+        return self._purpose == "return"
+
+    @property
+    def _purpose(self) -> links.Purpose:
+        return "return" if len(self.secret) == RETURN_CODE_LENGTH else "device"
 
 
 class KeyProof(NamedTuple):
@@ -77,12 +93,23 @@ class KeyProof(NamedTuple):
             return str(owner)
         raise Forbidden("No player here has that key. Check it: only your newest key works.")
 
+    def use_up(self, connection: Connection) -> None:
+        """Does nothing: a key works until it is replaced."""
+
+    @property
+    def replaces_a_lost_device(self) -> bool:
+        return True
+
 
 Proof = LinkProof | KeyProof
 
 
 def short_code_of(link_secret: str) -> str:
     return new_code(link_secret, CODE_LENGTH)
+
+
+def return_code_from(seed: str) -> str:
+    return new_code(f"return {seed}", RETURN_CODE_LENGTH)
 
 
 def key_from(seed: str) -> str:
@@ -96,6 +123,19 @@ def offer_link(connection: Connection, player_id: str, secret: str, now: int) ->
     until = now + LINK_MINUTES * 60_000
     for each in (secret, short_code_of(secret)):
         links.add(connection, links.Link(hash_token(each), "device", player_id, until), now)
+
+
+def offer_return(connection: Connection, player_id: str, code: str, now: int) -> None:
+    links.add(
+        connection, links.Link(hash_token(code), "return", player_id, now + RETURN_CODE_MS), now
+    )
+
+
+def is_fresh_return(connection: Connection, player_id: str, code: str, now: int) -> bool:
+    """Tells whether this code is the player's, and was stored within the last hour."""
+    link = links.find(connection, "return", hash_token(code))
+    almost_a_week_on = now + RETURN_CODE_MS - 3600_000
+    return link is not None and link.subject == player_id and link.works_at(almost_a_week_on)
 
 
 def still_works(connection: Connection, player_id: str, secret: str, now: int) -> bool:

@@ -12,6 +12,9 @@ Subscriber = Callable[[str], None]
 SIGNED_OUT = "@signed-out"
 """Its detail says which device no longer belongs to the player that it did."""
 
+ADDRESS = "@address"
+"""This server's tunnel has changed, and perhaps the address for invitations with it."""
+
 
 def lists_of(player_id: str) -> str:
     """Names the topic for changes to a player's lists of games and devices."""
@@ -29,13 +32,13 @@ def is_news(word: str) -> bool:
 
 class Topics:
     def __init__(self) -> None:
-        self._subscribers: dict[str, list[Subscriber]] = {}
+        self._subscribers: dict[str, dict[Subscriber, None]] = {}
 
     def subscribe(self, topic: str, subscriber: Subscriber) -> None:
-        self._subscribers.setdefault(topic, []).append(subscriber)
+        self._subscribers.setdefault(topic, {})[subscriber] = None
 
     def unsubscribe(self, topic: str, subscriber: Subscriber) -> None:
-        self._subscribers[topic].remove(subscriber)
+        del self._subscribers[topic][subscriber]
         if not self._subscribers[topic]:
             del self._subscribers[topic]
 

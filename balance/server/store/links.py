@@ -10,8 +10,10 @@ from balance.server.store.schema import links
 REMEMBERED_MS = 24 * 3600_000
 """How long a link is kept after it has expired."""
 
-Purpose = Literal["device", "member", "organiser", "used"]
-"""A link that adds a device becomes `used`, so that a second tap on it is known as one."""
+Purpose = Literal["device", "return", "member", "organiser", "used"]
+"""`return` lets a player back in at a new address. That and `device` become `used`, so that a
+second tap is known as one.
+"""
 
 
 class Link(NamedTuple):
@@ -28,7 +30,8 @@ class Link(NamedTuple):
 
 def add(connection: Connection, link: Link, now: int) -> None:
     """Stores a link, and forgets those that expired long ago."""
-    connection.execute(links.delete().where(links.c.expires_at < now - REMEMBERED_MS))
+    outdated = links.c.expires_at < now - REMEMBERED_MS
+    connection.execute(links.delete().where(outdated | (links.c.secret_hash == link.secret_hash)))
     connection.execute(links.insert().values(link._asdict()))
 
 
@@ -45,9 +48,12 @@ def working(connection: Connection, purpose: Purpose, now: int) -> list[Link]:
     return [link for link in map(Link._make, rows) if link.works_at(now)]
 
 
-def mark_used(connection: Connection, purpose: Purpose, subject: str) -> None:
-    theirs = links.c.purpose == purpose, links.c.subject == subject
-    connection.execute(links.update().where(*theirs).values(purpose="used"))
+def mark_used(connection: Connection, link: Link) -> None:
+    """Marks a link as used, with any that was made together with it, such as its short code."""
+    together = (
+        links.c[name] == getattr(link, name) for name in ("purpose", "subject", "expires_at")
+    )
+    connection.execute(links.update().where(*together).values(purpose="used"))
 
 
 def drop(connection: Connection, purpose: Purpose, subjects: Collection[str]) -> None:

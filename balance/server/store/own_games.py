@@ -144,6 +144,10 @@ def finished_games(
     return Page(listed, page, last)
 
 
+def has_a_seat(connection: Connection, player_id: str) -> bool:
+    return bool(connection.scalar(select(exists().where(seats.c.player_id == player_id))))
+
+
 def count_games(connection: Connection, player_id: str) -> int:
     """Counts the player's finished games."""
     theirs = games.c.room_id.in_(select(seats.c.room_id).where(seats.c.player_id == player_id))

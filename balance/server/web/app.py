@@ -16,6 +16,8 @@ from balance.server.players.directory import Directory
 from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.meter import MeteredThreads
+from balance.server.runtime.topics import ADDRESS
+from balance.server.sharing.tunnel import Status, Tunnel
 from balance.server.store.database import store_on
 from balance.server.web import api
 from balance.server.web.club import (
@@ -49,7 +51,7 @@ from balance.server.web.http.metrics import Metrics
 from balance.server.web.http.refusals import handle_refusals
 from balance.server.web.http.site import Site
 from balance.server.web.http.throttle import Throttle
-from balance.server.web.pages import add_device, home, me, my_games, review, rivals, room
+from balance.server.web.pages import add_device, home, me, my_games, review, rivals, room, sharing
 from balance.server.web.pages import settings as settings_page
 from balance.server.web.render.assets import STATIC_PATH, Assets
 from balance.server.web.render.templating import compile_templates, load_languages
@@ -58,8 +60,15 @@ from balance.settings import Settings
 
 
 def create_app(
-    engine: Engine, clock: Clock, settings: Settings, find_urls: Callable[[], list[str]] = list
+    engine: Engine,
+    clock: Clock,
+    settings: Settings,
+    find_urls: Callable[[], list[str]] = list,
+    local_url: str = "",
+    on_sharing: Callable[[Status, Status], None] = lambda before, after: None,
 ) -> FastAPI:
+    """`find_urls` gives its addresses on the network, and `local_url` is the one for a tunnel."""
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         asyncio.get_running_loop().set_default_executor(MeteredThreads())
@@ -74,6 +83,13 @@ def create_app(
         public_site = Site.at(settings.public_url) if settings.public_url else None
         club, analyses = Club(store, rooms, clock), Analyses(rooms.workers)
         addresses = Addresses(list if public_site else find_urls, clock)
+
+        def tell_of_tunnel(before: Status, after: Status) -> None:
+            rooms.topics.publish([ADDRESS])
+            on_sharing(before, after)
+
+        folder, release = settings.data_folder / "cloudflared", settings.cloudflared_release
+        tunnel = Tunnel(local_url, folder, release, clock, tell_of_tunnel)
         directory = Directory(store, rooms, clock)
         app.state.context = Context(
             store=store,
@@ -86,6 +102,7 @@ def create_app(
             throttle=throttle,
             metrics=metrics,
             public_site=public_site,
+            tunnel=None if public_site else tunnel,
             addresses=addresses,
         )
         # Each of these would otherwise hold up every game, at the first request that needs it.
@@ -94,7 +111,10 @@ def create_app(
         compiling = asyncio.create_task(asyncio.to_thread(compile_templates))
         await rooms.start()
         await club.start()
+        if settings.share:
+            tunnel.start()
         yield
+        await tunnel.stop()
         await compiling
         await directory.stop()
         await club.stop()
@@ -112,7 +132,7 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     routers = [each.router for each in (api, room, review, home, settings_page)]
-    routers += [each.router for each in (my_games, rivals, me, add_device)]
+    routers += [each.router for each in (my_games, rivals, me, add_device, sharing)]
     routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
     routers += [each.router for each in (newcomers, projector, roster, seasons, club_settings)]
     routers += [backups.router]

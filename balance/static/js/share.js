@@ -28,7 +28,8 @@ async function write(text) {
 
 onClick(document.body, "[data-copies]", copyFrom);
 onClick(document.body, "[data-share]", ({ dataset }) => {
+  const link = dataset.share ? { url: dataset.share } : {}; // An empty one would mean this page.
   // It fails when the sheet is dismissed.
-  navigator.share({ url: dataset.share ?? "", text: dataset.text ?? "" }).catch(() => {});
+  navigator.share({ ...link, text: dataset.text ?? "" }).catch(() => {});
 });
 document.body.classList.toggle("can-share", "share" in navigator);

@@ -1,7 +1,8 @@
 """The keys that let organisers in. Only their hashes are kept.
 
 A `link` is a key that signs in any number of devices. An `invitation` is a private link that is
-used once, and gives a key to the one `device` that used it.
+used once, and gives a key to the one `device` that used it. The server's *owner* is a device that
+the double click let in, whether or not there is a club.
 """
 
 from typing import Literal, NamedTuple
@@ -56,12 +57,15 @@ def sign_in(connection: Connection, secret: str, device_key: str, held: str, now
     valid = key_hashes(connection)
     link = links.find(connection, "organiser", hash_token(secret))
     invitation = link if link and link.works_at(now) else None
-    if hash_token(held) in valid and hash_token(secret) not in valid:
-        if invitation and not invitation.subject:  # One for someone else stays good.
-            remove(connection, invitation.secret_hash)
+    makes_an_owner = invitation is not None and not invitation.subject
+    is_enough = hash_token(held) in (owners_hashes(connection) if makes_an_owner else valid)
+    if is_enough and hash_token(secret) not in valid:
+        if makes_an_owner:  # An invitation for someone else stays good.
+            remove(connection, hash_token(secret))
         return held
     if invitation:
         remove(connection, invitation.secret_hash)
+        sign_out(connection, hash_token(held))
         organiser = Organiser(hash_token(device_key), "device", invitation.subject or None, now)
         connection.execute(keys.insert().values(organiser._asdict()))
         return device_key
@@ -100,3 +104,8 @@ def everyone(connection: Connection, now: int) -> list[Organiser]:
 
 def key_hashes(connection: Connection) -> frozenset[str]:
     return frozenset(connection.scalars(select(keys.c.key_hash)))
+
+
+def owners_hashes(connection: Connection) -> frozenset[str]:
+    owners = select(keys.c.key_hash).where(keys.c.kind == "device", keys.c.name.is_(None))
+    return frozenset(connection.scalars(owners))

@@ -33,19 +33,21 @@ Secret = Annotated[str, Form()]
 
 
 @router.get("/club/sign-in")
-async def open_organiser_link(request: Request, _club: Hosted) -> Response:
+async def open_organiser_link(request: Request, context: Shared) -> Response:
+    await context.club.cache.refresh()
     return page(request, "use_link.html", moves="organiser", action="/club/sign-in")
 
 
 @router.post("/club/sign-in")
 async def sign_in(
     request: Request,
-    club: Hosted,
     context: Shared,
     secret: Secret = "",
     time_zone: Annotated[str, Form()] = "",
 ) -> Response:
+    """Signs in an organiser, or the owner of a server that may have no club."""
     await check_cookies_work(request)
+    club = context.club
     own, held = link_secret(request, secret), organiser_key(request)
 
     def work(connection: Connection) -> str:
@@ -55,7 +57,8 @@ async def sign_in(
     if not await club.read(lambda connection: organisers.is_known(connection, secret)):
         context.client(request).spend(limits.CHECK_INS, club_holder(request))
     key = await club.change(work)
-    return keep_organiser_key(request, redirect(request, "/club/console"), key)
+    first_page = "/" if club.cache.header.name is None else "/club/console"
+    return keep_organiser_key(request, redirect(request, first_page), key)
 
 
 @router.post("/club/sign-out")

@@ -11,6 +11,7 @@ from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.workers import Workers
 from balance.server.store.own_games import Attempt
 from balance.server.web.games.start_form import Timers
+from balance.server.web.http.access import is_owner
 from balance.server.web.http.analyses import Analyse
 from balance.server.web.http.context import context_of
 from balance.server.web.http.identity import preferences_of
@@ -25,12 +26,13 @@ class Browser(NamedTuple):
     site: Site
     helper: bool
     name: str
+    is_owner: bool = False
 
     @staticmethod
     def of(connection: HTTPConnection) -> "Browser":
         preferences = preferences_of(connection)
         site = context_of(connection).site(connection)
-        return Browser(site, preferences.helper == "on", preferences.name)
+        return Browser(site, preferences.helper == "on", preferences.name, is_owner(connection))
 
 
 class WebGame(NamedTuple):

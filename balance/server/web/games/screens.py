@@ -155,6 +155,7 @@ def _lobby(room: Snapshot, browser: Browser, game: WebGame) -> Screen:
             code=room.code,
             bot_levels=game.bot_levels if creator else (),
             several=room.size > 2,
+            owner=browser.is_owner,
             creator=creator,
         )
     else:

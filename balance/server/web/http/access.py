@@ -1,4 +1,4 @@
-"""Who may find a room or a night, see the club, and organise it."""
+"""Who may find a room or a night, see the club, organise it, and share the server."""
 
 from starlette.requests import HTTPConnection
 
@@ -19,6 +19,11 @@ MEMBERS_ONLY = gettext(
 
 def is_organiser(connection: HTTPConnection) -> bool:
     return organiser_hash(connection) in context_of(connection).club.cache.organiser_keys
+
+
+def is_owner(connection: HTTPConnection) -> bool:
+    """Tells whether the double click on the server's own computer signed this device in."""
+    return organiser_hash(connection) in context_of(connection).club.cache.owners_keys
 
 
 def club_holder(connection: HTTPConnection) -> str | None:

@@ -16,6 +16,7 @@ from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.trickle import Trickle
+from balance.server.sharing.tunnel import Tunnel
 from balance.server.store.log import Store
 from balance.server.web.http import limits
 from balance.server.web.http.addresses import Addresses
@@ -39,6 +40,8 @@ class Context:
     throttle: Throttle
     metrics: Metrics | None
     public_site: Site | None
+    tunnel: Tunnel | None
+    """None for a server that has a public site."""
     addresses: Addresses
     rendering: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Large pages take turns at it, so that the event loop does one slice between other work."""
@@ -46,9 +49,12 @@ class Context:
     """A room may have hundreds, and making all their frames at once would hold up other games."""
 
     def site(self, connection: HTTPConnection) -> Site:
-        if self.public_site:
-            return self.public_site
-        return Site.seen_by(connection, self.addresses.best(self.club.cache.header.chosen_address))
+        network = self.addresses.best(self.club.cache.header.chosen_address)
+        return Site.seen_by(connection, self.public_site, self.tunnel_host, network)
+
+    @property
+    def tunnel_host(self) -> str | None:
+        return self.tunnel.status.host if self.tunnel else None
 
     def client(self, connection: HTTPConnection) -> Client:
         # A newcomer has no cookie yet, but their browser seldom has a script's name.

@@ -114,5 +114,5 @@ def _set(request: HTTPConnection, response: Response, name: str, value: str) -> 
 def _cookie_header(site: Site, name: str, value: str) -> str:
     _, quoted = SimpleCookie().value_encode(value)
     lifetime = LIFETIME_SECONDS if value else 0
-    flags = f"HttpOnly; Max-Age={lifetime}; Path={site.base or '/'}; SameSite=lax"
+    flags = f"HttpOnly; Max-Age={lifetime}; Path={site.cookie_path}; SameSite=lax"
     return f"{name}={quoted}; {flags}; Secure" if site.secure else f"{name}={quoted}; {flags}"

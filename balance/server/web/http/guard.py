@@ -4,6 +4,7 @@ import re
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from balance.engine.messages import gettext
@@ -13,6 +14,7 @@ from balance.server.web.http.cookies import renew_cookies
 from balance.server.web.http.hosts import is_addressed_to_us
 from balance.server.web.http.identity import identify, language_of, player_of
 from balance.server.web.http.refusals import largest_body, refuse, refuse_host, too_large
+from balance.server.web.http.site import is_for_tunnel
 from balance.server.web.render.assets import STATIC_PATH
 from balance.server.web.render.languages import READERS_LANGUAGE
 
@@ -49,14 +51,16 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
-        public_site = context_of(connection).public_site
+        public_site, tunnel = context_of(connection).public_site, context_of(connection).tunnel_host
         if public_site:
             _mount_under(public_site.base, scope)
-        if not is_addressed_to_us(connection, public_site):
+        if not is_addressed_to_us(connection, public_site.host if public_site else tunnel):
             READERS_LANGUAGE.set(language_of(connection))
             refusal = refuse_host(connection)
             refusal.headers.update(_HEADERS)
             return await refusal(scope, receive, send)
+        if is_for_tunnel(connection, tunnel):
+            _believe_tunnel(connection)
         if scope["type"] == "websocket":
             if _is_foreign(connection):
                 return await send({"type": "websocket.close"})  # An HTTP 403, this early.
@@ -68,7 +72,7 @@ class Guard:
                 headers.setdefault("content-security-policy", _policy(connection))
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
-                if not _may_be_indexed(scope):
+                if is_for_tunnel(connection, tunnel) or not _may_be_indexed(scope):
                     headers["x-robots-tag"] = "noindex"
                 if _is_private_page_or_download(headers) and not _is_a_refresh(connection):
                     renew_cookies(connection, headers, is_stored=player_of(connection).is_stored)
@@ -83,9 +87,21 @@ class Guard:
             scope = {**scope, "method": "GET"}  # uvicorn keeps its own, and leaves the body out.
         if scope["method"] != "GET" and _is_foreign(connection):
             respond = refuse(connection, Forbidden(_FOREIGN))
+        elif scope["path"] == "/metrics" and is_for_tunnel(connection, tunnel):
+            respond = Response(status_code=404)
         elif int(connection.headers.get("content-length", 0)) > largest_body(connection):
             respond = refuse(connection, too_large(connection))
         return await respond(scope, receive, send_with_headers)
+
+
+def _believe_tunnel(connection: HTTPConnection) -> None:
+    """Takes the visitor's address from the tunnel, which is on this computer and speaks HTTPS."""
+    scope = connection.scope
+    if scope["client"] and scope["client"][0] == scope["server"][0]:
+        # Cloudflare adds the last one. Any before it are the visitor's own words.
+        forwarded = ",".join(connection.headers.getlist("x-forwarded-for"))
+        scope["client"] = forwarded.rpartition(",")[2].strip() or scope["client"][0], 0
+        scope["scheme"] = "wss" if scope["type"] == "websocket" else "https"
 
 
 def _may_be_indexed(scope: Scope) -> bool:

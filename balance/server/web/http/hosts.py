@@ -10,14 +10,13 @@ from ipaddress import IPv6Address
 from starlette.requests import HTTPConnection
 
 from balance.server.web.http.limits import LONGEST_HOST
-from balance.server.web.http.site import Site
 
 _LOCAL_ENDINGS = ".localhost", ".local", ".lan", ".home.arpa", ".internal"
 _HOST_AND_PORT = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9_-]+(?:\.[a-z0-9_-]+)*)\.?(?::[0-9]{0,5})?")
 _IPV4 = re.compile(r"[0-9]{1,3}(\.[0-9]{1,3}){3}")
 
 
-def is_addressed_to_us(connection: HTTPConnection, public_site: Site | None) -> bool:
+def is_addressed_to_us(connection: HTTPConnection, public_host: str | None) -> bool:
     """Tells whether the request has one `Host`: an address, a local name or the public one."""
     hosts = connection.headers.getlist("host")
     if not hosts:  # A proxy's health check may speak HTTP/1.0. A browser never does.
@@ -25,7 +24,7 @@ def is_addressed_to_us(connection: HTTPConnection, public_site: Site | None) -> 
     name = _name_in(hosts[0])
     if name is None or len(hosts) > 1:
         return False
-    return _is_local(name) or (public_site is not None and name == _name_in(public_site.host))
+    return _is_local(name) or (public_host is not None and name == _name_in(public_host))
 
 
 def _name_in(host: str) -> str | None:

@@ -5,6 +5,7 @@ import re
 from time import perf_counter
 from typing import Any
 
+from markupsafe import Markup
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
@@ -12,12 +13,14 @@ from starlette.types import Receive, Scope, Send
 from balance.engine import Refused
 from balance.engine.messages import gettext
 from balance.server.errors import NotFound
-from balance.server.web.http.access import is_organiser
+from balance.server.web.http.access import is_organiser, is_owner
 from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import keep_device, options_of
 from balance.server.web.http.identity import player_of
+from balance.server.web.http.owners_bar import owners_bar
 from balance.server.web.render.assets import STATIC_PATH
 from balance.server.web.render.languages import READERS_LANGUAGE
+from balance.server.web.render.parts import render
 from balance.server.web.render.templating import render_in_pieces
 
 SLICE_SECONDS = 0.002
@@ -58,6 +61,7 @@ def page(
     """
     context = context_of(request)
     site, cache, player = context.site(request), context.club.cache, player_of(request)
+    bar = owners_bar(request, request.scope["path"])
     shared = {
         "refusal": refusal.message if refusal else "",
         "site": site,
@@ -69,6 +73,8 @@ def page(
         "club_name": cache.header.name,
         "zone": cache.header.time_zone,
         "organising": is_organiser(request),
+        "owner": is_owner(request),
+        "owners_bar": bar and Markup(render(bar)),
         "night_code": cache.night_code_for(player.id),
     }
     return keep_device(request, _Page(file, shared | values, status_of(refusal), context.rendering))

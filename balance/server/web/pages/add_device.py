@@ -6,9 +6,11 @@ A new link or key is shown at an address of its own, so that a reload does not r
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from textwrap import wrap
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import PlainTextResponse
 from sqlalchemy import Connection
 
 from balance.engine import Malformed, Refused
@@ -17,6 +19,7 @@ from balance.server.identity.tokens import new_token
 from balance.server.players import merging, proofs
 from balance.server.players.devices import MOST_DEVICES
 from balance.server.players.proofs import KeyProof, LinkProof, Proof
+from balance.server.store import own_games
 from balance.server.web.http import limits
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import device_of, keep_device, link_secret
@@ -79,6 +82,26 @@ async def show_key(request: Request, context: Shared, nonce: str = "") -> Respon
 async def key_saved(request: Request) -> Response:
     """Takes the form whose sending makes a browser offer to save the key. It is not read."""
     return redirect(request, "/me")
+
+
+@router.post("/return-code")
+async def return_code(request: Request, context: Shared) -> Response:
+    """Gives a page on a temporary address the code that lets its player in at the next one."""
+    player_id, now = player_id_of(request), context.clock.now()
+    code = proofs.return_code_from(link_secret(request, "return"))
+
+    def read(connection: Connection) -> tuple[bool, bool]:
+        has_games = own_games.has_a_seat(connection, player_id)
+        return has_games, proofs.is_fresh_return(connection, player_id, code, now)
+
+    has_games, is_stored = await context.store.read(read)
+    is_member = player_id in context.club.cache.member_players
+    if not (context.site(request).through_tunnel and (has_games or is_member)):
+        return PlainTextResponse("")
+    if not is_stored:
+        context.client(request).spend(limits.PLAYER_CHANGES)
+        await context.players.offer_return(device_of(request), code)
+    return PlainTextResponse("-".join(wrap(code, 4)))
 
 
 @router.get("/add")

@@ -5,6 +5,7 @@ from starlette.websockets import WebSocket
 from balance.engine import Malformed
 from balance.server.club.night_view import NightView
 from balance.server.errors import NotFound
+from balance.server.runtime.topics import ADDRESS
 from balance.server.web.club.projector import hall_language
 from balance.server.web.club.screens import KINDS, Viewer, screen_of, shows_names
 from balance.server.web.http.access import (
@@ -41,9 +42,7 @@ class NightSocket(BaseSocket):
     async def _answer(self, message: Message) -> None:
         if isinstance(message, Ping):
             self._pong()
-            if self.greeted and self._viewer != (viewer := Viewer.of(self._socket)):
-                self._viewer = viewer  # The computer's address has changed, or been reached.
-                self._update()
+            self._follow_address()
             return
         if self.greeted or not isinstance(message, Hello):
             raise Malformed("This socket takes one hello, and then only pings.")
@@ -60,8 +59,15 @@ class NightSocket(BaseSocket):
         self._admit(club_holder(self._socket))
         self.greeted = True
         self._cache.subscribers.add(self._update)
+        self._subscribe(ADDRESS, self._follow_address)
         self._context.club.wake()
         self._update()
+
+    def _follow_address(self, detail: str = "") -> None:
+        """Draws the page again if the server's address has changed, or been reached."""
+        if self.greeted and self._viewer != (viewer := Viewer.of(self._socket)):
+            self._viewer = viewer
+            self._update()
 
     def _update(self) -> None:
         view = self._cache.view

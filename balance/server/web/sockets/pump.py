@@ -15,6 +15,7 @@ from balance.server.web.sockets.base import BaseSocket
 from balance.server.web.sockets.lists import ListsSocket
 from balance.server.web.sockets.night import NightSocket
 from balance.server.web.sockets.room import RoomSocket
+from balance.server.web.sockets.sharing import SharingSocket
 
 CLOSED_ON_PURPOSE = 1000, 1001
 
@@ -27,6 +28,7 @@ class Sockets:
         self._routes = [
             WebSocketRoute("/api/rooms/{code}/socket", partial(_serve, RoomSocket)),
             WebSocketRoute("/me/socket", partial(_serve, ListsSocket)),
+            WebSocketRoute("/share/socket", partial(_serve, SharingSocket)),
             WebSocketRoute("/n/{code}/{screen}/socket", partial(_serve, NightSocket)),
         ]
 

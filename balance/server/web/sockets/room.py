@@ -13,7 +13,7 @@ from balance.server.rooms.audience import Visitor
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.runtime.pinging import ping_of
-from balance.server.runtime.topics import notes_of
+from balance.server.runtime.topics import ADDRESS, notes_of
 from balance.server.runtime.workers import HINT
 from balance.server.web.games.entry import Browser
 from balance.server.web.games.screens import away_screen, reaction, screen_for
@@ -82,16 +82,18 @@ class RoomSocket(BaseSocket):
         elif not self._occupy(limits.SOCKETS_PER_SEAT, (room.id, holder)):
             raise self._turn_away()
         if hello.html:
-            painter, browser, language = Painter(), Browser.of(self._socket), self._language
+            painter, language = Painter(), self._language
+            self._browser = Browser.of(self._socket)
             screen = away_screen if hello.away else screen_for
 
             def content(snapshot: Snapshot) -> Json:
                 # This runs in the socket's own sending task, so nothing needs putting back.
                 READERS_LANGUAGE.set(language)
-                changes = painter.changes(screen(snapshot, browser))
+                changes = painter.changes(screen(snapshot, self._browser))
                 return {**changes, "may_react": snapshot.may_react}
 
             self._content = content
+            self._subscribe(ADDRESS, self._follow_address)
             if holder and not hello.away:
                 self._subscribe(notes_of(room.id, holder), self._tell_of_notes)
         if hello.reactions:
@@ -132,6 +134,12 @@ class RoomSocket(BaseSocket):
             room, self._visitor, edit.game, edit.seat, edit.marks
         )
         self.outbox.put(frame("notes", id=edit.id, marks=marks))
+
+    def _follow_address(self, detail: str) -> None:
+        """Draws the page again if the address for invitations has changed."""
+        if (browser := Browser.of(self._socket)) != self._browser:
+            self._browser = browser
+            self._visitor.on_change()
 
     def _tell_of_notes(self, changed_by: str) -> None:
         """Has the page read its notes again, since another of the player's pages changed them."""

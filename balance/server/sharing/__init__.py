@@ -1,0 +1,1 @@
+"""Makes this server public for a while, through a Cloudflare quick tunnel."""
