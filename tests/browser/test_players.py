@@ -61,6 +61,10 @@ def test_a_short_code_or_a_key_leads_back_to_the_invitation(device):
         new.tap("Yes, add this device")
         new.sees("Sam invites you")
         expect(new.page.get_by_label("Your name")).to_have_value("Ana")
+        new.page.go_back()
+        new.sees("With your recovery key")
+    found.tap("Show the key")
+    expect(found.page.locator("#key")).to_have_attribute("type", "text")
 
 
 def test_the_home_page_shows_a_challenge_and_then_whose_move_it_is_by_itself(device):
@@ -71,7 +75,8 @@ def test_the_home_page_shows_a_challenge_and_then_whose_move_it_is_by_itself(dev
     ana.page.locator(".rival a").click()
     ana.tap("Challenge")
     ana.tap("I’m ready")
-    sam.tap("Accept")
+    sam.follow("Accept")
+    sam.tap("I’m ready")
     for player in (ana, sam):
         player.tap("Lock in")
     sam.sees("Coin flip")

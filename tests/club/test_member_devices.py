@@ -1,7 +1,5 @@
 """A membership belongs to a player: it is on all their devices, and is all that is handed over."""
 
-import re
-
 import pytest
 
 from tests.club.test_members import claim_number, member_link_secret
@@ -15,17 +13,9 @@ from tests.support.backups import (
     settled_backup,
     upload,
 )
-from tests.support.players import exported, scores
+from tests.support.players import exported, key_of, link_of, rival_pages, scores
 from tests.support.remote import ZERO
-from tests.support.venue import Device, sit_down, win
-
-
-def link_of(device):
-    return re.search(r"/me/add#([\w-]+)", device.post("/me/link").text)[1]
-
-
-def key_of(device):
-    return re.search(r'id="recovery-key" value="([^"]+)"', device.post("/me/key").text)[1]
+from tests.support.venue import Device, sit_down, text_of, win
 
 
 def added_to(venue, old):
@@ -48,6 +38,23 @@ def test_a_member_plays_on_two_devices_whichever_was_added_to_which(venue):
     venue.order("/rounds/1/boards/1/correct", result="draw")
     assert scores(laptop) == [f"{second.name} 0 1 0"]
     assert exported(laptop)["membership"]["name"] == first.name
+
+
+def test_a_removed_or_replaced_phone_cannot_come_back_by_the_member_link(venue):
+    ana, sam = venue.open_night("Ana", "Sam")
+    links = {phone: member_link_secret(phone) for phone in (ana, sam)}
+    added_to(venue, ana).post("/me/devices/remove-others")
+    path = f"/club/console/claims/{claim_number(Device(venue).check_in('Sam'))}"
+    venue.organiser.post(path, member=venue.id_of("Sam"), approved=True)
+    assert [it.attempt("/club/me", secret=links[it]).status_code for it in links] == [403, 403]
+
+
+def test_a_challenge_shows_a_fellow_member_only_the_name_that_the_club_knows(venue):
+    ana, sam = venue.open_night("Ana", "Sam", rounds=1)
+    venue.play_round()
+    sam.post("/me", name="Secret nickname")
+    assert "data-live" in ana.get("/").text
+    assert "You have challenged Sam" in text_of(ana.submit(rival_pages(ana)[0]).text)
 
 
 def test_two_members_are_not_made_one_player(venue):

@@ -116,13 +116,50 @@ def test_two_who_face_each_other_are_not_merged_until_the_game_is_over(server, a
     assert name_of(sam) == "Ana"
 
 
-def test_after_a_merge_in_a_lobby_nobody_holds_the_other_seat(server, ana):
+def test_a_merge_in_a_shared_lobby_frees_the_second_seat(server, ana):
     code, players = gather(server, ana, sam := server.browser())
     players[1].do("ready")
     add_device(server, ana, sam)
-    players[0].sync().do("ready")
+    assert [player["name"] for player in players[0].sync().room["players"]] == ["Ana"]
     assert [server.connect(code, browser=each).room["you"] for each in (ana, sam)] == [0, 0]
-    assert server.connect(code, sam.cookies["balance_device"]).room["you"] == 0
+
+
+def test_a_merge_keeps_each_setting_that_only_one_side_chose(server, ana):
+    ana.post("/settings", data={"theme": "dark", "sound": "off"})
+    (laptop := server.browser()).post("/settings", data={"theme": "light"})
+    settings = exported(add_device(server, laptop, ana))["settings"]
+    assert (name_of(laptop), settings["theme"], settings["sound"]) == ("Ana", "light", "off")
+
+
+def test_a_game_on_one_screen_does_not_rename_the_player(ana):
+    make(ana, mode="hot_seat", name=["Kid One", "Kid Two"])
+    assert name_of(ana) == "Ana"
+
+
+def test_a_page_that_knew_of_no_key_replaces_none_and_a_second_tap_shows_the_same(server, ana):
+    nonce, stale = (
+        re.search(r'name="first" value="([^"]+)"', ana.get("/me").text)[1] for _ in "12"
+    )
+    first, second = (ana.post("/me/key", data={"first": nonce}).text for _ in "12")
+    key = re.search(r'id="recovery-key" value="([^"]+)"', first)[1]
+    assert key in second
+    assert "You have one" in ana.post("/me/key", data={"first": stale}).text
+    assert server.browser().post("/me/recover", data={"key": key}).is_success
+
+
+@pytest.mark.parametrize("path", ["/rooms", "/coop"])
+def test_erasing_leaves_nobody_waiting(server, ana, path):
+    sam, code = server.browser(), make(ana, path, name="Ana", timers="none")
+    sam.post(f"/r/{code}", data={"name": "Sam"})
+    for each in (ana, sam):
+        server.connect(code, browser=each).do("ready")
+    own_lobby, sams_lobby = make(ana, name="Ana"), make(sam, name="Sam")
+    ana.post(f"/r/{sams_lobby}", data={"name": "Ana"})
+    ana.post("/me/erase")
+    room = server.connect(code, browser=sam).room
+    assert room["status"] == "over" if path == "/rooms" else room["players"][0]["stand_in"]
+    assert "This room was closed" in sam.get(f"/r/{own_lobby}").text
+    assert len(server.connect(sams_lobby, browser=sam).room["players"]) == 1
 
 
 @pytest.mark.both_databases
@@ -248,6 +285,7 @@ def test_of_two_attempts_at_a_day_the_first_to_finish_counts(server, ana, rig_de
     server.advance(1)
     if finished:
         solve(server, ana, "2027-01-15")
+    assert "can end a streak" in tablet.post("/me/confirm", data={"secret": link_of(ana)}).text
     add_device(server, ana, tablet)
     assert make(ana, "/daily", mode="solo", day="2027-01-15") == first
     assert "Not solved today" in ana.get("/").text
@@ -338,6 +376,7 @@ def test_erasing_takes_the_name_from_everywhere_and_signs_every_device_out(serve
     play(players, 0)
     with_itself = make(phone, name="Zebedee")
     laptop.post(f"/r/{with_itself}", data={"name": "Zebedee"})
+    play([server.connect(with_itself, browser=each) for each in (phone, laptop)], 0)
     add_device(server, phone, laptop)
     key, open_page = key_of(phone), server.connect(between_them, browser=phone)
     open_page.note(A3="x")

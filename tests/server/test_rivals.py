@@ -52,21 +52,36 @@ def test_a_challenge_keeps_a_seat_and_is_accepted_on_the_home_page(server, frien
     assert challenge(ana) == challenge(sam) == code
     assert listed(sam, "/") == ["Ana challenges you Decline Accept"]
     assert server.browser().post(f"/r/{code}", data={"name": "Eve"}).status_code == 409
-    assert server.browser().post(f"/r/{code}/accept").status_code == 403
+    server.browser().post(f"/r/{code}/decline")
     creator = server.connect(code, browser=ana)
     assert "are kept" in creator.attempt("remove", seat=1)["message"]
     creator.do("ready")
 
-    for _ in range(2):
-        assert sam.post(f"/r/{code}/accept").url.path == f"/r/{code}"
+    assert f'href="/r/{code}">Accept' in sam.get("/").text
+    assert "No turn timer" in sam.get(f"/r/{code}").text
+    (challenged := server.connect(code, browser=sam)).do("ready")
     assert creator.sync().room["status"] == "playing"
     assert creator.room["options"]["turn_seconds"] is None
-    challenged = server.connect(code, browser=sam)
+    sam.post(f"/r/{code}/decline")  # From a page that was left open.
     assert challenged.attempt("decline")["code"] == "illegal"
     challenged.do("resign")
-    sam.post(f"/r/{code}/accept")  # From a page that was left open.
-    assert not creator.sync().room["players"][1]["ready"]
     assert scores(sam) == ["Ana 0 0 2"]
+
+
+def test_a_challenge_follows_a_rival_s_new_name_and_their_merge(server, friends):
+    ana, sam = friends
+    page = rival_pages(ana)[0]
+    add_device(server, server.browser(), sam).post("/me", data={"name": "Samuel"})
+    players = server.connect(make(ana, page), browser=sam).room["players"]
+    assert [player["name"] for player in players] == ["Ana", "Samuel"]
+
+
+def test_a_blocked_rival_s_rematch_is_not_listed(server, friends):
+    ana, sam = friends
+    server.connect(exported(ana)["rooms"][0]["code"], browser=ana).do("ready")
+    assert listed(sam, "/") == ["Ana The duel Rematch?"]
+    sam.post(f"{rival_pages(sam)[0]}/block")
+    assert listed(sam, "/") == []
 
 
 def test_a_declined_challenge_says_so_and_leaves_both_lists(server, friends):

@@ -9,10 +9,12 @@ from sqlalchemy import Connection
 from balance.server.club.club import Club
 from balance.server.players import devices, erasing, merging, proofs, rivals
 from balance.server.players.devices import Device, Player
+from balance.server.players.leaving import leave_game, leave_lobby
 from balance.server.players.proofs import Proof
 from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.topics import SIGNED_OUT, lists_of
+from balance.server.store import own_games
 from balance.server.store.log import Store
 from balance.server.store.statements import announce
 
@@ -70,7 +72,10 @@ class PlayerChanges:
             moved = merging.merge(connection, kept_id, joining)
             return _Effects(kept_id, moved, partial(merging.move_seats, kept_id, joining.id))
 
+        before = await self._store.read(partial(devices.look_up, device=device))
         await self._change(device, add)
+        if await self._store.read(partial(rivals.present_id, player_id=before.id)) != before.id:
+            await self._leave_rooms(before.id)  # It has only seats that faced its new self.
 
     async def remove_devices(self, device: Device, handle: str | None = None) -> None:
         """Signs out the player's other device with this handle, or with none, all the others."""
@@ -86,6 +91,8 @@ class PlayerChanges:
     async def erase(self, device: Device) -> None:
         """Erases the player and any membership. The server's backups follow in the background."""
         has_backups = self._club.backups is not None
+        player = await self._store.read(partial(devices.look_up, device=device))
+        await self._leave_rooms(player.id)
 
         def erase(connection: Connection, player: Player) -> _Effects:
             signed_out = erasing.erase(connection, player.id, self._now(), has_backups=has_backups)
@@ -95,6 +102,15 @@ class PlayerChanges:
         await self._club.forget_erased()
         if self._club.backups:
             self._club.backups.scrub_soon()
+
+    async def _leave_rooms(self, player_id: str) -> None:
+        """Leaves every casual lobby, and every casual game in which someone else would wait."""
+        open_rooms = partial(own_games.open_rooms, player_id=player_id, now=self._now())
+        for room in await self._store.read(open_rooms):
+            if room.status == "lobby" and not room.clubs:
+                await leave_lobby(self._rooms, room.code, player_id)
+            elif room.status == "playing" and room.has_company and not room.clubs:
+                await leave_game(self._rooms, room.code, player_id)
 
     async def _change(
         self, device: Device, work: Callable[[Connection, Player], _Effects | None]

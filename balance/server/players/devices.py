@@ -6,10 +6,11 @@ a seat with nothing more being stored.
 
 import secrets
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, select
 
+from balance.server.club.storage.members import member_of
 from balance.server.identity.tokens import hash_token
 from balance.server.players.browsers import browser_in, system_in
 from balance.server.players.preferences import Preferences
@@ -122,10 +123,14 @@ def listed(connection: Connection, device: Device, now: int) -> list[ListedDevic
         devices.c.player_id == player.id, devices.c.token_hash != device.token_hash
     )
     rows = connection.execute(others.order_by(devices.c.last_seen.desc(), devices.c.token_hash))
-    return [this] + [
-        ListedDevice(handle_of(row.token_hash), row.browser, row.system, row.last_seen, False)
-        for row in rows
-    ]
+    return [this, *map(_listed, rows)]
+
+
+def latest_of(connection: Connection, player_id: str) -> ListedDevice | None:
+    """Finds the player's device that was seen last."""
+    query = select(devices).where(devices.c.player_id == player_id)
+    row = connection.execute(query.order_by(devices.c.last_seen.desc().nulls_last())).first()
+    return _listed(row) if row else None
 
 
 def handle_of(token_hash: str) -> str:
@@ -133,18 +138,24 @@ def handle_of(token_hash: str) -> str:
 
 
 def sign_out(connection: Connection, player_id: str, token_hashes: Collection[str]) -> None:
-    """Makes each of these devices a new player who has nothing, and voids any link that it made."""
+    """Makes each of these devices a new, empty player, and voids the links that it may know."""
     for token_hash in token_hashes:
         blank = dict.fromkeys(("browser", "system", "last_seen"))
         stranger = {"player_id": secrets.token_hex(_ID_LENGTH // 2), **blank}
         connection.execute(devices.update().where(devices.c.token_hash == token_hash), stranger)
     if token_hashes:
         void_links(connection, player_id)
+        if member := member_of(connection, player_id):
+            links.drop(connection, "member", [member.uid])
 
 
 def void_links(connection: Connection, player_id: str) -> None:
     links.drop(connection, "device", [player_id])
     links.drop(connection, "return", [player_id])
+
+
+def _listed(row: Row[*tuple[Any, ...]]) -> ListedDevice:
+    return ListedDevice(handle_of(row.token_hash), row.browser, row.system, row.last_seen, False)
 
 
 def _columns(preferences: Preferences) -> dict[str, str]:

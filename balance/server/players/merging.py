@@ -9,7 +9,8 @@ from balance.server.club.storage import transactions
 from balance.server.club.storage.check_in import drop_claim
 from balance.server.club.storage.members import member_of, update_member
 from balance.server.players import devices
-from balance.server.players.devices import MOST_DEVICES, Player
+from balance.server.players.devices import MOST_DEVICES, ListedDevice, Player
+from balance.server.players.preferences import Preferences
 from balance.server.players.proofs import Proof, check_device_count
 from balance.server.store import own_games, seat_changes
 from balance.server.store.schema import blocks, players, rooms, seats
@@ -24,6 +25,9 @@ class Holdings(NamedTuple):
     games: int
     devices: int
     has_key: bool
+    latest_device: ListedDevice | None
+    deals: frozenset[str]
+    """The keys of the puzzles that they have begun."""
 
 
 def holdings_of(connection: Connection, player_id: str) -> Holdings:
@@ -34,6 +38,8 @@ def holdings_of(connection: Connection, player_id: str) -> Holdings:
         games=own_games.count_games(connection, player_id),
         devices=len(devices.token_hashes_of(connection, player_id)) or 1,
         has_key=bool(row and row.recovery_key_hash),
+        latest_device=devices.latest_of(connection, player_id),
+        deals=own_games.deals_tried(connection, player_id),
     )
 
 
@@ -91,7 +97,7 @@ def move_seats(kept_id: str, joining_id: str, connection: Connection) -> list[st
 
 
 def _merge_rows(connection: Connection, kept_id: str, joining_id: str) -> None:
-    """Keeps the kept player's settings, and their name and key if they have them."""
+    """Keeps the kept player's name, key and settings, and fills in any that they lack."""
     kept, joining = (
         connection.execute(select(players).where(players.c.id == each)).one()
         for each in (kept_id, joining_id)
@@ -100,8 +106,10 @@ def _merge_rows(connection: Connection, kept_id: str, joining_id: str) -> None:
     absorbed = (players.c.id == joining_id) | (players.c.merged_into == joining_id)
     blank = {"name": "", "preferences": "", "recovery_key_hash": None, "merged_into": kept_id}
     connection.execute(players.update().where(absorbed).values(blank))
+    chosen = Preferences.decode(kept.preferences).or_else(Preferences.decode(joining.preferences))
     best = {
         "name": kept.name or joining.name,
+        "preferences": chosen.encode_settings(),
         "recovery_key_hash": kept.recovery_key_hash or joining.recovery_key_hash,
     }
     connection.execute(players.update().where(players.c.id == kept_id).values(best))

@@ -26,6 +26,11 @@ class Preferences(NamedTuple):
         free = {name: fields[name] for name in ("name", "language") if name in fields}
         return Preferences(**free, **valid_choices(fields))
 
+    def or_else(self, other: "Preferences") -> "Preferences":
+        """Takes the other's value wherever this one is the default."""
+        values = zip(self, other, Preferences(), strict=True)
+        return Preferences(*(theirs if own == default else own for own, theirs, default in values))
+
     def encode_settings(self) -> str:
         """Writes all but the name as a query string."""
         return urlencode({name: getattr(self, name) for name in (*CHOICES, "language")})

@@ -1,18 +1,12 @@
 """Challenges between players who have played each other, and blocks against them."""
 
-from contextlib import suppress
-
 from sqlalchemy import Connection, exists, select
 
-from balance.engine import Illegal
-from balance.server.errors import Forbidden, Full, NotFound
-from balance.server.identity.tokens import new_token
-from balance.server.rooms.audience import Visitor
-from balance.server.rooms.registry import Rooms
-from balance.server.rooms.room import Room
+from balance.server.errors import Forbidden, Full
 from balance.server.rooms.state import CREATOR
+from balance.server.store import own_games
 from balance.server.store.rivalries import Rivalry
-from balance.server.store.schema import blocks, rooms, seats
+from balance.server.store.schema import blocks, players, rooms, seats
 
 MOST_WAITING = 10
 """Challenges whose game has not begun that one player may have sent, and may have been sent."""
@@ -62,21 +56,14 @@ def check_may_challenge(connection: Connection, player_id: str, rival: Rivalry) 
         )
 
 
-async def accept(room: Room, player_id: str) -> None:
-    """Says that the player is ready, unless the challenge is no longer waiting."""
-    if room.state.kind.is_challenge and room.state.status == "lobby":
-        await _act(room, player_id, "ready")
+def name_to_seat(connection: Connection, player_id: str, rival: Rivalry) -> str:
+    """Returns the rival's present name, unless the player last met them only as a member."""
+    latest = own_games.finished_games(connection, player_id, 1, against=rival.player_id).rows[0]
+    present = connection.scalar(select(players.c.name).where(players.c.id == rival.player_id))
+    return str(present) if present and not latest.room.clubs else rival.name
 
 
-async def call_off(all_rooms: Rooms, code: str, player_id: str) -> None:
-    """Declines a challenge, or closes the player's own, unless it is no longer waiting."""
-    with suppress(NotFound):
-        room = await all_rooms.find(code)
-        if room.state.kind.is_challenge:
-            is_own = room.seating.seat_of(player_id) == CREATOR
-            await _act(room, player_id, "close" if is_own else "decline")
-
-
-async def _act(room: Room, player_id: str, action: str) -> None:
-    with suppress(Illegal):  # The room has moved on, and its page shows how.
-        await room.act(Visitor(player_id), new_token(), None, {"type": action})
+def present_id(connection: Connection, player_id: str) -> str:
+    """Follows a merge, for a page that was opened before it."""
+    merged_into = connection.scalar(select(players.c.merged_into).where(players.c.id == player_id))
+    return merged_into or player_id

@@ -15,7 +15,7 @@ def as_bits(seats: Iterable[Seat]) -> int:
 
 
 def room_summary(state: RoomState) -> dict[str, Any]:
-    """Gives the columns of `rooms` that migration 0013 added."""
+    """Gives a room's game, its shared deal and whom it awaits, as columns of `rooms`."""
     shared = state.game.shared_deal(state.options)
     key = shared.key if shared else None
     return {"game": state.game.name, "deal_key": key, "awaited": as_bits(state.awaited)}

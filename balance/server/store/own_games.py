@@ -19,7 +19,7 @@ from sqlalchemy import (
 from balance.server.store.club_schema import boards
 from balance.server.store.given_names import from_stored
 from balance.server.store.paging import Page, last_page
-from balance.server.store.schema import games, rooms, seats
+from balance.server.store.schema import blocks, games, rooms, seats
 
 GAMES_PER_PAGE = 20
 REMATCH_LISTED_MS = 24 * 3600_000
@@ -52,7 +52,7 @@ class OwnRoom(NamedTuple):
     """It is at a shared deal that the player finished earlier, before a merge."""
 
     @property
-    def company(self) -> bool:
+    def has_company(self) -> bool:
         """Whether someone on another device has a seat."""
         return bool(self.other_players)
 
@@ -105,8 +105,16 @@ def open_rooms(connection: Connection, player_id: str, now: int) -> list[OwnRoom
     offered = awaited & (rooms.c.updated_at > now - REMATCH_LISTED_MS)
     query = _rooms(own).where(rooms.c.status.in_(["lobby", "playing"]) | offered)
     rows = connection.execute(query.order_by(rooms.c.updated_at.desc(), rooms.c.id.desc())).all()
-    found = [room for room in _own_rooms(connection, player_id, rows) if not room.is_repeat]
-    return sorted(found, key=lambda room: (not room.waits, room.status == "over", not room.company))
+    by_player = select(blocks.c.blocked_id).where(blocks.c.player_id == player_id)
+    blocked = set(connection.scalars(by_player))
+    found = [
+        room
+        for room in _own_rooms(connection, player_id, rows)
+        if not room.is_repeat and not (room.status == "over" and room.other_players & blocked)
+    ]
+    return sorted(
+        found, key=lambda room: (not room.waits, room.status == "over", not room.has_company)
+    )
 
 
 def latest_room(connection: Connection, player_id: str) -> OwnRoom | None:
@@ -142,6 +150,12 @@ def finished_games(
         for room, row in zip(_own_rooms(connection, player_id, rows), rows, strict=True)
     ]
     return Page(listed, page, last)
+
+
+def deals_tried(connection: Connection, player_id: str) -> frozenset[str]:
+    """Finds the keys of the shared deals that the player has begun."""
+    query = select(rooms.c.deal_key).join_from(seats, rooms).where(seats.c.player_id == player_id)
+    return frozenset(filter(None, connection.scalars(query.distinct())))
 
 
 def has_a_seat(connection: Connection, player_id: str) -> bool:

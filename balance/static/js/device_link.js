@@ -2,6 +2,7 @@
 
 import { BASE, maybe, one, setText } from "./dom.js";
 import { _ } from "./i18n.js";
+import "./proof_forms.js";
 
 async function askWhose() {
   const body = new URLSearchParams({ secret: location.hash.slice(1) });

@@ -7,7 +7,7 @@ import { showOwnDates } from "./today.js";
 const RETRY_MS = 5000;
 
 /** What the server last gave for each part, so that one which has not changed is left alone. */
-const given = new Map(all("[data-live]").map((part) => [part.id, part.innerHTML]));
+const given = new Map(all("[data-live]").map((part) => [part.id, part.outerHTML]));
 let isDue = false;
 let isFetching = false;
 
@@ -34,14 +34,15 @@ function lookAgain() {
 /** @param {Document} fresh */
 function show(fresh) {
   for (const part of all("[data-live]")) {
-    const html = fresh.getElementById(part.id)?.innerHTML;
-    if (html === undefined || html === given.get(part.id)) continue;
-    given.set(part.id, html);
+    const next = fresh.getElementById(part.id);
+    if (!next || next.outerHTML === given.get(part.id)) continue;
+    given.set(part.id, next.outerHTML);
     const unfolded = all("details[open][id]", part);
     const focusedLink = part.contains(document.activeElement)
       ? document.activeElement?.getAttribute("href")
       : null;
-    part.innerHTML = html;
+    part.className = next.className;
+    part.replaceChildren(...next.childNodes);
     for (const { id } of unfolded) document.getElementById(id)?.toggleAttribute("open", true);
     all("a", part)
       .find((link) => link.getAttribute("href") === focusedLink)

@@ -170,6 +170,7 @@ def answer_claim(
     drop_claim(connection, claim.player_id)
     member = member_by_id(connection, member_id)
     _hand_over(connection, member, claim.player_id)
+    links.drop(connection, "member", [member.uid])  # The phone that was lost may know it.
     vouch_for(connection, members.c.id == member_id)
     if night_id := open_night_id(connection):
         with editing_night(connection, night_id) as night:

@@ -102,7 +102,9 @@ SAME_WRONG_CODE = Rate(1, _HOURLY)
 """How often it counts, since asking again is not another guess."""
 WRONG_KEYS = Limit(
     "wrong keys", Rate(20, 20 * _HOURLY), Rate(5, 1 / 600),
-    gettext("Too many wrong codes or keys. Wait ten minutes, and try again."),
+    gettext(
+        "Too many wrong codes or keys. Wait ten minutes, or use a link from your other device."
+    ),
 )  # fmt: skip
 PLAYER_CHANGES = Limit(
     "changes to players", Rate(2000, 1), Rate(30, 1 / 10),

@@ -23,7 +23,7 @@ from balance.server.store import own_games
 from balance.server.web.http import limits
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import device_of, keep_device, link_secret
-from balance.server.web.http.identity import player_id_of
+from balance.server.web.http.identity import player_id_of, player_of
 from balance.server.web.http.refusals import is_program
 from balance.server.web.http.responses import page, redirect
 from balance.server.web.pages.me import CHANGES_A_PLAYER
@@ -62,9 +62,14 @@ async def show_link(request: Request, context: Shared, nonce: str = "") -> Respo
 
 
 @router.post("/key", dependencies=CHANGES_A_PLAYER)
-async def make_key(request: Request, context: Shared) -> Response:
-    nonce = new_token()
-    await context.players.replace_key(device_of(request), _key(request, nonce))
+async def make_key(request: Request, context: Shared, first: Typed = "") -> Response:
+    """Makes a key in place of any other.
+
+    A page that knows of no key sends a nonce as `first`, and can then never replace one.
+    """
+    nonce = first or new_token()
+    if not (first and player_of(request).has_key):
+        await context.players.replace_key(device_of(request), _key(request, nonce))
     if is_program(request):
         return await show_key(request, context, nonce)
     return keep_device(request, redirect(request, f"/me/key?nonce={nonce}"))
@@ -74,7 +79,7 @@ async def make_key(request: Request, context: Shared) -> Response:
 async def show_key(request: Request, context: Shared, nonce: str = "") -> Response:
     player_id, key = player_id_of(request), _key(request, nonce)
     if not await context.store.read(lambda c: proofs.is_current_key(c, player_id, key)):
-        return redirect(request, "/me")
+        return redirect(request, "/me#key")
     return page(request, "me/key.html", key=key)
 
 
@@ -204,7 +209,7 @@ def _counted_as_a_guess(request: Request, proof: Proof) -> Iterator[None]:
 
 
 def _key(request: Request, nonce: str) -> str:
-    return proofs.key_from(link_secret(request, nonce))
+    return proofs.key_from(link_secret(request, f"{player_id_of(request)} {nonce}"))
 
 
 def _checked(then: str) -> str:

@@ -112,8 +112,10 @@ async def _create_room(request: Request, game: WebGame, form: StartForm) -> Resp
     room = await context_of(request).create_room(request, plan, player_id_of(request), form.once)
     response = keep_device(request, redirect(request, f"/r/{room.code}"))
     keep_options(request, response, _chosen_in(form, game) | {"once": hash_token(form.once)[:8]})
-    with suppress(Malformed, Unavailable):  # They have their room, whatever becomes of the name.
-        await save_preferences(request, {"name": clean_name(next(iter(form.name), ""))})
+    # On one screen, the first player need not be whoever owns it.
+    if form.mode != "hot_seat" or not preferences_of(request).name:
+        with suppress(Malformed, Unavailable):  # They have their room, whatever else fails.
+            await save_preferences(request, {"name": clean_name(next(iter(form.name), ""))})
     return response
 
 
@@ -156,6 +158,7 @@ async def _start_page(
         form=form or StartForm(name=[preferences_of(request).name]),
         chosen=options_of(request) | (_chosen_in(form, game) if form else {}),
         code=code,
+        is_member=player.id in context.club.cache.member_players,
         **own,
     )
 

@@ -1,6 +1,5 @@
 """The page called You: a player's name and devices, their export, and their erasure."""
 
-from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Form, Request, Response
@@ -10,7 +9,7 @@ from sqlalchemy import Connection
 from balance.engine import Malformed, Refused
 from balance.server.club.storage.members import member_of
 from balance.server.identity.names import clean_name
-from balance.server.players import devices, rivals
+from balance.server.players import devices
 from balance.server.players.export import export
 from balance.server.web.http import limits
 from balance.server.web.http.context import Shared, context_of
@@ -77,9 +76,6 @@ async def download(request: Request, context: Shared) -> Response:
 @router.post("/erase", dependencies=CHANGES_A_PLAYER)
 async def erase(request: Request, context: Shared) -> Response:
     context.client(request).spend(limits.SLOW_WORK)
-    player_id = player_id_of(request)
-    for code in await context.store.read(partial(rivals.waiting_challenges, player_id=player_id)):
-        await rivals.call_off(context.rooms, code, player_id)
     await context.players.erase(device_of(request))
     return redirect(request, "/me?done=erased")
 

@@ -1,6 +1,5 @@
 """The people whom a player has played: the score against each, and challenges."""
 
-from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Form, Request, Response
@@ -10,6 +9,7 @@ from balance.engine import Refused
 from balance.server.errors import NotFound
 from balance.server.identity.tokens import hash_token
 from balance.server.players import rivals
+from balance.server.players.leaving import leave_lobby
 from balance.server.rooms.opening import RoomPlan
 from balance.server.store import own_games
 from balance.server.store.given_names import GUEST
@@ -36,8 +36,13 @@ class ChallengeForm(OptionsForm):
 
 
 async def _rival_in_path(request: Request, rival_id: str, context: Shared) -> Rivalry:
-    find = partial(rivalries, player_id=player_id_of(request), of_games=GAMES_WITH_RIVALS)
-    if rival_id.isalnum() and (found := await context.store.read(partial(find, only=rival_id))):
+    player_id = player_id_of(request)
+
+    def read(connection: Connection) -> list[Rivalry]:
+        only = rivals.present_id(connection, rival_id)
+        return rivalries(connection, player_id, GAMES_WITH_RIVALS, only=only)
+
+    if rival_id.isalnum() and (found := await context.store.read(read)):
         return found[0]
     raise NotFound("You have no finished game against that player, or they have erased their name.")
 
@@ -56,71 +61,60 @@ async def all_rivals(request: Request, context: Shared, page: str = "1") -> Resp
 
 
 @router.get("/rivals/{rival_id}")
-async def rival_page(request: Request, rival_id: str, rival: Rival, page: str = "1") -> Response:
-    return await _rival_page(request, rival_id, rival, number_in(page, "page"))
+async def rival_page(request: Request, rival: Rival, page: str = "1") -> Response:
+    return await _rival_page(request, rival, number_in(page, "page"))
 
 
 @router.post("/rivals/{rival_id}")
 async def challenge(
-    request: Request,
-    rival_id: str,
-    rival: Rival,
-    context: Shared,
-    form: Annotated[ChallengeForm, Form()],
+    request: Request, rival: Rival, context: Shared, form: Annotated[ChallengeForm, Form()]
 ) -> Response:
     """Makes a challenge, or leads to the one that already waits between the two."""
-    player_id = player_id_of(request)
+    player_id, rival_id = player_id_of(request), str(rival.player_id)
 
-    def read(connection: Connection) -> tuple[str | None, str]:
-        if code := rivals.challenge_between(connection, player_id, rival_id):
-            return code, ""
+    def plan(connection: Connection) -> RoomPlan:
         rivals.check_may_challenge(connection, player_id, rival)
         # A member who has played only at the club has given no name of their own.
-        known_as = rivalries(connection, rival_id, GAMES_WITH_RIVALS, only=player_id)
-        return None, known_as[0].name if known_as else GUEST
+        seen_by_rival = rivalries(connection, rival_id, GAMES_WITH_RIVALS, only=player_id)
+        name = preferences_of(request).name or next((it.name for it in seen_by_rival), GUEST)
+        kept = Occupant(rivals.name_to_seat(connection, player_id, rival), rival_id)
+        return RoomPlan(MAIN_GAME.name, form.options, [name], rival=kept)
 
     try:
-        code, known_as = await context.store.read(read)
+        code = await context.store.read(lambda c: rivals.challenge_between(c, player_id, rival_id))
         if code is None:
-            names, kept = [preferences_of(request).name or known_as], Occupant(rival.name, rival_id)
-            plan = RoomPlan(MAIN_GAME.name, form.options, names, rival=kept)
-            code = (await context.create_room(request, plan, player_id, form.once)).code
+            planned = await context.store.read(plan)
+            code = (await context.create_room(request, planned, player_id, form.once)).code
     except Refused as refusal:
-        return await _rival_page(request, rival_id, rival, 1, refusal)
+        return await _rival_page(request, rival, 1, refusal)
     response = redirect(request, f"/r/{code}")
     return keep_options(request, response, {"once": hash_token(form.once)[:8]})
 
 
 @router.post("/rivals/{rival_id}/block", dependencies=CHANGES_A_PLAYER)
 async def block(
-    request: Request, rival_id: str, context: Shared, blocked: Annotated[bool, Form()] = True
+    request: Request, rival: Rival, context: Shared, blocked: Annotated[bool, Form()] = True
 ) -> Response:
     """Blocks or unblocks a player's challenges. Blocking also declines one that waits."""
-    player_id = player_id_of(request)
-    await _rival_in_path(request, rival_id, context)
+    player_id, rival_id = player_id_of(request), str(rival.player_id)
     await context.players.set_blocked(device_of(request), rival_id, blocked)
     waiting = await context.store.read(lambda c: rivals.challenge_between(c, player_id, rival_id))
     if blocked and waiting:
-        await rivals.call_off(context.rooms, waiting, player_id)
+        await leave_lobby(context.rooms, waiting, player_id)
     return redirect(request, f"/rivals/{rival_id}")
-
-
-@router.post("/r/{code}/accept")
-async def accept(request: Request, room: RoomInPath) -> Response:
-    await rivals.accept(room, player_id_of(request))
-    return redirect(request, f"/r/{room.code}")
 
 
 @router.post("/r/{code}/decline")
 async def decline(request: Request, room: RoomInPath, context: Shared) -> Response:
-    await rivals.call_off(context.rooms, room.code, player_id_of(request))
+    if room.state.kind.is_challenge:
+        await leave_lobby(context.rooms, room.code, player_id_of(request))
     return redirect(request, "/")
 
 
 async def _rival_page(
-    request: Request, rival_id: str, rival: Rivalry, page: int, refusal: Refused | None = None
+    request: Request, rival: Rivalry, page: int, refusal: Refused | None = None
 ) -> Response:
-    context, player_id = context_of(request), player_id_of(request)
+    context, player_id, rival_id = context_of(request), player_id_of(request), str(rival.player_id)
 
     def read(connection: Connection) -> dict[str, Any]:
         rooms = own_games.open_rooms(connection, player_id, context.clock.now())

@@ -23,6 +23,7 @@ from markupsafe import Markup, escape
 
 from balance.engine.messages import PLACEHOLDER, pgettext
 from balance.server.identity.names import MAX_CODE_POINTS
+from balance.server.identity.tokens import new_token
 from balance.server.runtime.clock import local_time
 from balance.server.store.given_names import FORMER_MEMBER
 from balance.server.web.render.assets import PACKAGE
@@ -34,6 +35,7 @@ LOADER = FileSystemLoader(PACKAGE / "templates")
 GLOBALS: dict[str, Any] = {
     "longest_name": MAX_CODE_POINTS,
     "cached": cached,
+    "new_nonce": new_token,
     "qr_svg": qr_svg,
     "former_member": FORMER_MEMBER,
     "languages": LANGUAGES,
