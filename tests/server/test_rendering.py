@@ -4,7 +4,7 @@ import traceback
 from dataclasses import dataclass
 
 import pytest
-from jinja2 import UndefinedError
+from jinja2 import UndefinedError, pass_context
 from markupsafe import Markup
 
 from balance.engine.messages import gettext, pgettext
@@ -122,3 +122,11 @@ def test_an_error_in_a_macro_points_to_its_line_in_the_template():
     with pytest.raises(UndefinedError) as raised:
         render(PIECES.scale_after(turn=Box(None)))
     assert traceback.extract_tb(raised.tb)[-1].line.startswith("{% if clue %}")
+
+
+def test_a_template_can_call_any_function_inside_a_block_and_a_loop():
+    source = """{% block body %}{% for number in (1, 2) %}{% set twice = 2 * number %}
+        {{- plain(number, plus=10) }}:{{ reading("twice") }} {% endfor %}{% endblock %}"""
+    page = template("base.html").environment.from_string(source)
+    reading = pass_context(lambda context, name: context[name])
+    assert page.render(plain=lambda number, plus: number + plus, reading=reading) == "11:2 12:4 "

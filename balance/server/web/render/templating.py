@@ -19,6 +19,7 @@ from jinja2 import (
 from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from jinja2.lexer import TOKEN_DATA, Token, TokenStream
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from balance.engine.messages import PLACEHOLDER, pgettext
@@ -89,6 +90,22 @@ class _JoinLines(Extension):
             yield token._replace(value=_LINE_BREAK.sub(" ", token.value)) if is_html else token
 
 
+class _DirectCalls(Context):
+    """Calls macros and plain functions directly.
+
+    Jinja's own method looks twice for a decorator like `pass_context`, which takes longer than a
+    cached macro does. Here it gets only the functions that have one.
+    """
+
+    def call(self, callee: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        if hasattr(callee, "jinja_pass_arg"):
+            return super().call(callee, *arguments, **keywords)
+        if keywords:  # Jinja adds these two, for a function that takes the context.
+            keywords.pop("_loop_vars", None)
+            keywords.pop("_block_vars", None)
+        return callee(*arguments, **keywords)
+
+
 class _SharedCode(BytecodeCache):
     """Lets a template be compiled once for all languages. Its code holds no translations."""
 
@@ -119,6 +136,7 @@ def _environment(language: Language) -> Environment:
         auto_reload=False,
         bytecode_cache=_SHARED_CODE,
     )
+    environment.context_class = _DirectCalls
     environment.newstyle_gettext = True  # type: ignore[attr-defined]
     environment.policies["ext.i18n.trimmed"] = True
     environment.globals.update(language=language, **_gettext_functions(language))
