@@ -64,6 +64,12 @@ def test_equal_values_that_print_differently_share_no_entry(one, other, wrap, bo
             assert show(value) == show(value=value) == plain(value)
 
 
+def test_values_given_by_name_share_no_entry_with_others():
+    show = cached(lambda first="", second="": f"{first}/{second}")
+    shown = [show(first="a"), show(second="a"), show("a", "first"), show("a", second="first")]
+    assert shown == ["a/", "/a", "a/first", "a/first"]
+
+
 def test_no_entry_crosses_languages():
     parts = PIECES.resign(solo=False), Macros("room/shared.html", cache_all=True).clock()
     for part in parts:

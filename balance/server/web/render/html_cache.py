@@ -1,6 +1,6 @@
 """The one cache of rendered HTML. It is keyed by a macro and the values that it was called with."""
 
-from collections import OrderedDict
+from collections import deque
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import wraps
@@ -14,25 +14,33 @@ MOST_CHARACTERS = 16_000_000
 CHARACTERS_FOR_A_KEY = 400
 """What an entry is charged beyond its HTML, so that short ones are bounded too."""
 
+_NAMES_FOLLOW = object()
+"""Separates a key's values from the names of those that were given by name."""
+
 _Values = tuple[Any, ...]
+_Entries = dict[_Values, tuple[_Values, str]]
+"""One macro's values and HTML, for each key."""
 
 
-class _Entries(OrderedDict[_Values, tuple[_Values, str]]):
-    """Holds the values and the HTML for each key, and drops the oldest when it is full."""
+class _Budget:
+    """Adds the entries of all macros, and drops the oldest when together they are too large."""
 
-    characters = 0
+    def __init__(self) -> None:
+        self._added: deque[tuple[_Entries, _Values, int]] = deque()
+        self._characters = 0
 
-    def add(self, key: _Values, values: _Values, html: str) -> None:
-        if replaced := self.pop(key, None):
-            self.characters -= CHARACTERS_FOR_A_KEY + len(replaced[1])
-        self[key] = values, html
-        self.characters += CHARACTERS_FOR_A_KEY + len(html)
-        while self.characters > MOST_CHARACTERS:
-            _, (_, dropped) = self.popitem(last=False)
-            self.characters -= CHARACTERS_FOR_A_KEY + len(dropped)
+    def add(self, entries: _Entries, key: _Values, values: _Values, html: str) -> None:
+        entries[key] = values, html
+        size = CHARACTERS_FOR_A_KEY + len(html)
+        self._added.append((entries, key, size))
+        self._characters += size
+        while self._characters > MOST_CHARACTERS:
+            entries, key, size = self._added.popleft()
+            entries.pop(key, None)
+            self._characters -= size
 
 
-_ENTRIES = _Entries()
+_BUDGET = _Budget()
 
 
 def cached(macro: Callable[..., str]) -> Callable[..., str]:
@@ -41,17 +49,19 @@ def cached(macro: Callable[..., str]) -> Callable[..., str]:
     A template says `{% set scale = cached(scale) %}` below the macro. Each language has macros of
     its own, so no entry crosses languages.
     """
+    entries: _Entries = {}
 
     @wraps(macro, assigned=(), updated=())
     def call(*values: Any, **named: Any) -> str:
+        key = values
         if named:
             values = (*values, *named.values())
-        key = (macro, values, *named)
-        entry = _ENTRIES.get(key)
+            key = (*values, _NAMES_FOLLOW, *named)
+        entry = entries.get(key)
         if entry and (all(map(is_, entry[0], values)) or _print_alike(entry[0], values)):
             return entry[1]
         html = macro(*values[: len(values) - len(named)], **named)
-        _ENTRIES.add(key, values, html)
+        _BUDGET.add(entries, key, values, html)
         return html
 
     return call
