@@ -1,5 +1,6 @@
 """A duel as one viewer faces it: their side is the near one, or for a watcher, seat 0's."""
 
+from itertools import permutations
 from typing import NamedTuple
 
 from balance.engine.duel import SECRETS, Answer, Asked, Guessed, Secret, View
@@ -12,8 +13,13 @@ from balance.server.rooms.snapshot import Snapshot
 _TO_BOUND = {Answer.LESS: 1, Answer.EQUAL: 0, Answer.MORE: -1}
 """From the near pan's weight to the least or most that the far one's can be."""
 
+_PANS = {digits: digits for size in (1, 2) for digits in permutations(range(10), size)}
+"""One object for each pan's digits, which the cache of HTML then need not compare one by one."""
+
 _ON_A_PAN = {
-    cards: {secret: tuple(secret["ABCD".index(card)] for card in cards) for secret in SECRETS}
+    cards: {
+        secret: _PANS[tuple(secret["ABCD".index(card)] for card in cards)] for secret in SECRETS
+    }
     for cards in WEIGHT
 }
 """The digits of each choice of cards, for each secret."""
