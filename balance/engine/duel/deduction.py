@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import cache
-from operator import and_, itemgetter
+from operator import and_, getitem, itemgetter
 from typing import NamedTuple
 
 from balance.engine.duel.actions import QUESTIONS, Ask
@@ -83,18 +83,30 @@ def left_to_them(clue: Clue) -> tuple[int, ...]:
 
 
 @cache
-def _answers_to(cards: str, weight: int) -> tuple[tuple[Answer, int], ...]:
-    """For each secret of theirs: the answer to that weight, and all that give the same."""
-    alike = {answer: (answer, FITTING[cards][OPPOSITE[answer]][weight]) for answer in Answer}
-    return tuple(alike[Answer.of(weight, WEIGHT[cards][theirs])] for theirs in SECRETS)
+def _answers_about(cards: str, own: int) -> list[tuple[Answer, int]]:
+    """For each weight of their cards: the answer to `own`, and all secrets that give the same."""
+    alike = {answer: (answer, FITTING[cards][OPPOSITE[answer]][own]) for answer in Answer}
+    return [alike[Answer.of(own, other)] for other in range(max(WEIGHT[cards].values()) + 1)]
 
 
 @cache
-def _questions_of(secret: Secret) -> list[tuple[Ask, tuple[tuple[Answer, int], ...]]]:
-    return [(q, _answers_to(q.theirs, WEIGHT[q.mine][secret])) for q in QUESTIONS]
+def _answers_for(secret: Secret) -> list[list[tuple[Answer, int]]]:
+    """For each question: the answers that the holder of `secret` could get."""
+    return [_answers_about(q.theirs, WEIGHT[q.mine][secret]) for q in QUESTIONS]
+
+
+@cache
+def _weights_asked_about(theirs: Secret) -> bytes:
+    """For each question: what the pan of that opposing secret weighs."""
+    return bytes(WEIGHT[q.theirs][theirs] for q in QUESTIONS)
 
 
 def known_answers(secret: Secret, possible: SecretSet) -> dict[Ask, Answer]:
     """The questions to which every possible secret gives the same answer as any one of them."""
-    bits, any_one = possible.bits, possible.bits.bit_length() - 1
-    return {q: by[any_one][0] for q, by in _questions_of(secret) if by[any_one][1] & bits == bits}
+    bits, any_one = possible.bits, SECRETS[possible.bits.bit_length() - 1]
+    answers = map(getitem, _answers_for(secret), _weights_asked_about(any_one))
+    return {
+        question: answer
+        for question, (answer, alike) in zip(QUESTIONS, answers, strict=True)
+        if alike & bits == bits
+    }
