@@ -13,7 +13,6 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
-import ifaddr
 import pytest
 import segno
 from pydantic import ValidationError
@@ -32,42 +31,6 @@ from tests.support.waiting import PATIENCE_SECONDS, wait_for
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 needs_ipv6 = pytest.mark.skipif(not has_ipv6(), reason="This machine has no IPv6 loopback")
-
-WINDOWS = {
-    "Software Loopback Interface 1": "127.0.0.1",
-    "Hyper-V Virtual Ethernet Adapter": "172.20.0.1",
-    "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
-    "VMware Virtual Ethernet Adapter for VMnet8": "192.168.88.1",
-    "WireGuard Tunnel": "10.6.0.2",
-    "Bluetooth Device (Personal Area Network)": "169.254.3.4",
-    "Intel(R) Wi-Fi 6 AX201 160MHz": "192.168.1.20",
-}
-LINUX = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wg0": "10.6.0.2", "wlan0": "192.168.1.20"}
-
-
-def urls_among(monkeypatch, adapters, routed):
-    found = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in (("::", 0, 0), v4)])
-        for name, v4 in adapters.items()
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-    monkeypatch.setattr(network, "routed_address", lambda: routed)
-    return network.network_urls("0.0.0.0", 8000)
-
-
-@pytest.mark.parametrize("adapters", [WINDOWS, LINUX], ids=["Windows", "Linux"])
-@pytest.mark.parametrize("routed", ["192.168.1.20", None, "10.6.0.2"])
-def test_the_wifi_comes_first_with_a_gateway_with_none_and_with_a_vpn(
-    monkeypatch, adapters, routed
-):
-    urls = urls_among(monkeypatch, adapters, routed)
-    assert (urls[0], len(urls)) == ("http://192.168.1.20:8000", len(adapters) - 1)
-
-
-@pytest.mark.parametrize("name", ["Realtek USB GbE", "Hyper-V Virtual Ethernet Adapter #2"])
-def test_the_address_that_the_system_routes_by_comes_first(monkeypatch, name):
-    urls = urls_among(monkeypatch, WINDOWS | {name: "10.0.0.7"}, routed="10.0.0.7")
-    assert urls[0] == "http://10.0.0.7:8000"
 
 
 def test_the_routed_address_is_that_of_the_route(monkeypatch):

@@ -1,7 +1,6 @@
 """The listening socket, and the addresses at which people can reach it."""
 
 import errno
-import re
 import socket
 import sys
 from contextlib import suppress
@@ -10,14 +9,8 @@ from ipaddress import ip_address
 import ifaddr
 
 from balance.errors import CannotRun
+from balance.server.runtime.adapters import AdapterKind, kind_of
 
-# Windows gives an adapter's description, and other systems its short name.
-_TUNNEL = re.compile(
-    r"^(u?tun|tap|wg|ppp|ipsec|zt)|tunnel|vpn|wireguard|tailscale|zerotier|anyconnect", re.I
-)
-_VIRTUAL = re.compile(
-    r"^(docker|podman|br-|bridge|veth|virbr|lx[cd]|cni)|vmnet|vbox|virtual|vmware|hyper-v", re.I
-)
 _MOST_UNSENT_BYTES = 64 * 1024
 _ELSEWHERE = "198.51.100.1", 9
 """An address kept for examples. The system is asked for its route, and nothing is sent."""
@@ -27,6 +20,9 @@ def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     try:
+        if port and (both or host == "0.0.0.0"):
+            # Windows and macOS would let another program keep this address, which our links name.
+            socket.create_server(("127.0.0.1", port)).close()
         listener = socket.create_server(
             (host, port), family=family, backlog=2048, dualstack_ipv6=both
         )
@@ -82,19 +78,20 @@ def network_urls(host: str, port: int) -> list[str]:
         return [] if is_loopback(host) else [url_of(host, port)]
     routed = routed_address()
 
-    def unlikelihood(found: tuple[str, str]) -> tuple[bool, ...]:
-        adapter, address = found[0], ip_address(found[1])
-        # A VPN takes the route, and in a hall with no gateway nothing has it.
-        tunnel, virtual = bool(_TUNNEL.search(adapter)), bool(_VIRTUAL.search(adapter))
-        return address.is_link_local, tunnel, found[1] != routed, virtual, not address.is_private
+    def unlikelihood(adapter: ifaddr.Adapter, ip: ifaddr.IP) -> tuple[int, ...]:
+        address, kind = ip_address(str(ip.ip)), kind_of(adapter)
+        if kind is AdapterKind.VIRTUAL and ip.network_prefix == 32:
+            kind = AdapterKind.TUNNEL  # It poses as Ethernet, but has no neighbours.
+        # The route only breaks ties: a VPN takes it, and in a hall with no gateway nothing has it.
+        return address.is_link_local, kind, ip.ip != routed, not address.is_private
 
-    addresses = [
-        (adapter.nice_name, address.ip)
+    ranks = {
+        ip.ip: unlikelihood(adapter, ip)
         for adapter in ifaddr.get_adapters()
-        for address in adapter.ips
-        if isinstance(address.ip, str) and not is_loopback(address.ip)
-    ]
-    return [url_of(address, port) for _, address in sorted(addresses, key=unlikelihood)]
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not is_loopback(ip.ip)
+    }
+    return [url_of(address, port) for address in sorted(ranks, key=ranks.__getitem__)]
 
 
 def routed_address() -> str | None:
