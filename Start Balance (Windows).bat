@@ -1,7 +1,25 @@
 @echo off
-cd /d "%~dp0"
-if not exist scripts\install.py (echo Unpack the whole folder first: right-click the ZIP file, and choose Extract All.& pause & exit /b 1)
-set python=py -3
-%python% -c "" 2>nul || set python=python
-%python% -c "" 2>nul || (echo Balance needs Python. Get it from https://www.python.org/downloads/ and try again.& pause & exit /b 1)
-%python% scripts\install.py run club start %* || pause
+rem Unlike cd, pushd also enters a folder on the network.
+pushd "%~dp0"
+if not exist scripts\install.py goto not_unpacked
+
+set interpreter=py -3
+%interpreter% -c "import sys" 2>nul
+if %errorlevel% neq 0 set interpreter=python
+%interpreter% -c "import sys" 2>nul
+if %errorlevel% neq 0 goto no_python
+
+%interpreter% scripts\install.py run start %*
+if %errorlevel% neq 0 goto failed
+exit /b 0
+
+:not_unpacked
+echo Unpack the whole folder first: right-click the ZIP file, and choose Extract All.
+goto failed
+
+:no_python
+echo Balance needs Python. Install the 64-bit Python 3.13 from https://www.python.org/downloads/ and try again.
+
+:failed
+pause
+exit /b 1

@@ -21,23 +21,25 @@ apt_install() {
   "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
 }
 
+# Prints a Python that can run scripts/install.py. PYTHON may name the one to use.
 find_python() {
-  local candidate
-  for candidate in ${PYTHON:-python3 python python3.14 python3.13 python3.12 python3.11}; do
+  local candidate candidates=(python3 python python3.14 python3.13 python3.12 python3.11)
+  [ -z "${PYTHON:-}" ] || candidates=("$PYTHON")
+  for candidate in "${candidates[@]}"; do
     if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      # Debian and Ubuntu ship this part of Python as a package of its own.
+      "$venv/bin/python" -c 'import pip' 2>/dev/null || "$candidate" -c 'import ensurepip' 2>/dev/null ||
+        apt_install python3-venv >&2 || true
       echo "$candidate"
       return
     fi
   done
-  fail "Balance needs Python 3.11 or later. Get it from https://www.python.org/downloads/ and try again."
+  fail "Balance needs Python 3.11 or later. Install Python 3.13 from https://www.python.org/downloads/ and try again."
 }
 
-# install_requirements run|dev: PYTHON may name the Python to use.
+# install_requirements run|dev [arguments of balance]
 install_requirements() {
   local python
   python=$(find_python) || exit 1
-  # Debian and Ubuntu ship this part of Python as a package of its own.
-  [ -x "$venv/bin/pip" ] || "$python" -c 'import ensurepip' 2>/dev/null || apt_install python3-venv ||
-    fail "This Python cannot make a virtual environment. Install the package python3-venv."
-  "$python" "$root/scripts/install.py" "$1"
+  "$python" "$root/scripts/install.py" "$@"
 }
