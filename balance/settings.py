@@ -46,6 +46,10 @@ class Settings(BaseSettings):
     public_url: str | None = None
     share: bool = False
     cloudflared_release: str = "https://api.github.com/repos/cloudflare/cloudflared/releases/latest"
+    push_services: str = (
+        "fcm.googleapis.com jmt17.google.com updates.push.services.mozilla.com "
+        "*.notify.windows.com *.push.apple.com"
+    )
     trusted_proxies: str | None = None
     rate_limit: bool = True
     metrics: bool = False
@@ -101,6 +105,12 @@ class Settings(BaseSettings):
         if self.trusted_proxies is not None:
             return _networks_in(self.trusted_proxies)
         return _networks_in("localhost") if self.public_url else []
+
+    @property
+    def contact(self) -> str:
+        """What a push service is told of this server. Apple's refuses localhost."""
+        is_public = self.public_url and self.public_url.startswith("https://")
+        return str(self.public_url) if is_public else "https://example.org"
 
     @property
     def bind_host(self) -> str:

@@ -7,12 +7,13 @@ import pytest
 from hypothesis import settings
 
 from balance.engine.catalog import GAMES
-from balance.server.rooms import bot_seats
+from balance.server.rooms import bot_seats, uptime
 from balance.server.sharing import tunnel
 from balance.server.store.database import open_database
 from balance.server.store.location import locate
 from tests.support import seeded_bots
 from tests.support.postgres import running_postgres
+from tests.support.push_service import running_push_service
 from tests.support.releases import copy_unmigrated, released_database, shown_by
 from tests.support.server import Faults, LiveServer
 from tests.support.sharing import StandIn
@@ -154,6 +155,22 @@ def stand_in(tmp_path, monkeypatch):
     monkeypatch.setattr(tunnel, "ASK_WHILE_STARTING_SECONDS", 0.02)
     monkeypatch.setattr(tunnel, "ASK_WHILE_UP_SECONDS", 0.05)
     return StandIn(tmp_path / "stand-in", monkeypatch)
+
+
+@pytest.fixture
+def push_service(tmp_path, monkeypatch):
+    with running_push_service(tmp_path) as service:
+        monkeypatch.setenv("BALANCE_PUSH_SERVICES", service.host)
+        monkeypatch.setenv("SSL_CERT_FILE", str(service.certificate))
+        monkeypatch.setenv("no_proxy", "*")
+        yield service
+
+
+@pytest.fixture
+def quick_days(monkeypatch):
+    """Lets a server's clock pass through days without ringing for every second."""
+    monkeypatch.setattr(uptime, "TICK_MS", 600_000)
+    monkeypatch.setattr(uptime, "LONGEST_SILENCE_MS", 1200_000)
 
 
 @pytest.fixture

@@ -128,6 +128,9 @@ class Game(Protocol):
 
     def start(self, options: Json, deal: Json) -> State: ...
 
+    def first_draft(self, rng: Random) -> Action | None:
+        """A random start for a seat that sets up before the deal. None in a game with no setup."""
+
     def parse_action(self, action: Mapping[str, Any]) -> Action:
         """Raises `Malformed`, or `Illegal` for an action that no position allows."""
 

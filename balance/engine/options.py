@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from balance.engine.errors import Malformed
 
-LONGEST_TIMER_SECONDS = 3600
+LONGEST_TIMER_SECONDS = 7 * 24 * 3600
 
 
 def check_timer(name: str, seconds: object) -> None:

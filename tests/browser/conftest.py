@@ -49,6 +49,7 @@ def device(chromium, server, rig_deal, request):
 
     new.server, new.rig_deal = server, rig_deal
     new.stand_in = lambda: request.getfixturevalue("stand_in")
+    new.quick_days = lambda: request.getfixturevalue("quick_days")
     new.options = {"viewport": PHONE, "reduced_motion": "reduce"}
     yield new
     for context in contexts:

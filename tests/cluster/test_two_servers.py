@@ -208,7 +208,7 @@ def test_a_hot_seat_cover_lifted_on_one_server_stays_down_on_the_other(pair):
 
 
 def test_a_lobby_that_is_open_on_another_server_is_not_deleted(pair, monkeypatch):
-    monkeypatch.setattr(registry, "LOBBY_LIFETIME_MS", 1000)
+    monkeypatch.setattr(registry, "LIVE", registry.LIVE._replace(lobby_ms=1000))
     kept, unused = pair[0].create(), pair[0].create()
     pair[1].connect(kept["code"], kept["token"])
     pair[1].until_quiet()

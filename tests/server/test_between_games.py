@@ -74,7 +74,7 @@ def test_a_closed_room_takes_nobody_leaves_the_home_page_and_is_deleted(server, 
     assert "closed" in server.http.post(f"/api/rooms/{code}/join", json={"name": "K"}).text
     assert "This room was closed" in host.get(f"/r/{code}").text
     assert code not in host.get("/").text
-    monkeypatch.setattr(registry, "LOBBY_LIFETIME_MS", 1000)
+    monkeypatch.setattr(registry, "LIVE", registry.LIVE._replace(lobby_ms=1000))
     server.restart()
     # PostgreSQL takes a moment to show that the old server's players are gone.
     wait_for(

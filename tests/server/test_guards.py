@@ -227,7 +227,7 @@ def test_an_idle_room_leaves_memory_and_its_clock_runs_on(start_server):
 
 @pytest.mark.both_databases
 def test_unused_lobbies_expire_and_games_are_kept(server, monkeypatch):
-    monkeypatch.setattr(registry, "LOBBY_LIFETIME_MS", 100_000)
+    monkeypatch.setattr(registry, "LIVE", registry.LIVE._replace(lobby_ms=100_000))
     unused, open_in_a_tab = server.create()["code"], server.create()["code"]
     (finished, _), (unfinished, _) = server.in_play(), server.in_play(turn_seconds=None)
     finished.do("resign")

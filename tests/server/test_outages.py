@@ -185,7 +185,7 @@ def test_an_outage_is_no_part_of_keeping_the_table_waiting(server, be_away, rig_
 
 
 def test_an_unused_lobby_expires_only_while_the_server_is_there(server, be_away, monkeypatch):
-    monkeypatch.setattr(registry, "LOBBY_LIFETIME_MS", 300_000)
+    monkeypatch.setattr(registry, "LIVE", registry.LIVE._replace(lobby_ms=300_000))
     server.create()
     server.advance(100)
     be_away(WEEK)

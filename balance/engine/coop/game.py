@@ -54,6 +54,9 @@ class CoopGame:
     def start(self, options: Json, deal: Json) -> Coop:
         return Coop.dealt(deal["shuffle"], deal["first"], Options(**options))
 
+    def first_draft(self, rng: Random) -> None:
+        return None
+
     def parse_action(self, action: Mapping[str, Any]) -> Move | Concede:
         def field(name: str) -> Any:
             if name not in action:

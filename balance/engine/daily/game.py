@@ -13,8 +13,7 @@ from balance.engine.errors import Illegal, Malformed
 from balance.engine.game import Json, Seat, SharedDeal
 from balance.engine.messages import gettext
 from balance.engine.options import check_known
-
-DAY_MS = 24 * 3600_000
+from balance.engine.pace import DAY_MS
 
 
 class DailyGame:
@@ -60,6 +59,9 @@ class DailyGame:
 
     def start(self, options: Json, deal: Json) -> Puzzle:
         return Puzzle(tuple(deal["secret"]), tuple(deal["solution"]))
+
+    def first_draft(self, rng: Random) -> None:
+        return None
 
     def parse_action(self, action: Mapping[str, Any]) -> PuzzleAction:
         if action.get("type") in ("ask", "guess", "resign"):

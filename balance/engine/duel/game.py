@@ -55,6 +55,9 @@ class DuelGame:
         zero, one = deal["secrets"]
         return Duel.in_setup(zero, one, deal["first"], Options(**options))
 
+    def first_draft(self, rng: Random) -> Draft:
+        return Draft(rng.choice(SECRETS))
+
     def parse_action(self, action: Mapping[str, Any]) -> DuelAction:
         match action.get("type"):
             case Ask.type:

@@ -12,10 +12,10 @@ from balance.engine.duel.view import Phase, View
 from balance.engine.errors import Illegal, Malformed, NotYourTurn
 from balance.engine.game import Outcome, Seat
 from balance.engine.options import check_switch, check_timer
+from balance.engine.pace import pace_of
 
 SEATS = (0, 1)
 LAST_TURN = 200
-TIMEOUTS_TO_FORFEIT = 3
 
 _TIMED_OUT = [TimedOut(seat) for seat in SEATS]
 
@@ -117,8 +117,8 @@ class Duel:
             case Resign():
                 return replace(self, outcome=Outcome((other,), "resign"))
             case Claim():
-                if not _has_forfeited(self.history, other):
-                    raise Illegal("You can claim the win after three timeouts in a row by them.")
+                if not self._has_forfeited(self.history, other):
+                    raise Illegal("They have not run out of time often enough for you to claim.")
                 return replace(self, outcome=Outcome((seat,), "claim"))
         raise Malformed("That is not an action of the duel.")
 
@@ -152,11 +152,13 @@ class Duel:
                     wrong_guesses.append(move.digits)
             history.append(move)
         secret = possible = exposed = None
+        can_claim = False
         if seat is not None:
             _check_seat(seat)
             secret = self.secrets[seat]
             possible = possible_secrets(secret, clues, wrong_guesses)
             exposed = exposure(possible, clues)
+            can_claim = not outcome and self._has_forfeited(self.history, 1 - seat)
         return View(
             seat=seat,
             phase=self.phase,
@@ -166,7 +168,7 @@ class Duel:
             history=tuple(history),
             possible=possible if self.options.helper else None,
             exposure=exposed,
-            can_claim=seat is not None and not outcome and _has_forfeited(self.history, 1 - seat),
+            can_claim=can_claim,
             winner=outcome.winners[0] if outcome and outcome.winners else None,
             reason=outcome.reason if outcome else None,
             secrets=self.secrets if outcome else None,
@@ -188,18 +190,17 @@ class Duel:
         outcome = None
         if isinstance(move, Guessed) and move.correct:
             outcome = Outcome((move.seat,), "guess")
-        elif isinstance(move, TimedOut) and all(_has_forfeited(history, seat) for seat in SEATS):
+        elif isinstance(move, TimedOut) and all(self._has_forfeited(history, s) for s in SEATS):
             outcome = Outcome((), "abandoned")
         elif len(history) == LAST_TURN:
             outcome = Outcome((), "draw")
         return type(self)(self.secrets, self.first, self.options, self.locked, history, outcome)
 
+    def _has_forfeited(self, history: tuple[Move, ...], seat: Seat) -> bool:
+        needed = pace_of(self.options.turn_seconds).timeouts_to_claim
+        return history[-len(SEATS) * needed :].count(_TIMED_OUT[seat]) == needed
+
 
 def _check_seat(seat: Seat) -> None:
     if seat not in SEATS:
         raise Malformed("A duel has seats 0 and 1.")
-
-
-def _has_forfeited(history: tuple[Move, ...], seat: Seat) -> bool:
-    recent = history[-len(SEATS) * TIMEOUTS_TO_FORFEIT :]
-    return recent.count(_TIMED_OUT[seat]) == TIMEOUTS_TO_FORFEIT

@@ -16,14 +16,16 @@ from balance.server.players.browsers import browser_in, system_in
 from balance.server.players.preferences import Preferences
 from balance.server.store import links
 from balance.server.store.club_schema import club
-from balance.server.store.schema import devices, players
+from balance.server.store.schema import devices, players, subscriptions
 
 MOST_DEVICES = 10
 _ID_LENGTH = 32
 
 _LOOK_UP = (
     select(devices.c.player_id, *players.c["name", "preferences", "recovery_key_hash"])
+    .add_columns(subscriptions.c.token_hash.is_not(None).label("is_notified"))
     .outerjoin_from(devices, players, players.c.id == devices.c.player_id)
+    .outerjoin(subscriptions, subscriptions.c.token_hash == devices.c.token_hash)
     .where(devices.c.token_hash == bindparam("token_hash"))
 )
 
@@ -36,6 +38,8 @@ class Player(NamedTuple):
     has_key: bool = False
     is_stored: bool = False
     """The device that asked has a row, and so the preferences are not from its cookie."""
+    is_notified: bool = False
+    """The device that asked has notifications on."""
 
 
 class Device(NamedTuple):
@@ -72,7 +76,8 @@ def look_up(connection: Connection, device: Device) -> Player:
     if row is None:
         return device.first_player
     preferences = Preferences.decode(row.preferences or "")._replace(name=row.name or "")
-    return Player(row.player_id, preferences, row.recovery_key_hash is not None, is_stored=True)
+    has_key = row.recovery_key_hash is not None
+    return Player(row.player_id, preferences, has_key, is_stored=True, is_notified=row.is_notified)
 
 
 def owners(connection: Connection, token_hashes: Collection[str]) -> dict[str, str]:
@@ -144,6 +149,8 @@ def sign_out(connection: Connection, player_id: str, token_hashes: Collection[st
         stranger = {"player_id": secrets.token_hex(_ID_LENGTH // 2), **blank}
         connection.execute(devices.update().where(devices.c.token_hash == token_hash), stranger)
     if token_hashes:
+        theirs = subscriptions.c.token_hash.in_(token_hashes)
+        connection.execute(subscriptions.delete().where(theirs))
         void_links(connection, player_id)
         if member := member_of(connection, player_id):
             links.drop(connection, "member", [member.uid])

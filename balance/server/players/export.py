@@ -28,6 +28,7 @@ def export(connection: Connection, device: Device, site_url: str, now: int) -> J
             {"browser": each.browser, "system": each.system, "last_seen": _time(each.last_seen)}
             for each in devices.listed(connection, device, now)
         ],
+        "notifications_on_this_device": player.is_notified,
         "blocked": [f"{site_url}/rivals/{each}" for each in sorted(connection.scalars(blocked))],
         "membership": _membership(connection, player.id, site_url),
         "rooms": _rooms(connection, player.id, site_url),

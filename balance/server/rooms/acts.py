@@ -8,8 +8,8 @@ from collections.abc import Container
 from balance.engine import Illegal, Malformed
 from balance.engine.game import Action, Json, Seat
 from balance.server.errors import Stale
-from balance.server.rooms import phases, stand_ins
-from balance.server.rooms.commands import cover, start_if_last
+from balance.server.rooms import early_setup, phases, stand_ins
+from balance.server.rooms.commands import CHANCE, cover, start_if_last
 from balance.server.rooms.events import (
     Acted,
     Closed,
@@ -70,6 +70,9 @@ def act(
         case "uncover":
             _check_step(state, step)
             return _uncover(state, now, player)
+    if position := early_setup.position_for(state, seat):
+        _check_step(state, step)
+        return early_setup.choose(position, now, seat, state.game.parse_action(action))
     mover = action.get("for")
     if state.kind.has_cover and type(mover) is int and mover in state.seats.taken:
         player = mover  # A lost connection may have lowered the cover since the move was made.
@@ -83,8 +86,10 @@ def _ready(state: RoomState, now: int, seat: Seat) -> list[Event]:
     _check_between_games(state)
     if state.status == "over":
         state.kind.check_rematch()
-    readied = [] if seat in state.seats.ready else [Readied(at=now, seat=seat)]
-    return [*readied, *start_if_last(state, now, seat)]
+    started = start_if_last(state, now, seat)
+    if seat in state.seats.ready:
+        return started
+    return [Readied(at=now, seat=seat), *(started or early_setup.begin(state, now, seat, CHANCE))]
 
 
 def _unready(state: RoomState, now: int, seat: Seat) -> list[Event]:

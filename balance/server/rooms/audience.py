@@ -12,6 +12,7 @@ from balance.server.rooms.events import Event, Handed, Left
 from balance.server.rooms.seating import Seating
 from balance.server.rooms.state import RoomState
 from balance.server.runtime.pinging import Ping
+from balance.server.store.records import Presence
 
 MOST_REACTIONS, REACTION_WINDOW_MS = 3, 15_000
 
@@ -32,6 +33,8 @@ class Visitor:
     on_reaction: Callable[[Seat, str], None] | None = None
     ping: Ping = _always_answers
     heard_at: int = 0
+    in_view: bool = True
+    """False for a hidden tab, a locked phone, or another page than the room's own."""
     id: str = field(default_factory=partial(secrets.token_hex, 8))
     """Tells it from any other, on any server."""
 
@@ -46,7 +49,9 @@ class Audience:
         """That connection has left, gone silent or been replaced, and the log has yet to say so."""
         self.present: frozenset[Seat] = frozenset()
         """The seats that are connected, to this server or another."""
-        self.elsewhere: frozenset[Seat] = frozenset()
+        self.in_view: frozenset[Seat] = frozenset()
+        """Those of them whose player has the room in view."""
+        self.elsewhere = Presence()
         self._visitors: dict[Visitor, Seat | None] = {}
         self._reactions: tuple[tuple[Seat, int], ...] = ()
 
@@ -55,8 +60,11 @@ class Audience:
         return not self._visitors
 
     @property
-    def present_here(self) -> set[Seat]:
-        return {seat for seat in self._visitors.values() if seat is not None}
+    def here(self) -> Presence:
+        """Who is on this server."""
+        seated = {visitor: seat for visitor, seat in self._visitors.items() if seat is not None}
+        in_view = [seat for visitor, seat in seated.items() if visitor.in_view]
+        return Presence(frozenset(seated.values()), frozenset(in_view))
 
     def add(self, visitor: Visitor, seat: Seat | None) -> None:
         self._visitors[visitor] = seat
@@ -65,6 +73,10 @@ class Audience:
 
     def remove(self, visitor: Visitor) -> None:
         self._visitors.pop(visitor, None)
+        self._update_presence()
+
+    def set_in_view(self, visitor: Visitor, in_view: bool) -> None:
+        visitor.in_view = in_view
         self._update_presence()
 
     def notify_all(self) -> None:
@@ -76,9 +88,9 @@ class Audience:
         for visitor in self._visitors:
             visitor.on_dismissed()
 
-    def set_elsewhere(self, seats: frozenset[Seat]) -> bool:
+    def set_elsewhere(self, presence: Presence) -> bool:
         """Notes the seats connected to other servers, and returns whether anyone came or went."""
-        self.elsewhere = seats
+        self.elsewhere = presence
         return self._update_presence()
 
     def reseat(self, seating: Seating, causes: Sequence[Event]) -> None:
@@ -124,7 +136,9 @@ class Audience:
 
     def _update_presence(self) -> bool:
         """Works out who is connected, tells everyone of a change, and returns whether it did."""
-        before, self.present = self.present, self.elsewhere | self.present_here
+        here, before = self.here, self.present
+        self.present = here.connected | self.elsewhere.connected
+        self.in_view = here.in_view | self.elsewhere.in_view
         if changed := self.present != before:
             self.notify_all()
         return changed

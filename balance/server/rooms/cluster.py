@@ -5,7 +5,7 @@ all of them after a break in listening.
 """
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 from balance.engine.game import Seat
@@ -14,7 +14,7 @@ from balance.server.rooms.room import Room
 from balance.server.rooms.services import Services
 from balance.server.runtime.scheduler import Scheduler
 from balance.server.runtime.topics import is_news
-from balance.server.store.peers import Peers, Presence
+from balance.server.store.peers import Peers
 from balance.server.store.records import CLUB
 
 POLL_EVERY_MS = 1000
@@ -28,7 +28,9 @@ FOLLOWED_MS = 5000
 class Cluster:
     """This server's link to the others. `Peers` calls `joined`, `changed` and `cut_off`."""
 
-    def __init__(self, peers: Peers, services: Services, live: Mapping[str, Room]) -> None:
+    def __init__(
+        self, peers: Peers, services: Services, live: Mapping[str, Room], damaged: Collection[str]
+    ) -> None:
         self._peers, self._services, self._live = peers, services, live
         self._clock = services.clock
         self._refreshes = Scheduler(self._clock, self._refresh)
@@ -37,8 +39,7 @@ class Cluster:
         self._uncompared: list[str] = []
         self._storing_presence = False
         self._server_id = secrets.token_hex(8)
-        self.damaged: set[str] = set()
-        """Rooms whose clocks stay overdue, since they cannot be read."""
+        self._damaged = damaged
 
     async def start(self) -> None:
         await self._peers.join(self)
@@ -62,7 +63,7 @@ class Cluster:
         """Catches up on all that was missed, once notifications are arriving."""
         self._services.uptime.record_success(self._clock.now())
         for code, room in self._live.items():
-            if room.audience.present_here:
+            if room.audience.here.connected:
                 self.note_presence(code)
         self.changed([*self._live, CLUB])
         self._services.topics.publish_all()
@@ -106,11 +107,9 @@ class Cluster:
             while codes := self._presence_to_store:
                 self._presence_to_store = set()
                 rooms = [room for code in codes if (room := self._live.get(code))]
-                presence = {
-                    room.id: Presence(room.code, room.audience.present_here) for room in rooms
-                }
+                presence = {room.id: room.audience.here for room in rooms}
                 try:
-                    await self._peers.show_presence(presence)
+                    await self._peers.show_presence(presence, [room.code for room in rooms])
                 except Exception:
                     self._presence_to_store |= codes
                     raise
@@ -121,7 +120,7 @@ class Cluster:
         """Wakes the rooms that no server is running, and compares a few with their logs."""
         services, now = self._services, self._clock.now()
         try:
-            abandoned = await self._peers.abandoned_rooms(now - OVERDUE_MS, list(self.damaged))
+            abandoned = await self._peers.abandoned_rooms(now - OVERDUE_MS, list(self._damaged))
         except Unavailable as refusal:
             services.uptime.record_failure(str(refusal))
             raise

@@ -5,6 +5,7 @@ from secrets import SystemRandom
 from balance.engine import Malformed
 from balance.engine.game import Seat
 from balance.server.errors import Full
+from balance.server.rooms import early_setup
 from balance.server.rooms.events import (
     Event,
     Extended,
@@ -50,7 +51,7 @@ def start_if_last(state: RoomState, now: int, newly_ready: Seat) -> list[Event]:
     """Starts the game if no other seat is awaited. One screen speaks for all of its seats."""
     missing = set(range(state.seats.size)) - state.seats.ready
     is_last = all(state.kind.speaks_for(newly_ready, seat) for seat in missing)
-    return [start(state, now)] if is_last else []
+    return [start(state, now), *early_setup.carry_over(state, now)] if is_last else []
 
 
 def start(state: RoomState, now: int) -> Started:
@@ -85,8 +86,9 @@ def overdue(state: RoomState, now: int, outages: Outages) -> list[Event]:
     if timer is None or timer.deadline is None:
         return []
     # Every server works out the same deadline from the stored outages, so the log can wait.
+    # Lists show a slow room's deadline, and add only the outages since its last change.
     is_near = timer.deadline <= now or timer.deadline < outages.back_at + timer.grace
-    if not (is_near or is_set_back(state, now)):
+    if not (is_near or state.pace.is_slow or is_set_back(state, now)):
         return []
     extended = extension(state, now, outages)
     return [*extended, *_timeouts(state.after(extended), now)]

@@ -71,6 +71,15 @@ class Unreadied(_Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class Prepared(_Event):
+    """A seat that is ready set up its side of the next game. See early_setup.py."""
+
+    type: Literal["prepared"] = "prepared"
+    seat: Seat
+    action: Json
+
+
+@dataclass(slots=True, kw_only=True)
 class OptionsChanged(_Event):
     """The next game got new options. Whoever had agreed to the old ones has to agree again."""
 
@@ -167,7 +176,7 @@ class StoodIn(_Event):
 
 
 Event = (Opened | Joined | Left | Rekeyed | Readied | Unreadied | OptionsChanged | Closed) | (
-    Started | Acted | RanOutOfTime | Extended | Handed | Paused | Stopped | StoodIn
+    Prepared | Started | Acted | RanOutOfTime | Extended | Handed | Paused | Stopped | StoodIn
 )
 
 _CODEC: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])

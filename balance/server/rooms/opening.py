@@ -11,7 +11,7 @@ from balance.engine.game import Game, Json
 from balance.engine.messages import ngettext
 from balance.server.errors import NotSeated
 from balance.server.identity.names import clean_name
-from balance.server.rooms import commands
+from balance.server.rooms import commands, notices
 from balance.server.rooms.events import Event, Joined, Opened, encode
 from balance.server.rooms.kinds import HotSeat, Lesson, Online
 from balance.server.rooms.seating import Seating
@@ -116,7 +116,9 @@ def first_append(code: str, events: Sequence[Event], state: RoomState, seating: 
         deadline=state.deadline,
         at=now,
         occupants=seating.occupants,
+        is_slow=state.pace.is_slow,
         is_challenge=state.kind.is_challenge,
         news=seating.topics,
+        notices=notices.for_new_room(state),
         **room_summary(state),
     )

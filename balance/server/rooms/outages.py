@@ -44,6 +44,10 @@ class Outages(NamedTuple):
                 moment -= ended - began
         return moment
 
+    def left_ms(self, deadline: int, known_at: int, now: int) -> int:
+        """Returns the time left until a deadline that allows for the outages before `known_at`."""
+        return max(deadline - known_at - self.served_ms(known_at, now), 0)
+
     def deadline_of(self, timer: Timer | None) -> int | None:
         """Returns when a clock runs out, or None if it is not running.
 

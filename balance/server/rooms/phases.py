@@ -56,6 +56,8 @@ class Playing:
     """The room's step when this game began."""
     stand_in_steps: frozenset[int]
     """The steps, as the position counts them, at which a stand-in moved."""
+    timed_out: frozenset[Seat] = frozenset()
+    """The seats that ran out of time, and have not moved since."""
 
     status: ClassVar[Status] = "playing"
 

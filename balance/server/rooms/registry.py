@@ -9,24 +9,29 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
-from balance.engine import Illegal, Malformed
+from balance.engine import Malformed
 from balance.engine.game import Seat
-from balance.server.errors import NotFound, NotSeated, RateLimited, Unavailable, Unreadable
+from balance.engine.pace import LIVE, SLOW
+from balance.server.errors import NotFound, NotSeated, Unavailable, Unreadable
 from balance.server.identity.codes import LENGTH, new_code, read_code
+from balance.server.rooms import reactions
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.bot_seats import play_for_bot
 from balance.server.rooms.cluster import Cluster
 from balance.server.rooms.commands import CHANCE
 from balance.server.rooms.opening import RoomPlan, first_append, open_room
+from balance.server.rooms.outages import Outages
 from balance.server.rooms.replay import Replayed, replay
 from balance.server.rooms.room import ATTEMPTS, BUSY, Room
 from balance.server.rooms.services import Services
+from balance.server.rooms.slow_clocks import SlowClocks
 from balance.server.rooms.uptime import Uptime
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.scheduler import Scheduler
 from balance.server.runtime.topics import Topics, notes_of
 from balance.server.runtime.workers import Workers
 from balance.server.store import deals, notes
+from balance.server.store.deadlines import all_live
 from balance.server.store.log import Store
 from balance.server.store.own_games import attempts
 from balance.server.store.records import Conflict, StoredRoom
@@ -38,7 +43,8 @@ TIDY_EVERY_MS = 30_000
 IDLE_MS = 120_000
 """A room that nobody has looked at for this long leaves memory. Its clock runs on."""
 SECOND_TAP_MS = 60_000
-LOBBY_LIFETIME_MS = 48 * 3600_000
+NO_EVENTS = 2**31 - 1
+"""A log's tail from this event on is always empty."""
 
 
 class Rooms:
@@ -64,11 +70,19 @@ class Rooms:
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._starting_over = asyncio.Lock()
         self._fresh_starts = 0
-        self._cluster = store.peers and Cluster(store.peers, self._services, self._live)
+        self._damaged: set[str] = set()
+        """Rooms whose clocks stay overdue, since they cannot be read."""
+        self._only_woken: set[str] = set()
+        """Rooms that are in memory for their deadline, and that nobody has asked for."""
+        self._slow_clocks = SlowClocks(store, clock, self._wake_slow, self._damaged)
+        self._cluster = store.peers and Cluster(
+            store.peers, self._services, self._live, self._damaged
+        )
 
     async def start(self) -> None:
         self._jobs.set("tidy", self._clock.now() + TIDY_EVERY_MS)
         await self._uptime.start()
+        self._slow_clocks.start()
         if self._cluster:  # The clocks that are running have their servers, or are found later.
             await self._cluster.start()
         else:
@@ -91,6 +105,7 @@ class Rooms:
                 for room in self._live.values():
                     room.audience.dismiss()
                 self._live.clear()
+                self._damaged.clear()
                 self.topics.publish_all()
                 await self._uptime.start()
         await self._resume_clocks()
@@ -98,6 +113,7 @@ class Rooms:
     async def stop(self) -> None:
         if self._cluster:
             await self._cluster.stop()
+        await self._slow_clocks.stop()
         await self._services.deadlines.stop()
         await self._services.bot_moves.stop()
         await self._jobs.stop()
@@ -107,6 +123,9 @@ class Rooms:
 
     def in_memory(self) -> int:
         return len(self._live)
+
+    def outages(self) -> Outages:
+        return self._uptime.outages()
 
     @property
     def is_cut_off(self) -> bool:
@@ -169,6 +188,7 @@ class Rooms:
             raise NotFound(
                 "There is no room %(code)s. Check the code with whoever invited you.", code=code
             )
+        self._only_woken.discard(code)
         if self._cluster:  # Whoever asks may have just changed it through another server.
             await self._freshen(room)
         return room
@@ -178,14 +198,16 @@ class Rooms:
         rooms = [self._live[code] for code in self._live.keys() & codes]
         await asyncio.gather(*map(self._freshen, rooms))
 
+    async def seats_in_view(self, room_id: int, code: str) -> frozenset[Seat]:
+        """Finds the seats whose player has a room in view, on any server, without loading it."""
+        room = self._live.get(code)
+        here = room.audience.here.in_view if room else frozenset()
+        tail = self._cluster and await self._store.tail(room_id, NO_EVENTS)
+        return here | tail.elsewhere.in_view if tail else here
+
     async def react(self, room: Room, visitor: Visitor, phrase: str) -> None:
-        """Passes a phrase to everyone in the room. It is never stored."""
-        if (seat := room.seating.seat_of(visitor.player_id)) is None:
-            raise NotSeated("You are watching this room, so you cannot send reactions.")
-        if not room.state.allows_talk:
-            raise Illegal("There are no reactions on one screen, or during a team game.")
-        if not room.audience.pass_on_reaction(seat, phrase, self._clock.now()):
-            raise RateLimited("That is a lot of reactions. Wait a few seconds.")
+        """Passes a phrase to everyone in the room, on any server."""
+        seat = await reactions.react(self._store, room, visitor, phrase, self._clock.now())
         if self._cluster:
             await self._cluster.pass_on(room.code, seat, phrase)
 
@@ -216,7 +238,8 @@ class Rooms:
 
     def _is_idle(self) -> bool:
         """Tells whether no clock runs and nobody can be waiting. Other servers may have players."""
-        return not (self._cluster or self._live) and self._services.deadlines.is_empty
+        is_needed = self._cluster or self._live or self._slow_clocks.any_running
+        return not is_needed and self._services.deadlines.is_empty
 
     def _after_absence(self) -> None:
         """Brings clocks, pages and the club up to date once this server is back in service."""
@@ -228,7 +251,7 @@ class Rooms:
         self.wake_club()
 
     async def _resume_clocks(self) -> None:
-        deadlines = await self._store.deadlines()
+        deadlines = await self._store.read(all_live)
         for code, deadline in deadlines.items():
             self._services.deadlines.set(code, deadline)
         if deadlines:
@@ -273,14 +296,20 @@ class Rooms:
         self._jobs.set(job, now + TIDY_EVERY_MS)
         if self._starting_over.locked():
             return
-        for code, room in list(self._live.items()):
+        for room in list(self._live.values()):
             if now - room.last_used >= IDLE_MS and not room.in_use:
-                del self._live[code]
+                self._let_go(room)
         with suppress(Unavailable):
             await self._uptime.settle()
-            unchanged_since = self._uptime.outages().earlier_by(LOBBY_LIFETIME_MS, now)
-            if expired := await self._store.delete_lobbies(unchanged_since, self._live):
-                log.info("Unused lobbies deleted: %d.", len(expired))
+            for pace in (LIVE, SLOW):
+                since = self._uptime.outages().earlier_by(pace.lobby_ms, now)
+                if expired := await self._store.delete_lobbies(pace.is_slow, since, self._live):
+                    log.info("Unused lobbies deleted: %d.", len(expired))
+
+    def _let_go(self, room: Room) -> None:
+        del self._live[room.code]
+        if room.state.pace.is_slow:  # `SlowClocks` finds it again.
+            self._services.deadlines.set(room.code, None)
 
     async def _wake(self, code: str) -> None:
         """Has a room, in memory or not, store what its clock has made due."""
@@ -288,8 +317,23 @@ class Rooms:
             with suppress(NotFound):
                 await (await self.find(code)).catch_up()
         except Unreadable:
-            if self._cluster:
-                self._cluster.damaged.add(code)
+            self._damaged.add(code)
+
+    async def _wake_slow(self, code: str) -> None:
+        """Wakes a slow room, and leaves it in memory only if someone has asked for it."""
+        if code in self._live:
+            return await self._wake(code)
+        self._only_woken.add(code)
+        try:
+            with suppress(NotFound):
+                if room := await self._load(code):
+                    await room.catch_up()
+                    if code in self._only_woken and self._live.get(code) is room:
+                        self._let_go(room)
+        except Unreadable:
+            self._damaged.add(code)
+        finally:
+            self._only_woken.discard(code)
 
     async def _wake_bot(self, code: str) -> None:
         with suppress(NotFound, Unreadable):

@@ -9,7 +9,7 @@ from balance.engine import Malformed, Refused
 from balance.engine.game import Action, Outcome, Seat, View
 from balance.engine.messages import gettext
 from balance.server.errors import BadToken, Forbidden, NotFound, NotSeated, Stale, Unavailable
-from balance.server.rooms import acts, booking, commands, stand_ins, uncovered
+from balance.server.rooms import acts, booking, commands, notices, stand_ins, uncovered
 from balance.server.rooms.audience import Audience, Visitor
 from balance.server.rooms.events import Event, Handed, Joined, Left, encode
 from balance.server.rooms.outages import Outages
@@ -137,6 +137,10 @@ class Room:
             self.audience.cover_is_due = True
             with suppress(Unavailable):  # The room's alarm tries again.
                 await self.catch_up()
+
+    def set_in_view(self, visitor: Visitor, in_view: bool) -> None:
+        self.audience.set_in_view(visitor, in_view)
+        self._services.on_presence(self.code)
 
     async def retire(self) -> None:
         """Stops this object from storing any more events, whoever still holds it."""
@@ -285,12 +289,15 @@ class Room:
             first_seq=self._quota.length,
             events=bodies,
             status=state.stored_status,
-            deadline=state.deadline,
+            # A slow room is found by its deadline alone, and a bot's move must outlive a restart.
+            deadline=now if state.pace.is_slow and state.waits_only_for_bots else state.deadline,
+            is_slow=state.pace.is_slow,
             at=now,
             occupants=change.seating.occupants if change.seating else None,
             awaited=as_bits(state.awaited),
             finished=finished,
             news=(*{*news, *change.seating.topics},) if change.seating else news,
+            notices=notices.for_change(self.state, state, change.events, self.audience.in_view),
         )
         await self._services.commit(append)
         self._count(change.events)

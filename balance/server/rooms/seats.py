@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Final, NamedTuple
 
-from balance.engine.game import Seat
+from balance.engine.game import Action, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,8 @@ class TakenSeat(NamedTuple):
     controller: Controller
     wins: int = 0
     """How many of the room's games the seat has won."""
+    prepared: Action | None = None
+    """Its setup for the next game, which is secret. Any change of controller drops it."""
 
 
 class Seats:
@@ -52,7 +54,7 @@ class Seats:
         self.taken: Final = taken
         """The seats that are taken, in the order in which they were. The rest follows from it."""
         bots, ready = {}, set()
-        for seat, (controller, _) in taken.items():
+        for seat, (controller, _, _) in taken.items():
             if not isinstance(controller, Person):
                 bots[seat] = controller.level
             if controller.ready:
@@ -88,6 +90,9 @@ class Seats:
         """Records whether a person agrees to the next game."""
         return self.with_controller(seat, Person(ready)) if seat in self.people else self
 
+    def with_prepared(self, seat: Seat, action: Action) -> "Seats":
+        return Seats(self.size, {**self.taken, seat: self.taken[seat]._replace(prepared=action)})
+
     def with_nobody_ready(self) -> "Seats":
         """Has every person agree again."""
         unready = {seat: TakenSeat(Person(), self.taken[seat].wins) for seat in self.people}
@@ -96,7 +101,7 @@ class Seats:
     def with_win_for(self, winners: Container[Seat]) -> "Seats":
         counted = {
             seat: TakenSeat(controller, wins + 1 if seat in winners else wins)
-            for seat, (controller, wins) in self.taken.items()
+            for seat, (controller, wins, _) in self.taken.items()
         }
         return Seats(self.size, counted)
 

@@ -7,7 +7,7 @@ from balance.server.errors import Unavailable
 from balance.server.rooms.uptime import Uptime
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.scheduler import Scheduler
-from balance.server.runtime.topics import Topics
+from balance.server.runtime.topics import NOTIFICATIONS, Topics
 from balance.server.store.log import Store
 from balance.server.store.records import Append
 
@@ -34,3 +34,5 @@ class Services(NamedTuple):
             raise
         self.uptime.record_success(append.at)
         self.topics.publish(append.news)
+        if append.notices:
+            self.topics.publish([NOTIFICATIONS])

@@ -9,6 +9,8 @@ from typing import ClassVar, NamedTuple
 
 from balance.engine.catalog import GAMES
 from balance.engine.game import Json, Seat, State, View
+from balance.engine.pace import Pace
+from balance.server.rooms import early_setup
 from balance.server.rooms.kinds import RoomKind
 from balance.server.rooms.outages import Outages
 from balance.server.rooms.phases import Closed, Lobby, Over, Playing, Status, Walkover
@@ -59,6 +61,7 @@ class ShownPlaying:
     waited_ms: int
     """How long those seats have kept the table waiting."""
     stand_in_steps: frozenset[int]
+    timed_out: frozenset[Seat]
 
     status: ClassVar[Status] = "playing"
 
@@ -87,6 +90,7 @@ class Snapshot:
     code: str
     game: str
     options: Json
+    pace: Pace
     kind: RoomKind
     phase: ShownPhase
     size: int
@@ -103,6 +107,8 @@ class Snapshot:
     """Whose view this is: None for a watcher, and under a hot-seat cover."""
     seq: int
     """How many events the viewer may know of."""
+    early_view: View | None
+    """The next game, if the viewer is setting up their side of it before it starts."""
 
     @property
     def status(self) -> Status:
@@ -148,7 +154,7 @@ def players_of(seating: Seating, present: Container[Seat], seats: Seats) -> tupl
     """Lists the seats that are taken. A room keeps the result until an argument changes."""
     players = []
     for seat, occupant in seating.occupants.items():
-        controller, wins = seats.taken[seat]
+        controller, wins, _ = seats.taken[seat]
         connected = seat in seats.bots or seating.seat_of(occupant.player_id) in present
         players.append(Player(seat, occupant.name, connected, wins, controller))
     return tuple(players)
@@ -164,10 +170,12 @@ def snapshot_of(
     outages: Outages,
 ) -> Snapshot:
     """Builds the snapshot for the seat `you`, or for None, one that shows no hand."""
+    early = early_setup.position_for(state, you)
     return Snapshot(
         code=code,
         game=state.game.name,
         options=state.options,
+        pace=state.pace,
         kind=state.kind.without_secrets(),
         phase=_shown_phase(state, you, now, outages),
         size=state.seats.size,
@@ -178,6 +186,7 @@ def snapshot_of(
         seated=seated,
         you=you,
         seq=state.seq_for(None if state.kind.has_cover else you),
+        early_view=early.view(you) if early else None,
     )
 
 
@@ -186,7 +195,7 @@ def _shown_phase(state: RoomState, you: Seat | None, now: int, outages: Outages)
     if isinstance(phase, Playing):
         view = _view_of(phase.position, state, you, now)
         waited_ms = outages.served_ms(phase.deciding_since, now)
-        return ShownPlaying(view, phase.deciding, waited_ms, phase.stand_in_steps)
+        return ShownPlaying(view, phase.deciding, waited_ms, phase.stand_in_steps, phase.timed_out)
     if isinstance(phase, Over):
         view = _view_of(phase.game.position, state, you, now)
         return ShownOver(view, phase.game.stand_in_steps, phase.options_changed)

@@ -4,15 +4,13 @@ from collections.abc import Container
 
 from balance.engine import Illegal, Malformed
 from balance.engine.game import Json, Seat
+from balance.engine.pace import MINUTE_MS
 from balance.server.rooms.commands import cover, start_if_last
 from balance.server.rooms.events import Event, Extended, StoodIn
 from balance.server.rooms.outages import Outages
 from balance.server.rooms.phases import Playing
 from balance.server.rooms.seats import StandIn
 from balance.server.rooms.state import RoomState
-
-IDLE_MS = 120_000
-"""Once a connected player has kept the table waiting this long, a bot may stand in."""
 
 
 def stand_in(
@@ -31,15 +29,10 @@ def stand_in(
         raise Illegal("The game has not started yet. Free the seat, and add a bot.")
     if seat in state.seats.bots:
         raise Illegal("A bot is already playing that seat.")
-    is_taking_part = seat in present and not _is_idle(state, seat, now, outages)
-    if is_taking_part and not kind.speaks_for(requester, seat):
-        raise Illegal(
-            "That player is connected. A bot plays only for someone who has left, "
-            "or who has kept the table waiting for %(minutes)s minutes.",
-            minutes=IDLE_MS // 60_000,
-        )
+    if not kind.speaks_for(requester, seat):
+        _check_has_left(state, seat, now, present, outages)
     staying = state.seats.people - {seat}
-    if not any(kind.shares_screen or person in present for person in staying):
+    if not any(kind.shares_screen or state.pace.is_slow or each in present for each in staying):
         raise Illegal("Someone who is connected has to stay at the table.")
     events = [StoodIn(at=now, seat=seat, bot=state.game.stand_in_level), *cover(state, now)]
     if state.status == "over" and not kind.shares_screen:  # The others may be waiting to rematch.
@@ -71,13 +64,25 @@ def _target_seat(state: RoomState, requester: Seat, action: Json) -> Seat:
     return seat
 
 
-def _is_idle(state: RoomState, seat: Seat, now: int, outages: Outages) -> bool:
-    """Tells whether the seat has kept the table waiting for too long."""
-    phase = state.phase
-    if not isinstance(phase, Playing) or seat not in phase.deciding:
-        return False
-    # The wait is negative if the time of day was set back.
-    return abs(outages.served_ms(phase.deciding_since, now)) >= IDLE_MS
+def _check_has_left(
+    state: RoomState, seat: Seat, now: int, present: Container[Seat], outages: Outages
+) -> None:
+    """Refuses a stand-in for a teammate who is still taking part."""
+    phase, patience_ms = state.phase, state.pace.stand_in_after_ms
+    if patience_ms is None:
+        if not (isinstance(phase, Playing) and seat in phase.timed_out):
+            raise Illegal("In a slow game, a bot plays only for someone whose time has run out.")
+        return
+    waited_ms = 0
+    if isinstance(phase, Playing) and seat in phase.deciding:
+        # It is negative if the time of day was set back.
+        waited_ms = abs(outages.served_ms(phase.deciding_since, now))
+    if seat in present and waited_ms < patience_ms:
+        raise Illegal(
+            "That player is connected. A bot plays only for someone who has left, "
+            "or who has kept the table waiting for %(minutes)s minutes.",
+            minutes=patience_ms // MINUTE_MS,
+        )
 
 
 def _hand_back(state: RoomState, now: int, seat: Seat) -> list[Event]:

@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from balance.engine.catalog import GAMES
 from balance.engine.game import Game, Json, Seat, State, View
+from balance.engine.pace import Pace, pace_of
 from balance.server.rooms import events
 from balance.server.rooms.kinds import Booked, HotSeat, RoomKind, kind_of
 from balance.server.rooms.outages import Outages
@@ -69,6 +70,10 @@ class RoomState:
     @property
     def status(self) -> Status:
         return self.phase.status
+
+    @property
+    def pace(self) -> Pace:
+        return pace_of(self.options.get("turn_seconds"))
 
     @property
     def stored_status(self) -> str:
@@ -143,9 +148,12 @@ class RoomState:
                 if self.seats.has_stand_in(event.seat):
                     steps = phase.stand_in_steps | {phase.position.step}
                     phase = replace(phase, stand_in_steps=steps)
+                if event.seat in phase.timed_out:
+                    phase = replace(phase, timed_out=phase.timed_out - {event.seat})
                 self._move_to(phase.position.play(event.seat, action), phase, event.at)
                 return event.seat if action.private else None
             case events.RanOutOfTime() if isinstance(phase, Playing):
+                phase = replace(phase, timed_out=phase.timed_out | {event.seat})
                 self._move_to(phase.position.time_out(event.seat), phase, event.at)
             case events.Stopped() if isinstance(phase, Playing):
                 self._move_to(phase.position.stop(event.outcome), phase, event.at)
@@ -170,6 +178,10 @@ class RoomState:
                 self.seats = self.seats.with_ready(event.seat, True)
             case events.Unreadied():
                 self.seats = self.seats.with_ready(event.seat, False)
+            case events.Prepared() if isinstance(phase, Lobby | Over):
+                action = self.game.parse_action(event.action)
+                self.seats = self.seats.with_prepared(event.seat, action)
+                return event.seat
             case events.StoodIn():
                 self.seats = self.seats.with_controller(event.seat, self._controller_after(event))
             case events.Rekeyed():
@@ -222,7 +234,13 @@ class RoomState:
             timer = self._run_or_stop(Timer.of_seconds(position.seconds), deciding, at)
             deciding_since = at
         self.phase = Playing(
-            position, timer, deciding, deciding_since, before.first_step, before.stand_in_steps
+            position,
+            timer,
+            deciding,
+            deciding_since,
+            before.first_step,
+            before.stand_in_steps,
+            before.timed_out,
         )
 
     def _end(self, phase: Over | Walkover) -> None:

@@ -22,7 +22,7 @@ def next_check(audience: Audience, deadline: int | None, now: int) -> int | None
     if lifter := audience.uncovered_for:
         ping_at = max(lifter.heard_at + PING_AFTER_MS, now + 1)
         return min(ping_at, deadline or ping_at)
-    return _takeover_at(deadline) if audience.elsewhere else now
+    return _takeover_at(deadline) if audience.elsewhere.connected else now
 
 
 async def check_lifter(audience: Audience, deadline: int | None, clock: Clock) -> None:
@@ -62,7 +62,7 @@ def _takeover_at(deadline: int | None) -> int | None:
 
 def _is_watched_elsewhere(audience: Audience, deadline: int | None, now: int) -> bool:
     takeover_at = _takeover_at(deadline)
-    return bool(audience.elsewhere) and (takeover_at is None or now < takeover_at)
+    return bool(audience.elsewhere.connected) and (takeover_at is None or now < takeover_at)
 
 
 def _cover(state: RoomState, now: int, outages: Outages, heard_at: int) -> list[Event]:

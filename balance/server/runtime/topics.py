@@ -15,6 +15,9 @@ SIGNED_OUT = "@signed-out"
 ADDRESS = "@address"
 """This server's tunnel has changed, and perhaps the address for invitations with it."""
 
+NOTIFICATIONS = "@notifications"
+"""This server may have stored some, which can now be sent."""
+
 
 def lists_of(player_id: str) -> str:
     """Names the topic for changes to a player's lists of games and devices."""

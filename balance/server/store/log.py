@@ -97,19 +97,12 @@ class Store(ABC):
 
         return await self.read(read)
 
-    async def deadlines(self) -> dict[str, int]:
-        """When each running clock runs out, by room code."""
-        query = select(rooms.c.code, rooms.c.deadline).where(
-            rooms.c.status.in_(["lobby", "playing"]), rooms.c.deadline.is_not(None)
-        )
-        return await self.read(
-            lambda connection: {row.code: row.deadline for row in connection.execute(query)}
-        )
-
-    async def delete_lobbies(self, unchanged_since: int, keep: Container[str]) -> list[str]:
+    async def delete_lobbies(
+        self, is_slow: bool, unchanged_since: int, keep: Container[str]
+    ) -> list[str]:
         """Deletes some rooms in which no game ever started, and returns their codes."""
         unused = rooms.c.status.in_(["lobby", "closed"]) & (rooms.c.updated_at < unchanged_since)
-        unused &= ~self._is_wanted()
+        unused &= (rooms.c.is_slow == is_slow) & ~self._is_wanted()
         query = select(rooms.c.code).where(unused).limit(DELETED_AT_ONCE)
         found = await self.read(lambda connection: list(connection.scalars(query)))
         if codes := [code for code in found if code not in keep]:

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from math import inf
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
+    ColumnElement,
     Connection,
     Integer,
     Row,
@@ -16,14 +18,13 @@ from sqlalchemy import (
     select,
 )
 
+from balance.engine.pace import LIVE, SLOW
 from balance.server.store.club_schema import boards
 from balance.server.store.given_names import from_stored
 from balance.server.store.paging import Page, last_page
 from balance.server.store.schema import blocks, games, rooms, seats
 
 GAMES_PER_PAGE = 20
-REMATCH_LISTED_MS = 24 * 3600_000
-"""An offer cannot be declined, so it leaves the lists by itself."""
 
 SEAT_BIT = literal(1, Integer).op("<<")(seats.c.seat)
 _NAME = seats.c["name", "name_key", "name_number"]
@@ -48,6 +49,10 @@ class OwnRoom(NamedTuple):
     other_players: frozenset[str]
     """The ids of those who have the other seats."""
     is_challenge: bool
+    is_slow: bool
+    deadline: int | None
+    """It allows for the outages until `updated_at`, if the room is slow."""
+    updated_at: int
     is_repeat: bool = False
     """It is at a shared deal that the player finished earlier, before a merge."""
 
@@ -99,11 +104,19 @@ class Attempt(NamedTuple):
 
 
 def open_rooms(connection: Connection, player_id: str, now: int) -> list[OwnRoom]:
-    """Every one that is unfinished or offers a rematch. Those that wait for this player lead."""
+    """Lists those that are unfinished, offer a rematch, or are slow and have lately ended.
+
+    Those that wait for this player lead, the most urgent first.
+    """
     own = held_by(player_id)
     awaited = rooms.c.awaited.op("&")(own.c.seats) != 0
-    offered = awaited & (rooms.c.updated_at > now - REMATCH_LISTED_MS)
-    query = _rooms(own).where(rooms.c.status.in_(["lobby", "playing"]) | offered)
+    listed: ColumnElement[bool] = rooms.c.status.in_(["lobby", "playing"])
+    for pace in (LIVE, SLOW):
+        ended = (rooms.c.status == "over") & (rooms.c.is_slow == pace.is_slow)
+        listed |= ended & awaited & (rooms.c.updated_at > now - pace.rematch_listed_ms)
+        if pace.result_listed_ms:
+            listed |= ended & (rooms.c.updated_at > now - pace.result_listed_ms)
+    query = _rooms(own).where(listed)
     rows = connection.execute(query.order_by(rooms.c.updated_at.desc(), rooms.c.id.desc())).all()
     by_player = select(blocks.c.blocked_id).where(blocks.c.player_id == player_id)
     blocked = set(connection.scalars(by_player))
@@ -112,9 +125,12 @@ def open_rooms(connection: Connection, player_id: str, now: int) -> list[OwnRoom
         for room in _own_rooms(connection, player_id, rows)
         if not room.is_repeat and not (room.status == "over" and room.other_players & blocked)
     ]
-    return sorted(
-        found, key=lambda room: (not room.waits, room.status == "over", not room.has_company)
-    )
+    return sorted(found, key=_urgency)
+
+
+def _urgency(room: OwnRoom) -> tuple[bool, float, bool, bool]:
+    deadline = room.deadline if room.waits and room.deadline else inf
+    return not room.waits, deadline, room.status == "over", not room.has_company
 
 
 def latest_room(connection: Connection, player_id: str) -> OwnRoom | None:
@@ -196,7 +212,8 @@ def held_by(player_id: str) -> Subquery:
 
 def _rooms(own: Subquery) -> Select[*tuple[Any, ...]]:
     columns = rooms.c["id", "code", "game", "status", "deal_key", "awaited", "is_challenge"]
-    query = select(*columns, IS_CLUBS.label("clubs"), own.c.seats)
+    clock = rooms.c["is_slow", "deadline", "updated_at"]
+    query = select(*columns, *clock, IS_CLUBS.label("clubs"), own.c.seats)
     return query.join_from(own, rooms, rooms.c.id == own.c.room_id).where(rooms.c.game.is_not(None))
 
 
@@ -226,6 +243,9 @@ def _own_rooms(
             names=names[row.id],
             other_players=frozenset(seated[row.id]),
             is_challenge=row.is_challenge,
+            is_slow=row.is_slow,
+            deadline=row.deadline,
+            updated_at=row.updated_at,
             is_repeat=is_repeat(tried.get(row.game, {}), row.deal_key, row.code),
         )
         for row in rows

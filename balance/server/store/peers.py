@@ -1,13 +1,9 @@
 """What passes between a server and the others on its database."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-
-class Presence(NamedTuple):
-    code: str
-    seats: set[int]
-    """Those connected to this server."""
+from balance.server.store.records import Presence
 
 
 class Peer(Protocol):
@@ -26,14 +22,14 @@ class Peers(Protocol):
 
     async def join(self, peer: Peer) -> None: ...
 
-    async def show_presence(self, rooms: Mapping[int, Presence]) -> None:
-        """By room id."""
+    async def show_presence(self, rooms: Mapping[int, Presence], codes: Sequence[str]) -> None:
+        """Stores who is on this server, by room id, and announces those rooms' codes."""
 
     async def announce(self, word: str) -> None:
         """Every server gets it among the codes that changed, this one too. Nothing is stored."""
 
     async def abandoned_rooms(self, overdue_at: int, but: Collection[str]) -> list[str]:
-        """Those where a server that has died had players, and those whose clock nobody minded.
+        """Those where a server that has died had players, and live ones that nobody minded.
 
         That it returns also shows that moves can be stored.
         """

@@ -1,7 +1,7 @@
 """What passes between a room and the store."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from balance.server.store.given_names import from_stored, to_stored
 
@@ -36,6 +36,19 @@ class GameSummary(NamedTuple):
     bot: str | None
 
 
+NoticeKind = Literal[
+    "turn", "reminder", "over", "rematch", "arrived", "called", "challenge", "declined"
+]
+
+
+class Notice(NamedTuple):
+    """Something that a seat's player is to be notified of."""
+
+    seat: int
+    kind: NoticeKind
+    delay_ms: int = 0
+
+
 class Append(NamedTuple):
     """Events for the end of one log, and what must be stored with them or not at all."""
 
@@ -49,6 +62,7 @@ class Append(NamedTuple):
     occupants: Mapping[int, Occupant] | None = None
     """Every seat that is taken, if that changed."""
     awaited: int = 0
+    is_slow: bool = False
     finished: Sequence[GameSummary] = ()
     game: str = ""
     deal_key: str | None = None
@@ -56,6 +70,7 @@ class Append(NamedTuple):
     """This, `game` and `deal_key` are stored with a log's first events."""
     news: Sequence[str] = ()
     """What open pages are told once it is stored. See runtime/topics.py."""
+    notices: Sequence[Notice] = ()
 
 
 class StoredRoom(NamedTuple):
@@ -66,13 +81,21 @@ class StoredRoom(NamedTuple):
     """Of a club game, as a message. Its log has only the English."""
 
 
+class Presence(NamedTuple):
+    """Some of a room's seats."""
+
+    connected: frozenset[int] = frozenset()
+    in_view: frozenset[int] = frozenset()
+    """Those of them whose player has the room in view."""
+
+
 class Tail(NamedTuple):
     """The end of a log, from some event on, and its room's seats at that moment."""
 
     events: Sequence[str]
     occupants: Mapping[int, Occupant]
-    elsewhere: frozenset[int] = frozenset()
-    """The seats that are connected to other servers."""
+    elsewhere: Presence = Presence()
+    """Who is on other servers."""
 
 
 class Conflict(Exception):

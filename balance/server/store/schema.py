@@ -5,14 +5,18 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     Table,
     Text,
     false,
+    text,
 )
 
 metadata = MetaData()
+
+_RUNNING = text("deadline IS NOT NULL")
 
 # A summary of each log, written in the same transaction. Times are milliseconds since 1970.
 rooms = Table(
@@ -29,6 +33,10 @@ rooms = Table(
     Column("deal_key", Text),
     Column("awaited", Integer, nullable=False, server_default="0"),  # A bit for each seat.
     Column("is_challenge", Boolean, nullable=False, server_default=false()),
+    Column("is_slow", Boolean, nullable=False, server_default=false()),
+    Index(
+        "ix_rooms_clocks", "is_slow", "deadline", postgresql_where=_RUNNING, sqlite_where=_RUNNING
+    ),
 )
 
 # A summary of each finished game, written with the event that ends it.
@@ -135,4 +143,50 @@ notes = Table(
     Column("game", Integer, nullable=False),
     Column("mark", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# See reactions.py.
+reactions = Table(
+    "reactions",
+    metadata,
+    Column("room_id", BigInteger, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("reader", Integer, primary_key=True, autoincrement=False),
+    Column("sender", Integer, primary_key=True, autoincrement=False),
+    Column("phrase", Text, nullable=False),
+)
+
+# The server's key for Web Push. A restore can bring a second, and each keeps its subscriptions.
+push_keys = Table(
+    "push_keys",
+    metadata,
+    Column("public_key", Text, primary_key=True),
+    Column("private_key", Text, nullable=False),
+)
+
+# Where each device takes its notifications.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("endpoint", Text, nullable=False, index=True),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("public_key", Text, nullable=False),  # The server's, with which it was made.
+    Column("language", Text, nullable=False),  # For a player who has chosen none.
+    Column("not_before", BigInteger, nullable=False, server_default="0"),  # From Retry-After.
+)
+
+# What each device has yet to be told. It is written with the event behind it.
+notifications = Table(
+    "notifications",
+    metadata,
+    Column("room_id", BigInteger, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("kind", Text, primary_key=True),
+    Column("token_hash", Text, primary_key=True),
+    Column("written_at", BigInteger, nullable=False),
+    Column("delay_ms", BigInteger, nullable=False),  # Outages do not count towards it.
+    Column("due_at", BigInteger, nullable=False, index=True),
+    Column("tries", Integer, nullable=False, server_default="0"),
 )

@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from sqlalchemy import Connection, bindparam
 
+from balance.server.store import notifications
 from balance.server.store.postgres import statements as postgres
 from balance.server.store.records import CLUB, Append
 from balance.server.store.schema import events, games, rooms, seats
@@ -14,13 +15,14 @@ _UPDATE_ROOMS = rooms.update().where(rooms.c.id == bindparam("room_id"))
 
 
 def write_appends(connection: Connection, batch: Sequence[Append]) -> None:
-    """Adds events to their logs, with the summaries and seats that they change."""
+    """Adds events to their logs, with the summaries, seats and notifications that follow."""
     # Every server takes rooms in one order, and events before summaries, so none deadlock.
     batch = sorted(batch, key=attrgetter("room_id"))
     _add_new_rooms(connection, batch)
     _add_events(connection, batch)
     _update_summaries(connection, batch)
     _replace_seats(connection, batch)
+    notifications.add(connection, batch)
     announce(connection, [word for append in batch for word in (append.code, *append.news)])
 
 
@@ -48,7 +50,7 @@ def _add_events(connection: Connection, batch: Sequence[Append]) -> None:
 def _update_summaries(connection: Connection, batch: Sequence[Append]) -> None:
     rows = [
         {"room_id": append.room_id, "status": append.status, "deadline": append.deadline}
-        | {"updated_at": append.at, "awaited": append.awaited}
+        | {"updated_at": append.at, "awaited": append.awaited, "is_slow": append.is_slow}
         for append in batch
     ]
     connection.execute(_UPDATE_ROOMS, rows)

@@ -13,6 +13,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from balance.server.club.club import Club
 from balance.server.players.changes import PlayerChanges
 from balance.server.players.directory import Directory
+from balance.server.push import sender
 from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.meter import MeteredThreads
@@ -51,9 +52,20 @@ from balance.server.web.http.metrics import Metrics
 from balance.server.web.http.refusals import handle_refusals
 from balance.server.web.http.site import Site
 from balance.server.web.http.throttle import Throttle
-from balance.server.web.pages import add_device, home, me, my_games, review, rivals, room, sharing
+from balance.server.web.pages import (
+    add_device,
+    home,
+    me,
+    my_games,
+    notifications,
+    review,
+    rivals,
+    room,
+    sharing,
+)
 from balance.server.web.pages import settings as settings_page
 from balance.server.web.render.assets import STATIC_PATH, Assets
+from balance.server.web.render.languages import translate_into
 from balance.server.web.render.templating import compile_templates, load_languages
 from balance.server.web.sockets.pump import Sockets
 from balance.settings import Settings
@@ -91,6 +103,10 @@ def create_app(
         folder, release = settings.data_folder / "cloudflared", settings.cloudflared_release
         tunnel = Tunnel(local_url, folder, release, clock, tell_of_tunnel)
         directory = Directory(store, rooms, clock)
+        push = None
+        if sender.is_installed():
+            hosts = settings.push_services.replace(",", " ").split()
+            push = sender.Sender(store, rooms, clock, hosts, settings.contact, translate_into)
         app.state.context = Context(
             store=store,
             rooms=rooms,
@@ -104,6 +120,7 @@ def create_app(
             public_site=public_site,
             tunnel=None if public_site else tunnel,
             addresses=addresses,
+            push=push,
         )
         # Each of these would otherwise hold up every game, at the first request that needs it.
         load_languages()
@@ -111,11 +128,15 @@ def create_app(
         compiling = asyncio.create_task(asyncio.to_thread(compile_templates))
         await rooms.start()
         await club.start()
+        if push:
+            push.start()
         if settings.share:
             tunnel.start()
         yield
         await tunnel.stop()
         await compiling
+        if push:
+            await push.stop()
         await directory.stop()
         await club.stop()
         await rooms.stop()
@@ -132,7 +153,7 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     routers = [each.router for each in (api, room, review, home, settings_page)]
-    routers += [each.router for each in (my_games, rivals, me, add_device, sharing)]
+    routers += [each.router for each in (my_games, rivals, me, add_device, notifications, sharing)]
     routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
     routers += [each.router for each in (newcomers, projector, roster, seasons, club_settings)]
     routers += [backups.router]

@@ -70,7 +70,8 @@ export class Connection {
    * @param {string} path
    * @param {number} step
    * @param {Listener} listener
-   * @param {{away?: boolean, reactions?: boolean}} [hello]
+   * @param {{away?: boolean, reactions?: boolean, in_view?: boolean}} [hello] with `in_view`, it is
+   *   kept up to date
    */
   constructor(path, step, listener, hello = {}) {
     this.#hello = { type: "hello", html: true, language: document.documentElement.lang, ...hello };
@@ -136,6 +137,7 @@ export class Connection {
   /** Opens it, and checks it whenever the device wakes or finds a network. */
   keepOpen() {
     const wake = () => document.hidden || this.#wake();
+    document.addEventListener("visibilitychange", () => this.#tellIfInView());
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
     addEventListener("pageshow", ({ persisted }) => persisted && wake());
@@ -181,6 +183,14 @@ export class Connection {
   tell(message) {
     if (this.#greeted) this.#send(message);
     return this.#greeted;
+  }
+
+  /** The server sends no notification of a room that is in view. */
+  #tellIfInView() {
+    const isOutdated = this.#hello.in_view === document.hidden;
+    if (!isOutdated || !this.#greeted) return;
+    this.#hello.in_view = !document.hidden;
+    this.#send({ type: "looking", in_view: this.#hello.in_view });
   }
 
   /** @param {string} type of the unanswered actions that must not be resent */
@@ -239,12 +249,14 @@ export class Connection {
   }
 
   #greet() {
+    if ("in_view" in this.#hello) this.#hello.in_view = !document.hidden;
     this.#send(this.#hello);
   }
 
   #resume() {
     this.#greeted = true;
     this.#attempts = 0;
+    this.#tellIfInView();
     for (const { message } of this.#unanswered.values()) this.#send(message);
     this.#ping(); // A server that has lost the database shows the room as it last knew it.
   }

@@ -2,6 +2,7 @@
 
 import { maybe, setText } from "./dom.js";
 import { _ } from "./i18n.js";
+import { HOUR_MS, timeLeft } from "./time_left.js";
 
 const LOW_SECONDS = 10;
 
@@ -37,7 +38,9 @@ export class Countdown {
     const left = Math.max(this.#endsAt - performance.now(), 0);
     const seconds = Math.ceil(left / 1000);
     const low = seconds <= LOW_SECONDS;
-    setText(face, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    setText(face, left > HOUR_MS ? timeLeft(left) : digits);
+    face.classList.toggle("long", left > HOUR_MS);
     face.classList.toggle("low", low);
     if (low && !this.#wasLow) this.#onLow(seconds);
     this.#wasLow = low;

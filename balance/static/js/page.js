@@ -3,10 +3,12 @@
 import { Connection } from "./connection.js";
 import { BASE, maybe } from "./dom.js";
 import { keepListsFresh } from "./lists.js";
+import { startNotifications } from "./notifications.js";
 import "./share.js";
 import { completePage, showOwnDates } from "./today.js";
 
 keepListsFresh();
+startNotifications();
 completePage(document.body);
 // A tab that was left open overnight.
 addEventListener("focus", () => showOwnDates(document.body));

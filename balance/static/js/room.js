@@ -11,6 +11,7 @@ import { all, BASE, isEnabled, maybe, onClick, one, setEnabled, setText } from "
 import { _, ngettext } from "./i18n.js";
 import { isAccidental, plainKey } from "./keys.js";
 import { leaveSoon } from "./leave.js";
+import { startNotifications } from "./notifications.js";
 import { pinWhenScrolledAway } from "./pin.js";
 import { onSlide } from "./slide.js";
 import { chime, startSound } from "./sound.js";
@@ -74,7 +75,7 @@ const listener = {
   gone: () => location.reload(),
 };
 const path = `${BASE}/api/rooms/${code}/socket`;
-const connection = new Connection(path, Number(step), listener, { reactions: true });
+const connection = new Connection(path, Number(step), listener, { reactions: true, in_view: true });
 
 const cover =
   hotSeat === undefined
@@ -87,6 +88,8 @@ function show(changed) {
     mountController();
     leaveSoon(root);
   }
+  for (const region of changed) completePage(region);
+  for (const button of all("[data-automatic] [data-act]", root)) sendActionOf(button);
   controller?.refresh();
   alertTo(root, changed);
   for (const late of all("[data-shows-in]", root)) {
@@ -113,7 +116,6 @@ async function sendActionOf(control) {
 }
 
 function mountController() {
-  completePage(root);
   pinWhenScrolledAway(maybe(".status-slot", root));
   const table = maybe("[data-controller]", root);
   const mount = controllers[table?.dataset.controller ?? ""];
@@ -144,11 +146,13 @@ addEventListener("focus", () => controller?.wake?.());
 export function startRoom(games) {
   controllers = games;
   startSound();
+  startNotifications();
   startReactions((phrase) => {
     if (!connection.tell({ type: "react", phrase })) showProblem(NOT_SENT);
   });
   showProblem(one("#problem").textContent ?? "");
   mountController();
+  completePage(root);
   show([]);
   connection.keepOpen();
   root.classList.add("live");

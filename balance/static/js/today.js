@@ -2,6 +2,7 @@
 
 import { all, setText } from "./dom.js";
 import { LOCALE } from "./i18n.js";
+import { timeLeft } from "./time_left.js";
 
 /** @param {HTMLElement} root */
 export function showOwnDates(root) {
@@ -20,6 +21,9 @@ export function showOwnDates(root) {
     const timeStyle = time.dataset.local === "with-time" ? "short" : undefined;
     setText(time, new Date(when).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle }));
   }
+  for (const each of all("[data-left-ms]", root)) {
+    setText(each, timeLeft(Number(each.dataset.leftMs)));
+  }
 }
 
 /**
@@ -29,8 +33,10 @@ export function showOwnDates(root) {
 export function completePage(root) {
   showOwnDates(root);
   for (const part of all("[data-loads]", root)) {
+    const address = part.dataset.loads ?? "";
+    delete part.dataset.loads;
     const load = async () => {
-      const reply = await fetch(part.dataset.loads ?? "");
+      const reply = await fetch(address, { headers: { "x-refresh": "yes" } });
       if (reply.ok) part.innerHTML = await reply.text();
       showOwnDates(part);
     };

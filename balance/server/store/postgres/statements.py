@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 from sqlalchemy import Connection
 
-from balance.server.store.records import Occupant, Tail
+from balance.server.store.records import Occupant, Presence, Tail
 
 CHANNEL = "balance"
 """A notification is words with spaces between: the codes of rooms that changed, and other news."""
@@ -24,15 +24,16 @@ _TAILS = """
 SELECT json_agg(json_build_object(
     'events', ARRAY (SELECT body FROM events WHERE room_id = id AND seq >= since ORDER BY seq),
     'seats', ARRAY (SELECT to_json(seats.*) FROM seats WHERE room_id = id),
-    'elsewhere', (SELECT coalesce(bit_or(seats), 0) FROM presence
-        WHERE room_id = id AND server_id <> %s::bigint)
+    'elsewhere', (SELECT ARRAY [coalesce(bit_or(seats), 0), coalesce(bit_or(in_view), 0)]
+        FROM presence WHERE room_id = id AND server_id <> %s::bigint)
 ) ORDER BY place)::text
 FROM jsonb_array_elements(%s::jsonb) WITH ORDINALITY AS wanted (row, place),
     LATERAL (SELECT (row ->> 0)::bigint AS id, (row ->> 1)::int AS since) AS keys"""
 _CLEAR_PRESENCE = "DELETE FROM presence WHERE server_id = %s AND room_id = ANY (%s::bigint[])"
 _ADD_PRESENCE = """
-INSERT INTO presence (server_id, room_id, seats)
-SELECT %s, * FROM unnest(%s::bigint[], %s::int[]) AS new (room_id, seats) WHERE seats <> 0"""
+INSERT INTO presence (server_id, room_id, seats, in_view)
+SELECT %s, * FROM unnest(%s::bigint[], %s::int[], %s::int[]) AS new (room_id, seats, in_view)
+WHERE seats <> 0"""
 # A living server holds the lock of its id, which the database frees when the connection ends.
 _DEAD = "SELECT id FROM servers WHERE pg_try_advisory_xact_lock(id)"
 _REMOVE_SERVER = """
@@ -50,16 +51,17 @@ def read_tails(
     return [_tail(**room) for room in orjson.loads(found)]
 
 
-def _tail(events: list[str], seats: list[dict[str, Any]], elsewhere: int) -> Tail | None:
+def _tail(events: list[str], seats: list[dict[str, Any]], elsewhere: list[int]) -> Tail | None:
     occupants = {row["seat"]: Occupant.of(row) for row in seats}
-    return Tail(events, occupants, _seats_in(elsewhere)) if occupants else None
+    return Tail(events, occupants, Presence(*map(_seats_in, elsewhere))) if occupants else None
 
 
-def set_presence(connection: Connection, server_id: int, seats: Mapping[int, set[int]]) -> None:
+def set_presence(connection: Connection, server_id: int, rooms: Mapping[int, Presence]) -> None:
     """By room id."""
-    masks = [sum(1 << seat for seat in each) for each in seats.values()]
-    connection.exec_driver_sql(_CLEAR_PRESENCE, (server_id, list(seats)))
-    connection.exec_driver_sql(_ADD_PRESENCE, (server_id, list(seats), masks))
+    connected = [_as_bits(each.connected) for each in rooms.values()]
+    in_view = [_as_bits(each.in_view) for each in rooms.values()]
+    connection.exec_driver_sql(_CLEAR_PRESENCE, (server_id, list(rooms)))
+    connection.exec_driver_sql(_ADD_PRESENCE, (server_id, list(rooms), connected, in_view))
 
 
 def prove_writable(connection: Connection) -> None:
@@ -84,6 +86,10 @@ def notify(connection: Connection, words: Sequence[str]) -> None:
 
 def _json(rows: object) -> str:
     return orjson.dumps(rows).decode()
+
+
+def _as_bits(seats: frozenset[int]) -> int:
+    return sum(1 << seat for seat in seats)
 
 
 @cache

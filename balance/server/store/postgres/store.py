@@ -13,11 +13,11 @@ from balance.engine.messages import gettext
 from balance.server.errors import Unavailable
 from balance.server.store.batches import Batches
 from balance.server.store.log import Store
-from balance.server.store.peers import Peer, Presence
+from balance.server.store.peers import Peer
 from balance.server.store.postgres import statements
 from balance.server.store.postgres.connections import cause_of, tuned_for_moves
 from balance.server.store.postgres.listener import Listener
-from balance.server.store.records import Append, Tail
+from balance.server.store.records import Append, Presence, Tail
 from balance.server.store.schema import rooms
 from balance.server.store.statements import write_appends
 
@@ -62,11 +62,10 @@ class PostgresStore(Store):
         self._listener = Listener(self._engine, peer, lambda pid: pid == self._writer_pid)
         await self._listener.tried.wait()
 
-    async def show_presence(self, rooms: Mapping[int, Presence]) -> None:
+    async def show_presence(self, rooms: Mapping[int, Presence], codes: Sequence[str]) -> None:
         def show(connection: Connection) -> None:
-            seats = {room_id: each.seats for room_id, each in rooms.items()}
-            statements.set_presence(connection, self._server_id, seats)
-            statements.notify(connection, [each.code for each in rooms.values()])
+            statements.set_presence(connection, self._server_id, rooms)
+            statements.notify(connection, codes)
 
         await self.write(show)
 
@@ -75,7 +74,7 @@ class PostgresStore(Store):
 
     async def abandoned_rooms(self, overdue_at: int, but: Collection[str]) -> list[str]:
         overdue = select(rooms.c.code).where(
-            rooms.c.deadline <= overdue_at, rooms.c.code.not_in(but)
+            ~rooms.c.is_slow, rooms.c.deadline <= overdue_at, rooms.c.code.not_in(but)
         )
 
         def look(connection: Connection) -> list[str]:

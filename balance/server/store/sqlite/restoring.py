@@ -15,7 +15,7 @@ from sqlalchemy import Table
 from balance.server.store.club_schema import claims, erasures, organiser_keys
 from balance.server.store.copying import TABLES
 from balance.server.store.migrating import migrate
-from balance.server.store.schema import deals, heartbeats, links, rooms
+from balance.server.store.schema import deals, heartbeats, links, push_keys, rooms
 from balance.server.store.sqlite import revocations
 from balance.server.store.sqlite.backups import new_series
 from balance.server.store.sqlite.copies import explained
@@ -114,7 +114,7 @@ def _keep_revocations(new: sqlite3.Connection) -> None:
 
 def _carry_over(new: sqlite3.Connection) -> None:
     """Takes from the replaced database all that it knows better, and that can still be read."""
-    for table in (organiser_keys, links, deals):
+    for table in (organiser_keys, links, deals, push_keys):
         _if_readable(new, partial(_copy, new, table, "replaced"))
     _if_readable(new, partial(_keep_settings, new))
     _keep_revocations(new)

@@ -35,6 +35,11 @@ def keep_players(new: sqlite3.Connection) -> None:
     new.execute(f"DELETE FROM main.devices WHERE substr(token_hash, 1, 32) IN ({known})")
     for table, column in (("players", "id"), ("devices", "player_id"), ("blocks", "player_id")):
         new.execute(f"DELETE FROM main.{table} WHERE {column} IN ({known})")
+    new.execute(
+        """DELETE FROM main.subscriptions WHERE token_hash NOT IN
+        (SELECT token_hash FROM main.devices EXCEPT SELECT token_hash FROM replaced.devices)"""
+    )
+    for table in ("players", "devices", "blocks", "subscriptions"):
         new.execute(f"INSERT OR REPLACE INTO main.{table} SELECT * FROM replaced.{table}")
 
 

@@ -39,6 +39,10 @@ _ERASE_PLAYER = (
     "UPDATE devices SET browser = NULL, system = NULL, last_seen = NULL WHERE player_id = ?",
 )
 
+_UNSUBSCRIBE = """
+DELETE FROM subscriptions
+WHERE token_hash IN (SELECT token_hash FROM devices WHERE player_id = ?)"""
+
 # These fill `{keys}` above. A copy without the columns gets them from migration 0014, if restored.
 _MEMBERS_KEYS = f", name_key = iif(members.name ISNULL, '{FORMER_MEMBER_KEY}', NULL)"
 _CASUAL_KEYS = f", name_key = '{ERASED_KEY}', name_number = seat + 1"
@@ -77,6 +81,8 @@ def scrub(file: Path, erased: Erased) -> None:
         copy.executemany(f"{erase_seats} AND room_id = ? AND seat = ?", erased.seats)
         for statement in _ERASE_PLAYER if _columns(copy, "players") else ():
             copy.executemany(statement, players)
+        if _columns(copy, "subscriptions"):
+            copy.executemany(_UNSUBSCRIBE, players)
         if copy.total_changes:
             drop_leftovers(copy)
 

@@ -50,6 +50,7 @@ class NightForm(OptionsForm):
 
     @property
     def settings(self) -> NightSettings:
+        self.check_pace(lasts=True, with_friends=False)
         choice = FormatChoice(
             self.format, self.cut, self.best_of, self.final_best_of, self.third_place
         )

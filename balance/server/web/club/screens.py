@@ -120,7 +120,7 @@ def phone(view: NightView, viewer: Viewer) -> Screen:
         "knockout": PHONE.knockout(matches=matches),
         "games": PHONE.games(base=base, tables=view.pairings_in_play[:GAMES_ON_A_PHONE]),
     }
-    layout = PHONE.following(club=club, member=member)
+    layout = PHONE.following(club=club, member=member, base=base)
     return Screen(layout, regions, go=_game_for(view, viewer, only_if_awaited=False))
 
 

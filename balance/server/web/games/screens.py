@@ -5,7 +5,7 @@ from balance.engine.game import Outcome, Seat
 from balance.server.rooms.events import Booking
 from balance.server.rooms.kinds import Booked
 from balance.server.rooms.phases import Closed, Walkover
-from balance.server.rooms.snapshot import ShownLobby, ShownOver, Snapshot
+from balance.server.rooms.snapshot import Player, ShownLobby, ShownOver, Snapshot
 from balance.server.rooms.state import CHALLENGED, CREATOR
 from balance.server.web.games.entry import Browser, WebGame
 from balance.server.web.games.registry import WEB_GAMES
@@ -31,14 +31,18 @@ def screen_for(room: Snapshot, browser: Browser) -> Screen:
     if isinstance(room.phase, Walkover):
         return _walkover(room, room.phase.outcome, browser, game)
     if room.status == "lobby" and isinstance(room.kind, Booked):
-        return _called(room, room.kind.booking, game)
+        return _called(room, room.kind.booking, browser, game)
+    if room.early_view and (setup := game.early_setup(room)):
+        return setup
+    if room.status == "lobby" and _gets_ready_unasked(room):
+        return Screen(LOBBY.entering(), {"emblem": game.emblem})
     if room.status == "lobby":
         return _lobby(room, browser, game)
     if room.status == "playing" and room.seated and room.you is None:
         return _cover(room, game)
     screen = game.table(room, browser)
     if room.status == "over" and not room.kind.belongs_to_club and room.size > 1:
-        next_game = {"rematch": _rematch(room), **_house_rules(room, game)}
+        next_game = {"rematch": _rematch(room), **_house_rules(room, browser, game)}
         return screen._replace(regions={**screen.regions, **next_game})
     return screen
 
@@ -66,6 +70,19 @@ def reaction(room: Snapshot, seat: Seat, phrase: str) -> Part:
     return SHARED.reaction(name=name, phrase=phrase, own=seat == room.you)
 
 
+def _gets_ready_unasked(room: Snapshot) -> bool:
+    """Tells whether the page says `ready` for its player: in a slow room, on their own terms."""
+    if room.you is None or not room.pace.is_slow or _own_player(room).ready:
+        return False
+    has_changed = isinstance(room.phase, ShownLobby) and room.phase.options_changed
+    must_agree = room.kind.is_challenge or (has_changed and len(room.players) == room.size)
+    return room.you == CREATOR or not must_agree
+
+
+def _own_player(room: Snapshot) -> Player:
+    return next(player for player in room.players if player.seat == room.you)
+
+
 def _rematch(room: Snapshot) -> Part:
     own = None if room.you is None else room.players[room.you]
     others = [player for player in room.players if player.seat != room.you and not player.bot]
@@ -77,10 +94,13 @@ def _rematch(room: Snapshot) -> Part:
     )
 
 
-def _house_rules(room: Snapshot, game: WebGame) -> dict[str, Part]:
+def _house_rules(room: Snapshot, browser: Browser, game: WebGame) -> dict[str, Part]:
     """Makes the regions in which everyone reads the rules, and the creator can change them."""
     may_change = room.speaks_for(CREATOR) and not room.kind.belongs_to_club
     offered = game.timers if may_change else ()
+    with_friends = not room.kind.shares_screen and sum(not p.bot for p in room.players) > 1
+    if offered and browser.site.lasts and (with_friends or len(room.players) < room.size):
+        offered += ("slow",)
     fitting = [name for name in offered if _fits_preset(room, name)]
     options = SHARED.options(
         offered=tuple(_PRESET_OPTIONS[name] for name in offered),
@@ -109,11 +129,15 @@ def _cover(room: Snapshot, game: WebGame) -> Screen:
     return Screen(layout, {"news": game.latest_news(room)})
 
 
-def _seat_regions(room: Snapshot, game: WebGame) -> dict[str, Part]:
+def _seat_regions(room: Snapshot, browser: Browser, game: WebGame) -> dict[str, Part]:
     players = LOBBY.players(
-        players=room.players, size=room.size, you=room.you, removable=not room.kind.keeps_seats
+        players=room.players,
+        size=room.size,
+        you=room.you,
+        removable=not room.kind.keeps_seats,
+        slow=room.pace.is_slow,
     )
-    return {"players": players, **_house_rules(room, game)}
+    return {"players": players, **_house_rules(room, browser, game)}
 
 
 def _walkover(room: Snapshot, outcome: Outcome, browser: Browser, game: WebGame) -> Screen:
@@ -129,7 +153,7 @@ def _walkover(room: Snapshot, outcome: Outcome, browser: Browser, game: WebGame)
     return Screen(layout, {"emblem": game.emblem})
 
 
-def _called(room: Snapshot, booking: Booking, game: WebGame) -> Screen:
+def _called(room: Snapshot, booking: Booking, browser: Browser, game: WebGame) -> Screen:
     """Makes the lobby of a club game, which calls its players to get ready."""
     ready = BOOKED.ready_or_forfeit(players=room.players, you=room.you)
     layout = BOOKED.called(
@@ -137,18 +161,23 @@ def _called(room: Snapshot, booking: Booking, game: WebGame) -> Screen:
         starter=room.players[booking.first].name,
         you_start=room.you == booking.first,
     )
-    return Screen(layout, _seat_regions(room, game) | {"emblem": game.emblem, "ready": ready})
+    return Screen(
+        layout, _seat_regions(room, browser, game) | {"emblem": game.emblem, "ready": ready}
+    )
 
 
 def _lobby(room: Snapshot, browser: Browser, game: WebGame) -> Screen:
     site, creator = browser.site, room.you == CREATOR
-    regions = _seat_regions(room, game)
+    regions = _seat_regions(room, browser, game)
     if len(room.players) == room.size:
         layout = LOBBY.gathered(seated=room.seated, creator=creator)
         if room.kind.is_challenge and room.seated:
             rival = room.players[CHALLENGED if creator else CREATOR]
             layout = LOBBY.challenge(rival=rival.name, creator=creator)
-        regions |= {"emblem": game.emblem, "ready": LOBBY.ready(players=room.players, you=room.you)}
+        ready = LOBBY.ready(
+            players=room.players, you=room.you, slow=room.pace.is_slow, base=site.base
+        )
+        regions |= {"emblem": game.emblem, "ready": ready}
     elif room.seated:
         layout = LOBBY.inviting(
             site=site,
@@ -157,6 +186,7 @@ def _lobby(room: Snapshot, browser: Browser, game: WebGame) -> Screen:
             several=room.size > 2,
             owner=browser.is_owner,
             creator=creator,
+            slow=room.pace.is_slow,
         )
     else:
         rules = f"{site.base}{game.path}/rules?room={room.code}"

@@ -10,13 +10,16 @@ from balance.engine.game import Json
 from balance.server.rooms.kinds import HotSeat, Lesson
 from balance.server.rooms.opening import RoomPlan
 
-Timers = Literal["standard", "quick", "none", "show"]
+Timers = Literal["standard", "quick", "none", "show", "slow"]
+
+_THREE_DAYS = 3 * 24 * 3600
 
 PRESETS: dict[Timers, Json] = {
     "standard": {"setup_seconds": 60, "turn_seconds": 120},
     "quick": {"setup_seconds": 30, "turn_seconds": 30},
     "none": {"setup_seconds": None, "turn_seconds": None},
     "show": {"setup_seconds": 60, "turn_seconds": 120, "helper": False},
+    "slow": {"setup_seconds": _THREE_DAYS, "turn_seconds": _THREE_DAYS},
 }
 
 
@@ -27,6 +30,13 @@ class OptionsForm(BaseModel):
     @property
     def options(self) -> Json:
         return {"helper": self.helper == "on", **PRESETS[self.timers]}
+
+    def check_pace(self, *, lasts: bool, with_friends: bool = True) -> None:
+        """Refuses a slow game that the form did not offer. `lasts` is about the site's address."""
+        if self.timers == "slow" and not with_friends:
+            raise Malformed("A slow game is only for friends who play online.")
+        if self.timers == "slow" and not lasts:
+            raise Malformed("A slow game needs an address that lasts. Choose other timers.")
 
 
 class StartForm(OptionsForm):

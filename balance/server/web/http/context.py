@@ -11,6 +11,7 @@ from balance.engine.game import Seat
 from balance.server.club.club import Club
 from balance.server.players.changes import PlayerChanges
 from balance.server.players.directory import Directory
+from balance.server.push.sender import Sender
 from balance.server.rooms.opening import RoomPlan
 from balance.server.rooms.registry import Rooms
 from balance.server.rooms.room import Room
@@ -18,6 +19,7 @@ from balance.server.runtime.clock import Clock
 from balance.server.runtime.trickle import Trickle
 from balance.server.sharing.tunnel import Tunnel
 from balance.server.store.log import Store
+from balance.server.store.own_games import OwnRoom
 from balance.server.web.http import limits
 from balance.server.web.http.addresses import Addresses
 from balance.server.web.http.analyses import Analyses
@@ -43,6 +45,8 @@ class Context:
     tunnel: Tunnel | None
     """None for a server that has a public site."""
     addresses: Addresses
+    push: Sender | None
+    """None without the extra `push`."""
     rendering: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Large pages take turns at it, so that the event loop does one slice between other work."""
     news_for_watchers: Trickle = field(default_factory=Trickle)
@@ -55,6 +59,11 @@ class Context:
     @property
     def tunnel_host(self) -> str | None:
         return self.tunnel.status.host if self.tunnel else None
+
+    def left_ms(self, room: OwnRoom) -> int:
+        """Returns the time left in a listed slow room whose clock is running."""
+        assert room.deadline
+        return self.rooms.outages().left_ms(room.deadline, room.updated_at, self.clock.now())
 
     def client(self, connection: HTTPConnection) -> Client:
         # A newcomer has no cookie yet, but their browser seldom has a script's name.

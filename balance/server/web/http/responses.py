@@ -18,6 +18,7 @@ from balance.server.web.http.context import context_of
 from balance.server.web.http.cookies import keep_device, options_of
 from balance.server.web.http.identity import player_of
 from balance.server.web.http.owners_bar import owners_bar
+from balance.server.web.http.site import Site
 from balance.server.web.render.assets import STATIC_PATH
 from balance.server.web.render.languages import READERS_LANGUAGE
 from balance.server.web.render.parts import render
@@ -75,9 +76,19 @@ def page(
         "organising": is_organiser(request),
         "owner": is_owner(request),
         "owners_bar": bar and Markup(render(bar)),
+        "push": _push_state(request, site),
         "night_code": cache.night_code_for(player.id),
     }
     return keep_device(request, _Page(file, shared | values, status_of(refusal), context.rendering))
+
+
+def _push_state(request: HTTPConnection, site: Site) -> str:
+    """Says how this device's notifications stand, as far as the server knows."""
+    if site.through_tunnel:
+        return "temporary"
+    if context_of(request).push is None:
+        return "not-installed"
+    return "on" if player_of(request).is_notified else "possible"
 
 
 class _Page(HTMLResponse):

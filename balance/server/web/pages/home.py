@@ -108,6 +108,9 @@ async def _create_room(request: Request, game: WebGame, form: StartForm) -> Resp
         name = clean_name(preferences_of(request).name)
     if form.mode == "guided" and not game.has_lessons:
         raise Malformed("This game has no guided first game.")
+    form.check_pace(
+        lasts=context_of(request).site(request).lasts, with_friends=form.mode == "online"
+    )
     plan = form.plan(game.name, name)
     room = await context_of(request).create_room(request, plan, player_id_of(request), form.once)
     response = keep_device(request, redirect(request, f"/r/{room.code}"))
@@ -158,6 +161,7 @@ async def _start_page(
         form=form or StartForm(name=[preferences_of(request).name]),
         chosen=options_of(request) | (_chosen_in(form, game) if form else {}),
         code=code,
+        left_ms=context.left_ms,
         is_member=player.id in context.club.cache.member_players,
         **own,
     )

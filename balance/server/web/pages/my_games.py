@@ -27,4 +27,14 @@ async def my_games(request: Request, context: Shared, page: str = "1") -> Respon
             "rivalries": rivalries(connection, player_id, GAMES_WITH_RIVALS),
         }
 
-    return responses.page(request, "my_games.html", **await context.store.read(read))
+    values = await context.store.read(read)
+    return responses.page(request, "my_games.html", left_ms=context.left_ms, **values)
+
+
+@router.get("/games/next")
+async def next_game(request: Request, context: Shared, after: str = "") -> Response:
+    """Serves a link to the most urgent other game that waits, for a room's screen to fetch."""
+    player_id, now = player_id_of(request), context.clock.now()
+    rooms = await context.store.read(lambda c: own_games.open_rooms(c, player_id, now))
+    waiting = [room for room in rooms if room.waits and room.has_company and room.code != after]
+    return responses.page(request, "room/next_game.html", waiting=waiting)

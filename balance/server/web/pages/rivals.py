@@ -81,6 +81,7 @@ async def challenge(
         return RoomPlan(MAIN_GAME.name, form.options, [name], rival=kept)
 
     try:
+        form.check_pace(lasts=context.site(request).lasts)
         code = await context.store.read(lambda c: rivals.challenge_between(c, player_id, rival_id))
         if code is None:
             planned = await context.store.read(plan)
@@ -125,4 +126,6 @@ async def _rival_page(
         }
 
     values = await context.store.read(read)
-    return responses.page(request, "rival.html", refusal, rival=rival, **values)
+    return responses.page(
+        request, "rival.html", refusal, rival=rival, left_ms=context.left_ms, **values
+    )

@@ -48,7 +48,7 @@ class Assets(StaticFiles):
             language = LANGUAGES.get(scope["query_string"].decode("latin-1"), ENGLISH)
             response = Response(_translated(name, language), media_type="text/javascript")
         elif name.endswith(".css") and len(_FILES.intersection(sheets)) == len(sheets):
-            response = Response("".join(map(_source, sheets)), media_type="text/css")
+            response = Response("".join(map(source_of, sheets)), media_type="text/css")
         elif name in _FILES:
             response = await super().get_response(path, scope)
         else:  # Without asking the disk, which is slow to resolve a path of many parts.
@@ -58,7 +58,7 @@ class Assets(StaticFiles):
 
 
 @cache
-def _source(name: str) -> str:
+def source_of(name: str) -> str:
     return (_FOLDER / name).read_text(encoding="utf-8")
 
 
@@ -71,4 +71,4 @@ def _translated(entry: str, language: Language) -> str:
         every, last = dumps(forms).decode(), dumps([*forms.values()][-1]).decode()
         return f"_({last}" if call[1] else f"ngettext({every}, {last}"
 
-    return _MESSAGE.sub(swap, join_modules(entry, _source))
+    return _MESSAGE.sub(swap, join_modules(entry, source_of))

@@ -129,6 +129,12 @@ def translate(text: str) -> str:
     return translated
 
 
+def translate_into(code: str, text: str) -> str:
+    """Translates a message for a reader who has no request under way."""
+    translated: str = LANGUAGES.get(code, ENGLISH).translate(text)
+    return translated
+
+
 def negotiate(accept_language: str) -> Language:
     """Picks the language that the header likes best, or else English.
 

@@ -59,7 +59,7 @@ class JsonContent:
     def __call__(self, snapshot: Snapshot) -> Json:
         if (facts := _facts_of(snapshot)) != self._facts:
             self._facts, self._room = facts, Fragment(dumps(_room_json(_RoomFacts(*facts))))
-        view = snapshot.view
+        view = snapshot.early_view or snapshot.view
         return {"room": self._room, "view": view and view.to_json()}
 
 

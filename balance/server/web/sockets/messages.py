@@ -21,6 +21,14 @@ class Hello(BaseModel):
     reactions: StrictBool = False
     away: StrictBool = False
     """From a player's page that is not the room's own, such as the rules."""
+    in_view: StrictBool = True
+
+
+class Looking(BaseModel):
+    """A page has been hidden, or is in view again."""
+
+    type: Literal["looking"]
+    in_view: StrictBool
 
 
 class Act(BaseModel):
@@ -53,7 +61,7 @@ class Ping(BaseModel):
     type: Literal["ping"]
 
 
-Message = Hello | Act | HintWanted | React | EditNotes | Ping
+Message = Hello | Looking | Act | HintWanted | React | EditNotes | Ping
 
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
@@ -66,7 +74,7 @@ _CAUSES = {
     "marks": gettext('The keys and values of "marks" have at most 8 letters and digits.'),
     **{
         flag: gettext('"%(field)s" must be true or false.', field=flag)
-        for flag in ("html", "reactions", "away")
+        for flag in ("html", "reactions", "away", "in_view")
     },
     **{
         number: gettext('"%(field)s" must be a whole number.', field=number)

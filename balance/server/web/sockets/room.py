@@ -1,6 +1,7 @@
 """A room's socket: what each message means, and what answers it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from time import perf_counter
 
@@ -8,7 +9,8 @@ from starlette.websockets import WebSocket
 
 from balance.engine import Illegal, Malformed, NotYourTurn
 from balance.engine.game import Json, Seat
-from balance.server.errors import BadToken, Full, NotFound, NotSeated, Stale
+from balance.server.errors import BadToken, Full, NotFound, NotSeated, Stale, Unavailable
+from balance.server.rooms import reactions
 from balance.server.rooms.audience import Visitor
 from balance.server.rooms.room import Room
 from balance.server.rooms.snapshot import Snapshot
@@ -25,7 +27,15 @@ from balance.server.web.render.painter import Painter
 from balance.server.web.render.parts import render
 from balance.server.web.sockets.base import CLOSE_RESTART, BaseSocket
 from balance.server.web.sockets.frames import JsonContent, frame, hint_frame, state_frame
-from balance.server.web.sockets.messages import Act, EditNotes, Hello, HintWanted, Message, React
+from balance.server.web.sockets.messages import (
+    Act,
+    EditNotes,
+    Hello,
+    HintWanted,
+    Looking,
+    Message,
+    React,
+)
 from balance.server.web.sockets.outbox import Ack
 
 
@@ -56,6 +66,9 @@ class RoomSocket(BaseSocket):
             await self._edit_notes(message)
         elif isinstance(message, React):
             await self._context.rooms.react(self._entered(), self._visitor, message.phrase)
+        elif isinstance(message, Looking):
+            self._entered().set_in_view(self._visitor, message.in_view)
+            await self._hand_over_reactions()
         elif isinstance(message, Hello):
             await self._hello(message)
         else:
@@ -101,7 +114,13 @@ class RoomSocket(BaseSocket):
         if self.close_code is not None:  # It was signed out while the room was being found.
             return
         self._visitor.player_id, self._room, self.greeted = player_id, room, True
+        self._visitor.in_view = hello.in_view and not hello.away
         await room.enter(self._visitor)
+        await self._hand_over_reactions()
+
+    async def _hand_over_reactions(self) -> None:
+        with suppress(Unavailable):  # They wait for the next visit.
+            await reactions.hand_over(self._context.store, self._entered(), self._visitor)
 
     async def _act(self, act: Act) -> None:
         room, metrics = self._entered(), self._context.metrics

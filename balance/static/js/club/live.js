@@ -4,6 +4,7 @@ import { Connection, NO_DATABASE } from "../connection.js";
 import { all, isEnabled, maybe, one, setEnabled, setText } from "../dom.js";
 import { _ } from "../i18n.js";
 import { announceNews, showProblem } from "../news.js";
+import { startNotifications } from "../notifications.js";
 import { Stage } from "../stage.js";
 import { isSettling, settleAfter } from "./settling.js";
 
@@ -56,6 +57,7 @@ root.addEventListener("submit", async (event) => {
 });
 
 markYou();
+startNotifications();
 new Connection(root.dataset.socket ?? "", 0, {
   state({ html, go, remaining_ms }) {
     if (go) return location.assign(go);

@@ -1,7 +1,7 @@
 """The screens of The Balance, made from one viewer's snapshot."""
 
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 from orjson import dumps
@@ -9,10 +9,10 @@ from orjson import dumps
 from balance.engine.coop import View
 from balance.engine.coop.cards import HAND_SIZE, VALUES, Cards
 from balance.engine.game import Seat
-from balance.server.rooms.snapshot import ShownGame, ShownPlaying, Snapshot
-from balance.server.rooms.stand_ins import IDLE_MS
+from balance.server.rooms.snapshot import Player, ShownGame, ShownPlaying, Snapshot
 from balance.server.web.games.coop.choices import choices
 from balance.server.web.games.entry import Browser
+from balance.server.web.games.onward import onward
 from balance.server.web.render.painter import GrowingList, Screen
 from balance.server.web.render.parts import Macros, Part, render
 
@@ -21,6 +21,9 @@ PANELS = Macros("coop/panels.html")
 PIECES = Macros("coop/pieces.html")
 PLAY = Macros("coop/play.html")
 WORDS = Macros("coop/words.html")
+
+RELOAD_MS = 15_000
+"""A page that is only being reloaded, or swapped for the rules, is back within this time."""
 
 
 class Deed(NamedTuple):
@@ -45,6 +48,15 @@ class Teammate(NamedTuple):
     stand_in: bool
     cards: int | None
     """How many they hold. None for a full hand."""
+
+
+class Absence(NamedTuple):
+    """A teammate for whom a bot may stand in."""
+
+    seat: Seat
+    name: str
+    cause: Literal["offline", "idle", "timeout"]
+    shows_in_ms: int
 
 
 def house_rules(room: Snapshot) -> Part:
@@ -82,6 +94,7 @@ def table(room: Snapshot, browser: Browser) -> Screen:
         "team": _team(room, view),
         "piles": _piles(view, pickable=seated),
         "notices": _notices(room, view),
+        "onward": onward(room, browser),
         "counts": PANELS.counts(tally=_tally(view, helper), helper=helper, targets=targets),
         "announcement": _announcement(room, view, mover, yours),
     }
@@ -148,7 +161,7 @@ def _team(room: Snapshot, view: View) -> Part:
             name=player.name,
             last_deed=deed(room, latest[seat]) if seat in latest else None,
             to_move=seat == view.turn,
-            connected=player.connected or room.kind.shares_screen,
+            connected=player.connected or room.kind.shares_screen or room.pace.is_slow,
             stand_in=player.stand_in,
             cards=cards if cards < HAND_SIZE else None,
         )
@@ -161,21 +174,36 @@ def _notices(room: Snapshot, view: View) -> Part:
     playing, players = _is_playing(room), room.players
     own = [each for each in players if room.speaks_for(each.seat)]
     others = [each for each in players if playing and each not in own]
-    awaited = [each for each in others if view.turn in (each.seat, None)]
-    gone = [each for each in awaited if not each.connected]
-    idle = [each for each in awaited if each.connected and not each.bot and view.turn is not None]
     covered = room.you is None and view.turn is not None  # The cover has its own way back in.
     own_turns = [n for n, turn in enumerate(view.history) if playing and turn.seat == room.you]
-    waited_ms = room.phase.waited_ms if isinstance(room.phase, ShownPlaying) else 0
+    timed_out = room.phase.timed_out if isinstance(room.phase, ShownPlaying) else frozenset()
     return PLAY.notices(
         hopeless=view.hopeless,
         playing=playing,
         shared_screen=room.kind.shares_screen,
         returning=tuple(each for each in own if each.stand_in and not covered),
         missed=len(list(takewhile(_stand_in_steps(room).__contains__, reversed(own_turns)))),
-        awaited=next(iter(gone + idle), None),
-        idle_in_ms=max(IDLE_MS - waited_ms, 0) if idle else 0,
+        timed_out=playing and room.pace.is_slow and room.you in timed_out,
+        absence=next(filter(None, (_absence(room, each) for each in others)), None),
     )
+
+
+def _absence(room: Snapshot, player: Player) -> Absence | None:
+    """Tells why a bot may soon stand in for a teammate, if it may."""
+    phase, patience_ms = room.phase, room.pace.stand_in_after_ms
+    playing = phase if isinstance(phase, ShownPlaying) else None
+    if player.bot:
+        return None
+    if patience_ms is None:
+        timed_out = playing and player.seat in playing.timed_out
+        return Absence(player.seat, player.name, "timeout", 0) if timed_out else None
+    if playing and player.seat not in playing.deciding:
+        return None
+    if not player.connected:
+        return Absence(player.seat, player.name, "offline", RELOAD_MS)
+    if playing:
+        return Absence(player.seat, player.name, "idle", max(patience_ms - playing.waited_ms, 0))
+    return None
 
 
 def _tally(view: View, helper: bool) -> tuple[tuple[int, int, int, int | None], ...]:

@@ -23,6 +23,7 @@ DUEL = WebGame(
     analyse=review.analyse,
     review=review.review,
     practice=review.practice,
+    early_setup=screens.early_setup,
     has_lessons=True,
     has_rivals=True,
 )

@@ -1,6 +1,6 @@
 """The duel's screens, made from one viewer's snapshot."""
 
-from balance.engine.duel import QUESTIONS, SECRETS, Answer, SecretSet, View
+from balance.engine.duel import QUESTIONS, SECRETS, Answer, SecretSet, TimedOut, View
 from balance.engine.duel.secrets import DIGIT_SETS, TOTAL
 from balance.engine.duel.view import LISTED_AT_MOST
 from balance.server.rooms.snapshot import Snapshot
@@ -12,6 +12,7 @@ from balance.server.web.games.duel.perspective import (
     exposure_after_misses,
 )
 from balance.server.web.games.entry import Browser
+from balance.server.web.games.onward import onward
 from balance.server.web.render.painter import GrowingList, Screen
 from balance.server.web.render.parts import Macros, Part
 
@@ -58,7 +59,7 @@ def table(room: Snapshot, browser: Browser) -> Screen:
     if _shows_coach(room):
         regions["coach"] = lesson(duel)
     if duel.view.phase == "setup":
-        return _setup(duel, regions)
+        return _setup(duel, browser, regions)
     history = duel.view.history
     lists = {"answers": GrowingList(history, lambda index: PANELS.answer(turn=duel.turn(index)))}
     if duel.view.phase == "over":
@@ -78,7 +79,18 @@ def table(room: Snapshot, browser: Browser) -> Screen:
         digit_sets=_DIGIT_SETS,
         total=TOTAL,
     )
+    regions["onward"] = onward(room, browser)
     return Screen(layout, regions | _play_regions(duel, helper), lists)
+
+
+def early_setup(room: Snapshot) -> Screen | None:
+    """Makes the screen on which a secret is chosen before the game starts, until it is locked."""
+    view = room.early_view
+    assert isinstance(view, View)
+    if view.seat is None or view.locked[view.seat]:
+        return None
+    layout = SETUP.choosing_early(seat=view.seat, secrets=_ALL_SECRETS, total=TOTAL)
+    return Screen(layout, {"draft": SETUP.draft(secret=view.secret, timed=False)})
 
 
 def _shows_coach(room: Snapshot) -> bool:
@@ -87,11 +99,12 @@ def _shows_coach(room: Snapshot) -> bool:
 
 def _nameplate(room: Snapshot, side: Side) -> Part:
     player = room.players[side.seat]
-    connected = None if side.you or player.bot or room.kind.shares_screen else player.connected
-    return PIECES.nameplate(name=side.name, connected=connected)
+    is_obvious = side.you or player.bot or room.kind.shares_screen
+    is_news = not is_obvious and (player.connected or not room.pace.is_slow)
+    return PIECES.nameplate(name=side.name, connected=player.connected if is_news else None)
 
 
-def _setup(duel: Perspective, shared_regions: dict[str, Part]) -> Screen:
+def _setup(duel: Perspective, browser: Browser, shared_regions: dict[str, Part]) -> Screen:
     room, locked, near, far = duel.room, duel.view.locked, duel.near, duel.far
     regions = shared_regions | {
         "far-lock": SETUP.lock_state(name=far.name, locked=locked[far.seat])
@@ -109,6 +122,7 @@ def _setup(duel: Perspective, shared_regions: dict[str, Part]) -> Screen:
         )
         return Screen(layout, regions)
     regions["near-lock"] = SETUP.lock_state(name=near.name, locked=locked[near.seat])
+    regions["onward"] = onward(room, browser)
     return Screen(SETUP.waiting(near=near, far=far, booked=room.kind.belongs_to_club), regions)
 
 
@@ -124,6 +138,9 @@ def _play_regions(duel: Perspective, helper: bool) -> dict[str, Part]:
     }
     if turn := duel.latest_turn():
         regions["scale"] = PLAY.latest_turn(turn=turn)
+        if room.pace.is_slow and mover.you:
+            missed = view.history[-2:-1] == (TimedOut(mover.seat),)
+            regions["scale"] = PLAY.since_your_move(turn=turn, missed=missed)
         regions["announcement"] = PLAY.announcement(turn=turn, mover=mover)
     else:
         booked = room.kind.belongs_to_club
@@ -134,7 +151,9 @@ def _play_regions(duel: Perspective, helper: bool) -> dict[str, Part]:
         regions["exposure-brief"] = PANELS.exposure_brief(least=least, most=most)
         regions["exposure"] = PANELS.exposure(opponent=duel.far.name, least=least, most=most)
         pass_to = mover.name if shared_screen and not mover.you else None
-        regions["prompt"] = PLAY.prompt(pass_to=pass_to, can_claim=view.can_claim)
+        regions["prompt"] = PLAY.prompt(
+            pass_to=pass_to, can_claim=view.can_claim, slow=room.pace.is_slow
+        )
     if helper and view.possible:
         regions["possible-brief"] = PANELS.possible_brief(count=len(view.possible))
         regions["possible"] = _possible(view, view.possible)

@@ -1,0 +1,1 @@
+"""Web Push: devices subscribe, and stored notifications are sent to them."""
