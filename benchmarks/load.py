@@ -34,10 +34,13 @@ class Load(NamedTuple):
     steady_seconds: float = 30
     arrivals_per_second: float = 5
     failover_games: int = 100
+    slow_games: int = 100_000
+    deadlines: int = 10_000
+    deadline_seconds: float = 60
 
 
 FULL = Load()
-QUICK = Load(1, 4, 0.6, 2, 20, 100, 0.5, 10, 2)
+QUICK = Load(1, 4, 0.6, 2, 20, 100, 0.5, 10, 2, slow_games=5, deadlines=0)
 
 
 class Steady(NamedTuple):

@@ -18,6 +18,7 @@ from balance.server.runtime.network import allow_many_sockets
 from benchmarks.cluster import cluster
 from benchmarks.load import FULL, QUICK, Load, NewTable, cost_ratio, moves_per_cpu_second, steady
 from benchmarks.processes import check_out, running
+from benchmarks.slow import slow
 from benchmarks.tables import DuelTable, RelayTable, scripts
 
 CLIENTS: dict[str, NewTable] = {
@@ -68,7 +69,7 @@ def _spread(values: list[float], style: str) -> str:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (cost, crowd, cluster)}
+    measures = {measure.__name__: measure for measure in (cost, crowd, cluster, slow)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=measures)
     parser.add_argument("--against", metavar="REVISION", help="only compare costs with that one's")

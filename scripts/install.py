@@ -135,14 +135,21 @@ def link_balance() -> None:
         path_file.write_bytes(os.fsencode(os.path.relpath(ROOT, path_file.parent)))
 
 
-def build(python: list[str], requirements: Path) -> None:
-    output_of(*python, "-I", "-m", "venv", VENV)
+def add_packages(requirements: Path) -> None:
     packages = "--require-hashes", "--requirement", requirements
     try:
         pip_install(*packages)
     except Failed:
         download(requirements)
         pip_install(*packages)
+
+
+def build(python: list[str], requirements: Path) -> None:
+    output_of(*python, "-I", "-m", "venv", VENV)
+    add_packages(requirements)
+    if requirements.stem == "run":
+        with suppress(Failed):  # Some computers have no wheels for it. All else works without it.
+            add_packages(requirements.with_name("push.txt"))
     link_balance()
     check_venv(requirements)
 

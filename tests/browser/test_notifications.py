@@ -41,7 +41,7 @@ def deliver(page, content):
     tools, found = page.context.new_cdp_session(page), []
     tools.on("ServiceWorker.workerRegistrationUpdated", lambda e: found.extend(e["registrations"]))
     tools.send("ServiceWorker.enable")
-    wait_for(lambda: found, pause=lambda: page.wait_for_timeout(10))
+    wait_for(lambda: found, pause=lambda _: page.wait_for_timeout(10))
     origin, which = found[0]["scopeURL"], found[0]["registrationId"]
     message = {"origin": origin, "registrationId": which, "data": json.dumps(content)}
     tools.send("ServiceWorker.deliverPushMessage", message)

@@ -11,9 +11,10 @@ import pytest
     [
         (["benchmarks.server", "--only=cost"], "x the relay"),
         (["benchmarks.server", "--only=crowd"], "moves a second"),
+        (["benchmarks.server", "--only=slow"], "only a row"),
         (["benchmarks.waits"], "/club/games.csv"),
     ],
-    ids=["cost", "crowd", "waits"],
+    ids=["cost", "crowd", "slow", "waits"],
 )
 def test_a_benchmark_still_runs(tmp_path, arguments, finding):
     command = [sys.executable, "-m", *arguments, "--quick", "--folder", tmp_path]
