@@ -94,7 +94,7 @@ def test_names_break_only_between_words_on_a_phone(organiser, venue):
 
 def test_the_start_link_opens_the_console_with_the_browser_s_time_zone(device, server):
     link = owners_link(Settings(database=str(server.database)), with_club=True)
-    server.sql("UPDATE organiser_keys SET at = :now", now=server.clock.now())
+    server.sql("UPDATE links SET expires_at = :soon", soon=server.clock.now() + 60_000)
     volunteer = device(timezone_id="America/Toronto")
     volunteer.page.goto(link[link.index("club/sign-in") :])
     volunteer.sees("Plan a club night")

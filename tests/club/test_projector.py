@@ -42,7 +42,9 @@ def test_it_follows_the_top_board_in_play_unless_the_organiser_chooses(server, v
     projector.until(lambda it: "podium" in it.regions)
 
 
-def test_it_follows_the_club_from_night_to_night(venue):
+def test_it_follows_the_club_from_night_to_night(server, venue):
+    server.network_urls.append("http://192.0.2.7:8000")
+    server.advance(60)
     waiting = venue.organiser.reads("/club/projector")
     assert "Check-in has not opened yet" in waiting
     venue.open_night("Ana", "Sam", rounds=1)

@@ -96,7 +96,7 @@ def test_a_backup_of_a_running_site_restores_to_either_database(server, postgres
     for target in (empty, tmp_path / "restored"):
         assert run_balance("restore", file, "--database", target).returncode == 0
         restored = everything_in(target)
-        ways_in = {"organiser_keys", "device_links", "claims"}
+        ways_in = {"organiser_keys", "links", "claims"}
         assert {name for name in saved if restored[name] != saved[name]} == {"club", *ways_in}
         assert not any(restored[name] for name in ways_in)
         assert restored["club"][0].name == saved["club"][0].name

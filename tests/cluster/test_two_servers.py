@@ -283,7 +283,10 @@ def test_an_outage_refuses_moves_and_costs_nobody_a_turn(pair, postgres, caplog,
             assert (health.status_code, health.json()["message"]) == (503, refusal["message"])
             server.advance(300)
             server.until_quiet()
-        assert turns(pair[1].connect(first.code, first.token)) == []
+        assert turns(pair[0].connect(first.code, first.token)) == []
+        # The other has never seen this device, and cannot know that it has not been signed out.
+        (stranger := pair[1].socket(first.code)).send(type="hello", token=first.token)
+        assert stranger.receive()["code"] == "unavailable"
     for server in pair:
         assert server.http.get("/healthz").status_code == 200
     advance(pair, 20)

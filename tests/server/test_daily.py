@@ -92,7 +92,7 @@ def test_the_end_says_what_each_turn_did_and_shares_nothing_else(server, rig_dea
         assert "Solved in 5 turns That is 2 under par." in text_of(page)
         assert text_of(page).count("Wasted") == 2
         shared = html.unescape(page.partition("readonly>")[2].partition("</textarea>")[0])
-        assert shared == f"Balance {TODAY}\n5/12, par 7\n🟩⬛🟩⬛🎯\n{server.url}/daily"
+        assert shared == f"Balance {TODAY}\n5/12, par 7\n🟩⬛🟩⬛🎯"
 
 
 def test_the_streak_counts_days_solved_in_a_row_and_no_practice(server, rig_deal):

@@ -139,8 +139,8 @@ def test_the_invite_names_the_network_address_and_not_loopback(start_server):
     server = start_server(network_url="http://hall.lan:8000")
     page = server.http.post("/rooms", data={"name": "Ana"})
     assert f'value="http://hall.lan:8000{page.url.path}"' in page.text
-    assert "--lan" not in page.text
+    assert "only this computer" not in page.text
 
 
 def test_an_invite_that_cannot_work_elsewhere_says_so(server):
-    assert "--lan" in server.http.post("/rooms", data={"name": "Ana"}).text
+    assert "only this computer" in server.http.post("/rooms", data={"name": "Ana"}).text

@@ -16,7 +16,7 @@ from balance.server.store.given_names import (
 from balance.server.store.sqlite.backups import kept_backups
 from tests.club.test_erasure import erase
 from tests.club.test_members import edit
-from tests.server.test_my_games import gather, lose_to_a_bot, make, play
+from tests.server.test_my_games import begin, gather, lose_to_a_bot, make, play
 from tests.support.backups import query, settled_backup, upload
 from tests.support.languages import add_german
 from tests.support.players import scores
@@ -128,7 +128,8 @@ def test_names_scrubbed_from_a_backup_are_translated_when_it_is_restored_elsewhe
 
 
 def test_a_name_erased_since_a_backup_is_translated_after_its_restore(server, ana, tmp_path):
-    code, _ = gather(server, ana, sam := server.browser())
+    code, players = gather(server, ana, sam := server.browser())
+    begin(players)
     back_up(server.database, backup := tmp_path / "backup")
     sam.post("/me/erase").raise_for_status()
     server.stop()

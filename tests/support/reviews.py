@@ -18,7 +18,9 @@ _AROUND = {
     **dict.fromkeys(("number", "finished"), 1),
     "room_code": "AAAAAA",
     "game": DUEL,
-    "site": SimpleNamespace(origin=""),
+    "site": SimpleNamespace(origin="", through_tunnel=False),
+    "owners_bar": None,
+    "push": "possible",
     "preferences": SimpleNamespace(theme="auto"),
 }
 

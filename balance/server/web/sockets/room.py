@@ -53,7 +53,7 @@ class RoomSocket(BaseSocket):
             self._visitor.heard_at = self._context.clock.now()
         if self._room:
             await self._room.leave(self._visitor)
-        del self._visitor
+        del self._visitor, self._content
         await super().end()
 
     async def _answer(self, message: Message) -> None:
