@@ -16,7 +16,7 @@ from balance.server.errors import Unavailable, Unreadable
 from balance.server.rooms.events import Opened
 from balance.server.rooms.replay import replay_log
 from balance.server.rooms.state import RoomState
-from balance.server.store.schema import deals, events, links, notes, rooms
+from balance.server.store.schema import deals, events, links, notes, rooms, subscriptions
 from balance.server.store.sqlite.copies import checked_copy
 from balance.server.store.sqlite.faults import Damaged
 from balance.server.store.sqlite.file import engine_on
@@ -44,6 +44,7 @@ def _nameless_copy(database: Path, now: int, whole: bool) -> IO[bytes]:
             drop_live_deals(connection, now)
             _drop_games_in_play(connection)
             connection.execute(links.delete())  # A short code could be found from its hash.
+            connection.execute(subscriptions.delete())  # With these, anyone could notify players.
         with checked_copy(copy, beside=database) as compact:  # Nothing deleted is left in this.
             return _without_name(compact, database.parent)
 
@@ -76,8 +77,13 @@ def drop_live_deals(connection: Connection, now: int) -> None:
 
 
 def _drop_games_in_play(connection: Connection) -> None:
-    """Cuts each playing room back to the end of its last game, or deletes it if it had none."""
-    playing = select(rooms.c.id, rooms.c.code).where(rooms.c.status == "playing")
+    """Cuts each playing room back to the end of its last game, or deletes it if it had none.
+
+    A slow room counts as playing, since its players choose their secrets before the game starts.
+    """
+    playing = select(rooms.c.id, rooms.c.code).where(
+        (rooms.c.status == "playing") | rooms.c.is_slow
+    )
     for room_id, code in connection.execute(playing).all():
         logged = events.c.room_id == room_id
         bodies = connection.scalars(select(events.c.body).where(logged).order_by(events.c.seq))
