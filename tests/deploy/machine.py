@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
+from packaging.requirements import Requirement
 
 from tests.support.waiting import wait_for
 
@@ -66,9 +68,17 @@ def make_image(root, suite, requirements):
     pip = [sys.executable, "-m", "pip", "download", "--quiet", "--only-binary=:all:", "--no-deps"]
     for file in requirements:
         where = ["--python-version", python, "--dest", root / "srv/wheels"]
-        subprocess.run([*pip, *where, "--requirement", file], check=True)
+        subprocess.run([*pip, *where, *_pins_for(python, file)], check=True)
     for name, text in _FILES.items():
         (root / name).write_text(text)
+
+
+def _pins_for(python, file):
+    """Lists what that Python needs. pip would judge the file's markers by its own version."""
+    version = {"python_version": python, "python_full_version": f"{python}.0"}
+    pins = map(Requirement, re.findall(r"(?m)^(\w.*) \\$", file.read_text()))
+    needed = (pin for pin in pins if not pin.marker or pin.marker.evaluate(version))
+    return [f"{pin.name}{pin.specifier}" for pin in needed]
 
 
 class Machine:

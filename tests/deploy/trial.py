@@ -91,6 +91,9 @@ class Site(RemoteServer):
     def __init__(self, machine, path=""):
         authority = machine.root / "usr/local/share/ca-certificates/pebble.crt"
         self.trust = ssl.create_default_context(cafile=authority)
+        # The socket's client reads on one thread and writes on another. With TLS 1.3, a session
+        # ticket that arrives during the first write can make it hang.
+        self.trust.maximum_version = ssl.TLSVersion.TLSv1_2
         super().__init__(f"https://{DOMAIN}{path}")
 
     def browser(self):
