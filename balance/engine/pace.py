@@ -17,6 +17,8 @@ class Pace(NamedTuple):
     """After this many timeouts in a row, a duel's other player may claim the win."""
     stand_in_after_ms: int | None
     """A bot may stand in for whoever keeps the table waiting this long. None: after a timeout."""
+    offline_ms: int
+    """A page offers that only once a teammate has been gone this long, which a reload is not."""
     lobby_ms: int
     """A room in which no game starts is deleted after this long without a change."""
     rematch_listed_ms: int
@@ -35,6 +37,7 @@ LIVE = Pace(
     is_slow=False,
     timeouts_to_claim=3,
     stand_in_after_ms=2 * MINUTE_MS,
+    offline_ms=15 * SECOND_MS,
     lobby_ms=2 * DAY_MS,
     rematch_listed_ms=DAY_MS,
     result_listed_ms=0,
@@ -44,6 +47,7 @@ SLOW = Pace(
     is_slow=True,
     timeouts_to_claim=1,
     stand_in_after_ms=None,
+    offline_ms=0,
     lobby_ms=14 * DAY_MS,
     rematch_listed_ms=14 * DAY_MS,
     result_listed_ms=3 * DAY_MS,

@@ -60,11 +60,13 @@ def sharing(device):
 
         stand_in.die()
         sam.sees("Connection lost", "#connection")
-        sam.page.locator("#temporary summary").click()
+        sam.sees("Note it now", "#temporary")
         yield "return-code", sam
         code = sam.page.locator("#return-code").inner_text()
         ana.sees("The address has changed", "#sharing")
+        ana.sees("Offline")
         yield "new-address", ana
+        ana.follow("The address has changed")
         sam.page.goto(ana.page.get_by_label("The public link").input_value())
         yield "seat-back", sam
         sam.follow("Is this your game")
@@ -80,3 +82,4 @@ def sharing(device):
         yield "public-console", ana
         ana.tap("Stop sharing")
         ana.sees("Invite over the internet", "#sharing")
+        ana.sees("Phones cannot reach this computer")

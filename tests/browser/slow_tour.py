@@ -41,9 +41,12 @@ def slow_game(device):
     room = ana.page.url
     ana.page.goto("settings#notifications")
     yield "notifications-off", ana
+    sam.page.goto(room)
+    yield "slow-invited", sam
     sam.join(room, "Sam")
     sam.lock(ONE)
     sam.sees("3 days left")
+    assert not sam.page.locator("#problem").inner_text()
     sam.sees("Home")
     yield "slow-waiting", sam
     sam.follow("How to get notifications")
@@ -69,7 +72,25 @@ def slow_game(device):
     yield "slow-claim", ana
     ana.tap("Claim the win")
     ana.tap("Rematch")
+    ana.sees("Take back the offer")
     ana.lock(ONE)
     ana.sees("Waiting for Sam to accept")
+    yield "slow-offered", ana
     sam.sees("You ran out of time")
     yield "slow-rematch", sam
+
+
+def slow_team(device):
+    device.quick_days()
+    server, ana = device.server, on_localhost(device, PRETEND_TO_ASK % "denied")
+    sam = server.create("Sam", "coop", turn_seconds=3 * DAY)
+    server.connect(sam["code"], sam["token"]).do("ready")
+    ana.join(f"r/{sam['code']}", "Ana")
+    ana.sees("Home")
+    yield "slow-team-waiting", ana
+    for days in (3, 1.5):
+        let_pass(server, days * DAY)
+    ana.page.reload()
+    ana.sees("Sam ran out of time.")
+    ana.sees("hours left")
+    yield "slow-team-timeout", ana

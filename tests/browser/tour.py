@@ -11,7 +11,7 @@ from tests.browser.recovery_tour import recovery
 from tests.browser.review_tour import review
 from tests.browser.season_tour import season
 from tests.browser.sharing_tour import sharing
-from tests.browser.slow_tour import slow_game
+from tests.browser.slow_tour import slow_game, slow_team
 from tests.support.remote import ONE, ZERO
 
 TEN_QUESTIONS = ["C A", "BC AD", "D B", "C D", "BD AC", "AB BC", "C B", "D A", "AC BD", "AD CD"]
@@ -161,4 +161,4 @@ def hot_seat(device):
 TOURS = [pages, before_play, online_play, thinking, guided_game, hot_seat]
 TOURS += [puzzle, returning, review, recovery, you, rivals]
 TOURS += [club_doors, club_night, club_desk, knockout, season, coop_won, coop_lost, coop_hot_seat]
-TOURS += [fake_names, sharing, slow_game]
+TOURS += [fake_names, sharing, slow_game, slow_team]

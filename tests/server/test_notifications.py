@@ -135,6 +135,28 @@ def test_a_last_reminder_comes_twelve_hours_before_the_end_whatever_the_outages(
     inbox.gets(SAMS_MOVE, REMINDER)
 
 
+@pytest.mark.both_databases
+def test_whoever_subscribes_during_a_turn_is_reminded_and_told_of_the_timeout(server, push_service):
+    ana, sam = server.browser(), server.browser()
+    move(server, begin(server, ana, sam), ana)
+    let_pass(server, DAY)
+    inbox = push_service.subscribe(sam)
+    let_pass(server, DAY + 13 * HOUR)
+    inbox.gets(REMINDER)
+    let_pass(server, 11 * HOUR + 60)
+    inbox.gets(REMINDER, "Your time ran out in your game with Ana.")
+
+
+def test_a_blocked_player_s_offer_of_a_rematch_is_not_told(server, game):
+    code, ana, sam, inbox = game
+    move(server, code, ana, "resign")
+    inbox.gets("Your game with Ana has ended.")
+    sam.post(f"{rival_pages(sam)[0]}/block").raise_for_status()
+    move(server, code, ana, "ready")
+    settles(server)
+    assert inbox.tries == 1
+
+
 def test_a_player_who_has_moved_is_told_nothing_stale(server, game):
     code, ana, sam, inbox = game
     inbox.answers = [(503, {})]

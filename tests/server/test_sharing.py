@@ -14,13 +14,14 @@ from balance.server.club.commands import sign_in_link
 from balance.server.sharing import cloudflared, download, tunnel
 from balance.server.web.http.limits import Rate
 from balance.settings import Settings
+from tests.club.test_members import claim_number
 from tests.server.test_my_games import begin, make
 from tests.support.limits import shrink
 from tests.support.nginx import free_port
 from tests.support.process import run_balance, serving
 from tests.support.remote import ONE, RemoteServer
 from tests.support.sharing import PROGRAM, bar_says, owner_of, releases_page
-from tests.support.venue import Venue
+from tests.support.venue import Device, Venue, sit_down
 from tests.support.waiting import wait_for
 
 FIRST, SECOND = "run-1.tunnel.test", "run-2.tunnel.test"
@@ -46,6 +47,27 @@ def visitor(server, host=FIRST, address="192.0.2.7"):
     assert "; Secure" in cookie
     browser.headers["cookie"] = cookie.partition(";")[0]
     return browser
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_the_owner_cannot_cut_off_a_club_player_and_approve_a_device_for_their_seat(
+    server, owner, shared, venue, restarts
+):
+    venue.open_night("Ana", "Sam")
+    (board,) = venue.start_round()
+    game, opponent = sit_down(board)
+    game.close()
+    opponent.until(lambda client: not client.room["players"][0]["connected"])
+    server.restart() if restarts else owner.post("/share/stop")
+    path = f"/club/console/claims/{claim_number(Device(venue).check_in(board[0].name))}"
+    refusal = venue.organiser.attempt(path, member=venue.id_of(board[0].name), approved=True)
+    assert "may be playing over the internet" in refusal.text
+
+
+def test_after_a_restart_the_owner_is_told_that_the_address_is_new(server, owner, shared):
+    server.restart()
+    (owner := server.same_browser(owner)).post("/share")
+    assert SECOND in bar_says(owner, "The address has changed")
 
 
 def test_nobody_but_the_owner_can_share_stop_or_found_a_club(server, owner, stand_in):

@@ -85,6 +85,26 @@ def test_an_early_draft_is_kept_but_an_early_lock_is_final_and_no_move_is_taken(
     assert (ana.sync().view["secret"], ana.view["locked"]) == (ONE, [False, False])
 
 
+def test_the_creator_keeps_their_secret_through_their_own_change_of_options(server):
+    ana, sam = server.lobby(**SLOW)
+    ana.do("ready")
+    ana.do("lock", digits=ZERO)
+    assert ana.do("options", options={"helper": False})["view"]["secret"] == ZERO
+    assert ana.view["locked"] == [True, False]
+    assert ana.do("options", options={"turn_seconds": 30})["view"] is None
+    assert sam.sync().do("ready")["room"]["status"] == "lobby"
+
+
+def test_an_offer_of_a_rematch_stays_listed_and_goes_with_an_erased_player(server, friends):
+    ana, sam = friends
+    move(server, code := begin(server, ana, sam), ana, "resign")
+    lock_in(server, code, ana, ZERO)
+    let_pass(server, 10 * DAY)
+    assert listed(ana, "/") == ["Sam The duel Rematch offered"]
+    ana.post("/me/erase").raise_for_status()
+    assert server.connect(code, browser=sam).do("ready")["room"]["status"] == "over"
+
+
 def test_whoever_takes_a_freed_seat_does_not_get_its_secret(server, monkeypatch):
     monkeypatch.setattr(DuelGame, "first_draft", lambda *_: Draft(ZERO))
     ana, sam = server.lobby(**SLOW)
@@ -193,6 +213,8 @@ def test_the_most_urgent_game_leads_and_next_game_goes_to_it(server):
 def test_a_game_that_ended_while_away_stays_on_the_home_page_for_three_days(server, friends):
     ana, sam = friends
     move(server, begin(server, ana, sam), ana, "guess", digits=ONE)
+    server.restart(down_for=7 * DAY)
+    sam = server.same_browser(sam)
     assert listed(sam, "/") == ["Ana The duel Game over"]
     let_pass(server, 3 * DAY)
     assert listed(sam, "/") == []
@@ -224,7 +246,12 @@ def test_a_reaction_waits_until_the_other_has_the_game_in_view(server, friends):
     hidden = server.connect(code, browser=sam, reactions=True, in_view=False).sync()
     assert "reaction" not in "".join(hidden.frames)
     hidden.send(type="looking", in_view=True)
-    assert hidden.next("reaction") == {"type": "reaction", "seat": 0, "phrase": "nice"}
+    assert hidden.next("reaction") == {
+        "type": "reaction",
+        "seat": 0,
+        "phrase": "nice",
+        "waited": True,
+    }
     hidden.sync()
     assert "reaction" not in "".join(
         server.connect(code, browser=sam, reactions=True).sync().frames

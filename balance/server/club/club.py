@@ -81,8 +81,12 @@ class Club:
 
         await self.change(work)
 
-    async def check_away_from_game(self, member: MemberId) -> None:
-        """Or an organiser could approve a phone of their own, and read an opponent's secret."""
+    async def check_away_from_game(self, member: MemberId, public_until: int) -> None:
+        """Refuses a new device for a member who may be playing on another.
+
+        Otherwise an organiser could approve their own, and read an opponent's secret. The owner
+        can cut off anyone who came through a tunnel, which was last open at `public_until`.
+        """
         board = self.cache.view.night.game_of(member) if self.cache.view else None
         if board and (room := await self._reconciler.room_of(board)):
             seen = room.snapshot()
@@ -90,6 +94,11 @@ class Club:
                 raise Illegal(
                     "That member is playing on another device right now. "
                     "If it has just died, try again in a minute."
+                )
+            if seen.status == "playing" and room.state.opened_at <= public_until:
+                raise Illegal(
+                    "That member may be playing over the internet. They can get their seat back "
+                    "with the code on their old page, or you can approve them after their game."
                 )
 
     async def erase(self, member: MemberId) -> None:

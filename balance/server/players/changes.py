@@ -9,12 +9,11 @@ from sqlalchemy import Connection
 from balance.server.club.club import Club
 from balance.server.players import devices, erasing, merging, proofs, rivals
 from balance.server.players.devices import Device, Player
-from balance.server.players.leaving import leave_game, leave_lobby
+from balance.server.players.leaving import leave_game, leave_lobby, take_back_offer
 from balance.server.players.proofs import Proof
 from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
 from balance.server.runtime.topics import SIGNED_OUT, lists_of
-from balance.server.store import own_games
 from balance.server.store.log import Store
 from balance.server.store.statements import announce
 
@@ -105,12 +104,13 @@ class PlayerChanges:
 
     async def _leave_rooms(self, player_id: str) -> None:
         """Leaves every casual lobby, and every casual game in which someone else would wait."""
-        open_rooms = partial(own_games.open_rooms, player_id=player_id, now=self._now())
-        for room in await self._store.read(open_rooms):
+        for room in await self._store.read(self._rooms.listing(player_id)):
             if room.status == "lobby" and not room.clubs:
                 await leave_lobby(self._rooms, room.code, player_id)
             elif room.status == "playing" and room.has_company and not room.clubs:
                 await leave_game(self._rooms, room.code, player_id)
+            elif room.status == "over" and room.awaited:
+                await take_back_offer(self._rooms, room.code, player_id)
 
     async def _change(
         self, device: Device, work: Callable[[Connection, Player], _Effects | None]

@@ -32,6 +32,12 @@ async def leave_game(rooms: Rooms, code: str, player_id: str) -> None:
         await _act(room, player_id, {"type": action})
 
 
+async def take_back_offer(rooms: Rooms, code: str, player_id: str) -> None:
+    """Takes back the player's offer of a rematch, if they made one."""
+    with suppress(NotFound):
+        await _act(await rooms.find(code), player_id, {"type": "unready"})
+
+
 async def _act(room: Room, player_id: str, action: Json) -> None:
     with suppress(Illegal, Malformed, NotSeated, Stale):  # The room has moved on meanwhile.
         await room.act(Visitor(player_id), new_token(), room.state.step, action)

@@ -47,6 +47,8 @@ class LinkProof(NamedTuple):
             return asker_id
         link = links.find(connection, self._purpose, hash_token(self.secret))
         if link is None or not link.works_at(now):
+            if self._purpose == "return":
+                raise Forbidden("That code is wrong, used or too old. Check it on your old page.")
             raise Forbidden(
                 "That link or code is wrong, used or too old. "
                 "Make a new one on the device that has your games, under You."

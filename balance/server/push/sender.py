@@ -125,7 +125,7 @@ class Sender:
         """Sends a notification if it should go now, and returns what to do with its row."""
         drop, now = partial(notifications.drop, notification), self._clock.now()
         room = await self._store.read(partial(notifications.circumstances, notification))
-        if room is None or not wording.is_still_true(notification.kind, room):
+        if room is None or not wording.is_still_wanted(notification.kind, room):
             return drop
         served_ms = self._rooms.outages().served_ms(notification.written_at, now)
         late_ms = served_ms - notification.delay_ms

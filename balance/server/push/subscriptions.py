@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 from balance.engine import Malformed
 from balance.server.players import devices
 from balance.server.players.devices import Device
+from balance.server.store import notifications
 from balance.server.store.club_schema import club
 from balance.server.store.schema import push_keys, subscriptions
 
@@ -41,13 +42,14 @@ def private_key(public: str, connection: Connection) -> str | None:
 
 def add(device: Device, subscription: Subscription, now: int, connection: Connection) -> None:
     """Replaces the device's subscription, and any that this browser made under another cookie."""
-    devices.begin_change(connection, device, now)
+    player = devices.begin_change(connection, device, now)
     if private_key(subscription.public_key, connection) is None:
         raise Malformed("That subscription is for another server. Reload the page, and try again.")
     remove(device, connection)
     forget(subscription.endpoint, connection)
     row = subscription._asdict() | {"token_hash": device.token_hash}
     connection.execute(subscriptions.insert().values(row))
+    notifications.add_reminders(player.id, device.token_hash, now, connection)
 
 
 def remove(device: Device, connection: Connection) -> None:

@@ -1,4 +1,4 @@
-"""What each kind of notification says, and whether that is still true when it is sent."""
+"""What each kind of notification says, and whether it should still go when it is due."""
 
 from balance.engine.messages import Translatable, gettext
 from balance.server.store.notifications import Circumstances
@@ -15,7 +15,11 @@ _STATUS_AWAITED_IN = {
 """The kinds that ask their reader to do something, and the room's status while they can."""
 
 
-def is_still_true(kind: NoticeKind, room: Circumstances) -> bool:
+def is_still_wanted(kind: NoticeKind, room: Circumstances) -> bool:
+    if kind in ("rematch", "arrived") and room.has_blocked:  # These can be brought about at will.
+        return False
+    if kind == "timeout":
+        return room.status == "playing"
     if kind == "reminder" and not room.is_slow:
         return False
     if kind in _STATUS_AWAITED_IN:
@@ -28,6 +32,7 @@ def sentence(kind: NoticeKind, names: tuple[str, ...]) -> Translatable:
     return {
         "turn": gettext("It is your move in your game with %(names)s.", names=names),
         "reminder": gettext("Your time is running out in your game with %(names)s.", names=names),
+        "timeout": gettext("Your time ran out in your game with %(names)s.", names=names),
         "over": gettext("Your game with %(names)s has ended.", names=names),
         "rematch": gettext("A rematch with %(names)s is waiting for you.", names=names),
         "arrived": gettext("Your game with %(names)s is ready to start.", names=names),

@@ -132,7 +132,8 @@ def _change_options(state: RoomState, now: int, seat: Seat, wanted: object) -> l
         return []
     if state.kind.has_shared_deal or state.game.shared_deal(options):
         raise Illegal("A deal that everyone shares needs a room of its own. Make a new room.")
-    return [OptionsChanged(at=now, options=options)]
+    changed = OptionsChanged(at=now, options=options)
+    return [changed, *early_setup.keep_through(state, changed, seat)]
 
 
 def _remove(state: RoomState, now: int, seat: Seat, action: Json) -> list[Event]:

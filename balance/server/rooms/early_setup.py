@@ -8,7 +8,7 @@ from random import Random
 
 from balance.engine import Illegal
 from balance.engine.game import Action, Seat, State
-from balance.server.rooms.events import Acted, Event, Prepared
+from balance.server.rooms.events import Acted, Event, OptionsChanged, Prepared, Readied
 from balance.server.rooms.state import RoomState
 
 
@@ -35,6 +35,15 @@ def choose(position: State, now: int, seat: Seat, action: Action) -> list[Event]
     if after.outcome:
         raise Illegal("The game has not started yet.")
     return [] if after == position else [Prepared(at=now, seat=seat, action=action.to_json())]
+
+
+def keep_through(state: RoomState, changed: OptionsChanged, seat: Seat) -> list[Event]:
+    """Keeps the choice of the seat that changes the options, if the room stays slow."""
+    prepared = state.seats.taken[seat].prepared
+    if prepared is None or not state.after([changed]).pace.is_slow:
+        return []
+    now = changed.at
+    return [Readied(at=now, seat=seat), Prepared(at=now, seat=seat, action=prepared.to_json())]
 
 
 def carry_over(state: RoomState, now: int) -> list[Event]:

@@ -6,7 +6,7 @@ A notice is only a kind and a seat, so it cannot give away a card or an answer.
 from collections.abc import Iterator, Sequence, Set
 
 from balance.engine.game import Seat
-from balance.server.rooms.events import Event, Joined, Readied
+from balance.server.rooms.events import Event, Joined, RanOutOfTime, Readied
 from balance.server.rooms.phases import Closed, Lobby, Over, Playing
 from balance.server.rooms.state import CHALLENGED, CREATOR, RoomState
 from balance.server.store.records import Notice
@@ -43,6 +43,8 @@ def _news(before: RoomState, state: RoomState, causes: Sequence[Event]) -> Itera
             yield Notice(seat, "turn")
             if delay_ms:
                 yield Notice(seat, "reminder", delay_ms)
+        late = {cause.seat for cause in causes if isinstance(cause, RanOutOfTime)}
+        yield from (Notice(seat, "timeout") for seat in late.difference(phase.deciding))
     elif isinstance(phase, Over) and before.status == "playing":
         yield from (Notice(seat, "over") for seat in state.seats.taken)
     elif isinstance(phase, Over) and arrived:

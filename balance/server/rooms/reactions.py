@@ -28,13 +28,13 @@ async def react(store: Store, room: Room, visitor: Visitor, phrase: str, now: in
     return seat
 
 
-async def hand_over(store: Store, room: Room, visitor: Visitor) -> None:
-    """Gives a player who has the room in view the phrases that have waited for them."""
+async def take_waiting(store: Store, room: Room, visitor: Visitor) -> dict[Seat, str]:
+    """Returns the phrases that have waited for a player who now has the room in view, by sender."""
     seat = room.seating.seat_of(visitor.player_id)
     if seat is None or not (room.state.pace.is_slow and visitor.in_view and visitor.on_reaction):
-        return
+        return {}
     if waiting := await store.read(partial(reactions.waiting, room.id, seat)):
-        for sender, phrase in waiting.items():
-            if sender in room.seating.occupants:
-                visitor.on_reaction(sender, phrase)
         await store.write(partial(reactions.clear, room.id, seat))
+    return {
+        sender: phrase for sender, phrase in waiting.items() if sender in room.seating.occupants
+    }

@@ -33,7 +33,7 @@ from balance.server.runtime.workers import Workers
 from balance.server.store import deals, notes
 from balance.server.store.deadlines import all_live
 from balance.server.store.log import Store
-from balance.server.store.own_games import attempts
+from balance.server.store.own_games import OwnRoom, attempts, open_rooms
 from balance.server.store.records import Conflict, StoredRoom
 from balance.server.store.statements import announce
 
@@ -43,8 +43,6 @@ TIDY_EVERY_MS = 30_000
 IDLE_MS = 120_000
 """A room that nobody has looked at for this long leaves memory. Its clock runs on."""
 SECOND_TAP_MS = 60_000
-NO_EVENTS = 2**31 - 1
-"""A log's tail from this event on is always empty."""
 
 
 class Rooms:
@@ -127,6 +125,12 @@ class Rooms:
     def outages(self) -> Outages:
         return self._uptime.outages()
 
+    def listing(self, player_id: str) -> Callable[[Connection], list[OwnRoom]]:
+        """Makes the query for a player's open rooms, as they are listed now."""
+        now = self._clock.now()
+        served_ago = partial(self.outages().earlier_by, now=now)
+        return partial(open_rooms, player_id=player_id, now=now, served_ago=served_ago)
+
     @property
     def is_cut_off(self) -> bool:
         """Whether this server has lost a database on which others may still run its clocks."""
@@ -202,8 +206,8 @@ class Rooms:
         """Finds the seats whose player has a room in view, on any server, without loading it."""
         room = self._live.get(code)
         here = room.audience.here.in_view if room else frozenset()
-        tail = self._cluster and await self._store.tail(room_id, NO_EVENTS)
-        return here | tail.elsewhere.in_view if tail else here
+        peers = self._store.peers
+        return here | (await peers.presence_elsewhere(room_id)).in_view if peers else here
 
     async def react(self, room: Room, visitor: Visitor, phrase: str) -> None:
         """Passes a phrase to everyone in the room, on any server."""
@@ -313,6 +317,8 @@ class Rooms:
 
     async def _wake(self, code: str) -> None:
         """Has a room, in memory or not, store what its clock has made due."""
+        if code in self._only_woken:  # `_wake_slow` is seeing to it.
+            return
         try:
             with suppress(NotFound):
                 await (await self.find(code)).catch_up()

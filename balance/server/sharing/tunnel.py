@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -23,6 +24,9 @@ STEADY_MS = 600_000
 """After a run this long, the restarts before it no longer count."""
 NEWS_MS = 600_000
 """How long the owner is told that the address has changed."""
+REMEMBERED_MS = 6 * 3600_000
+"""Friends may still have an address that was public this recently."""
+NOTED_AHEAD_MS = 60_000
 
 Stage = Literal["off", "needs_download", "downloading", "starting", "up", "reconnecting", "failed"]
 
@@ -58,6 +62,15 @@ class Tunnel:
         self._clock, self._on_change = clock, on_change
         self._task: asyncio.Task[None] | None = None
         self._last_host: str | None = None
+        self._note = folder / "public-until"
+        self.public_until = 0
+        """It has not been public since this time. That is kept in a file, to outlive a kill."""
+        with suppress(OSError, ValueError):
+            self.public_until = int(self._note.read_text("ascii"))
+
+    @property
+    def was_lately_public(self) -> bool:
+        return self.public_until > self._clock.now() - REMEMBERED_MS
 
     def start(self, *, may_download: bool = False) -> None:
         """Begins to share, unless it has already. A download needs the owner's word too."""
@@ -112,7 +125,8 @@ class Tunnel:
             self._show(Status("starting"))
             with cloudflared.running(program, self._folder, self._local_url) as run:
                 host, up_at = await self._until_connected(run), self._clock.now()
-                is_new, self._last_host = self._last_host not in (None, host), host
+                is_new = host != self._last_host and self.was_lately_public
+                self._last_host = host
                 failure = await self._until_broken(run, Status("up", host, is_new))
             restarts = 1 if self._clock.now() - up_at >= STEADY_MS else restarts + 1
             if restarts > MOST_RESTARTS:
@@ -132,6 +146,7 @@ class Tunnel:
 
     async def _until_broken(self, run: Run, up: Status) -> str:
         """Shows whether the tunnel is connected until it is past waiting for, and returns why."""
+        self._note_public()
         self._show(up)
         began_at = answered_at = connected_at = self._clock.now()
         while True:
@@ -139,6 +154,7 @@ class Tunnel:
             host, is_connected = await asyncio.to_thread(run.report)
             if run.process.poll() is not None:
                 return run.why_it_ended()
+            self._note_public()
             now = self._clock.now()
             answered_at = now if host else answered_at
             connected_at = now if is_connected else connected_at
@@ -149,6 +165,12 @@ class Tunnel:
             if now - began_at >= NEWS_MS:
                 up = up._replace(is_new_address=False)
             self._show(up if is_connected else up._replace(stage="reconnecting"))
+
+    def _note_public(self) -> None:
+        if (now := self._clock.now()) >= self.public_until:
+            self.public_until = now + NOTED_AHEAD_MS
+            with suppress(OSError):  # A full disk must not end the sharing.
+                self._note.write_text(str(self.public_until), "ascii")
 
     def _show(self, status: Status) -> None:
         if status != self.status:

@@ -13,8 +13,18 @@ from sqlalchemy import (
     select,
 )
 
+from balance.engine.pace import SLOW
+from balance.server.store.own_games import SEAT_BIT
 from balance.server.store.records import Append, NoticeKind, Occupant
-from balance.server.store.schema import devices, notifications, players, rooms, seats, subscriptions
+from balance.server.store.schema import (
+    blocks,
+    devices,
+    notifications,
+    players,
+    rooms,
+    seats,
+    subscriptions,
+)
 
 _ROOM, _SEAT = bindparam("room", type_=BigInteger), bindparam("place", type_=Integer)
 _DROP_EARLIER = notifications.delete().where(
@@ -55,6 +65,8 @@ class Circumstances(NamedTuple):
     status: str
     is_slow: bool
     is_awaited: bool
+    has_blocked: bool
+    """The reader has blocked someone in another seat."""
     others: tuple[str, ...]
     """The names in the other seats."""
     preferences: str
@@ -78,6 +90,27 @@ def add(connection: Connection, batch: Sequence[Append]) -> None:
     if rows:
         connection.execute(_DROP_EARLIER, rows)
         connection.execute(_FOR_EACH_DEVICE, rows)
+
+
+def add_reminders(player_id: str, token_hash: str, now: int, connection: Connection) -> None:
+    """Gives a device that has just subscribed the reminders for its player's present turns."""
+    connection.execute(notifications.delete().where(notifications.c.token_hash == token_hash))
+    query = select(*rooms.c["id", "updated_at", "deadline"], seats.c.seat).join_from(seats, rooms)
+    awaited = rooms.c.awaited.op("&")(SEAT_BIT) != 0
+    running = rooms.c.is_slow, rooms.c.deadline > now, awaited
+    for row in connection.execute(query.where(seats.c.player_id == player_id, *running)).all():
+        delay_ms = SLOW.reminder_after_ms(row.deadline - row.updated_at) or 0
+        reminder = notifications.insert().values(
+            room_id=row.id,
+            seat=row.seat,
+            seq=0,
+            kind="reminder",
+            token_hash=token_hash,
+            written_at=row.updated_at,
+            delay_ms=delay_ms,
+            due_at=row.updated_at + delay_ms,
+        )
+        connection.execute(reminder)
 
 
 def due(now: int, most: int, connection: Connection) -> list[Notification]:
@@ -108,7 +141,7 @@ def circumstances(notification: Notification, connection: Connection) -> Circums
     """Returns None if the device has no subscription any more, or no longer holds that seat."""
     room_id, seat = notification.room_id, notification.seat
     query = (
-        select(*rooms.c["code", "status", "is_slow", "awaited"], players.c.preferences)
+        select(*rooms.c["code", "status", "is_slow", "awaited"], *players.c["id", "preferences"])
         .add_columns(*subscriptions.c["language", "endpoint", "p256dh", "auth"])
         .add_columns(*subscriptions.c["public_key", "not_before"])
         .join_from(subscriptions, devices, devices.c.token_hash == subscriptions.c.token_hash)
@@ -122,8 +155,11 @@ def circumstances(notification: Notification, connection: Connection) -> Circums
         return None
     others = select(seats).where(seats.c.room_id == room_id, seats.c.seat != seat)
     names = tuple(Occupant.of(each._mapping).name for each in connection.execute(others))
-    code, status, is_slow, awaited, *of_device = row
-    return Circumstances(code, status, is_slow, bool(awaited >> seat & 1), names, *of_device)
+    code, status, is_slow, awaited, reader, *of_device = row
+    blocked = select(blocks.c.blocked_id).where(blocks.c.player_id == reader)
+    has_blocked = connection.execute(others.where(seats.c.player_id.in_(blocked))).first()
+    is_awaited = bool(awaited >> seat & 1)
+    return Circumstances(code, status, is_slow, is_awaited, bool(has_blocked), names, *of_device)
 
 
 def _is(notification: Notification) -> ColumnElement[bool]:

@@ -1,12 +1,11 @@
 """A player's rooms and games, read from their summaries and never from a log."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import inf
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
-    ColumnElement,
     Connection,
     Integer,
     Row,
@@ -103,20 +102,21 @@ class Attempt(NamedTuple):
     won: bool
 
 
-def open_rooms(connection: Connection, player_id: str, now: int) -> list[OwnRoom]:
+def open_rooms(
+    connection: Connection, player_id: str, now: int, served_ago: Callable[[int], int]
+) -> list[OwnRoom]:
     """Lists those that are unfinished, offer a rematch, or are slow and have lately ended.
 
-    Those that wait for this player lead, the most urgent first.
+    Those that wait for this player lead, the most urgent first. `served_ago` goes back from now
+    by some time without counting outages, since a slow game's player could not look meanwhile.
     """
     own = held_by(player_id)
     awaited = rooms.c.awaited.op("&")(own.c.seats) != 0
-    listed: ColumnElement[bool] = rooms.c.status.in_(["lobby", "playing"])
-    for pace in (LIVE, SLOW):
-        ended = (rooms.c.status == "over") & (rooms.c.is_slow == pace.is_slow)
-        listed |= ended & awaited & (rooms.c.updated_at > now - pace.rematch_listed_ms)
-        if pace.result_listed_ms:
-            listed |= ended & (rooms.c.updated_at > now - pace.result_listed_ms)
-    query = _rooms(own).where(listed)
+    live = ~rooms.c.is_slow & awaited & (rooms.c.updated_at > now - LIVE.rematch_listed_ms)
+    slow_offer = (rooms.c.awaited != 0) & (rooms.c.updated_at > served_ago(SLOW.rematch_listed_ms))
+    slow_result = rooms.c.updated_at > served_ago(SLOW.result_listed_ms)
+    ended = (rooms.c.status == "over") & (live | rooms.c.is_slow & (slow_offer | slow_result))
+    query = _rooms(own).where(rooms.c.status.in_(["lobby", "playing"]) | ended)
     rows = connection.execute(query.order_by(rooms.c.updated_at.desc(), rooms.c.id.desc())).all()
     by_player = select(blocks.c.blocked_id).where(blocks.c.player_id == player_id)
     blocked = set(connection.scalars(by_player))

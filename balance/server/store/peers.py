@@ -25,6 +25,8 @@ class Peers(Protocol):
     async def show_presence(self, rooms: Mapping[int, Presence], codes: Sequence[str]) -> None:
         """Stores who is on this server, by room id, and announces those rooms' codes."""
 
+    async def presence_elsewhere(self, room_id: int) -> Presence: ...
+
     async def announce(self, word: str) -> None:
         """Every server gets it among the codes that changed, this one too. Nothing is stored."""
 

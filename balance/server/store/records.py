@@ -37,7 +37,7 @@ class GameSummary(NamedTuple):
 
 
 NoticeKind = Literal[
-    "turn", "reminder", "over", "rematch", "arrived", "called", "challenge", "declined"
+    "turn", "reminder", "timeout", "over", "rematch", "arrived", "called", "challenge", "declined"
 ]
 
 

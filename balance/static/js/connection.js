@@ -26,7 +26,7 @@ const SOCKET_BLOCKED = _(
  * @typedef {{message: Message, settle: (reply: State | Marks | null) => void,
  *   resending?: number}} Request
  * @typedef {{type: "notes", id: string | null, marks: Record<string, string> | null}} Marks
- * @typedef {{type: "reaction", html: string}} Reaction
+ * @typedef {{type: "reaction", html: string, waited?: true}} Reaction
  * @typedef {{type: "state", step: number, ack: string | null, remaining_ms: number | null,
  *   paused?: boolean, may_react?: boolean, go?: string | null, html: Record<string, string>,
  *   prepend?: Record<string, string>}} State
@@ -39,7 +39,7 @@ const SOCKET_BLOCKED = _(
  * @property {(cutOff: boolean) => void} [database] whether the server has lost it
  * @property {(hint: Hint) => void} [hint]
  * @property {() => void} [notes] another of the player's pages has changed them
- * @property {(html: string) => void} [reaction]
+ * @property {(reaction: Reaction) => void} [reaction]
  * @property {(message: string) => void} [refused]
  * @property {(explanation: string) => void} [lost]
  * @property {() => void} [gone]
@@ -213,7 +213,7 @@ export class Connection {
       this.#listener.database?.(message.cut_off === true);
     }
     if (message.type === "hint") return this.#listener.hint?.(message);
-    if (message.type === "reaction") return this.#listener.reaction?.(message.html);
+    if (message.type === "reaction") return this.#listener.reaction?.(message);
     if (message.type === "notes") {
       return message.id === null ? this.#listener.notes?.() : this.#settle(message.id, message);
     }

@@ -4,6 +4,7 @@ import { isPressed, onClick, one } from "./dom.js";
 import { keepAsPreference } from "./preferences.js";
 
 const SHOWN_MS = 4000;
+const SHOWN_ON_ARRIVAL_MS = 12000;
 
 const tray = one("#react");
 const mute = one("#reactions");
@@ -28,10 +29,10 @@ export function allowReactions(allowed) {
   tray.hidden = !allowed;
 }
 
-/** @param {string} html */
-export function showReaction(html) {
+/** @param {import("./connection.js").Reaction} reaction */
+export function showReaction({ html, waited }) {
   if (isPressed(mute)) return;
   bubble.innerHTML = html;
   clearTimeout(timer);
-  timer = setTimeout(() => bubble.replaceChildren(), SHOWN_MS);
+  timer = setTimeout(() => bubble.replaceChildren(), waited ? SHOWN_ON_ARRIVAL_MS : SHOWN_MS);
 }

@@ -1,8 +1,9 @@
 /** Fetches the code that gets a player back in at the next address, while this one still works. */
 
-import { one, setText } from "./dom.js";
+import { maybe, one, setText } from "./dom.js";
 
 const RETRY_MS = 5000;
+const LOST_FOR_GOOD_MS = 4000;
 
 async function fetchCode() {
   const reply = await fetch("/me/return-code", { method: "POST" });
@@ -17,3 +18,18 @@ function keepTrying() {
 }
 
 keepTrying();
+
+// Whoever loses the connection is likely to reload, and must see the code before they do.
+const banner = maybe("#connection");
+let wasLost = false;
+let timer = 0;
+if (banner) {
+  new MutationObserver(() => {
+    const isLost = banner.textContent !== "";
+    if (isLost === wasLost) return;
+    wasLost = isLost;
+    clearTimeout(timer);
+    const show = () => one("#temporary").toggleAttribute("open", isLost);
+    timer = setTimeout(show, isLost ? LOST_FOR_GOOD_MS : 0);
+  }).observe(banner, { childList: true });
+}

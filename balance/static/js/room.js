@@ -37,6 +37,11 @@ const banner = one("#connection");
 const stage = new Stage(root);
 /** @type {Controller | undefined} */
 let controller;
+/** Once a form is sent, the next page acts for the player. */
+let isLeaving = false;
+addEventListener("submit", ({ target }) => {
+  isLeaving ||= target instanceof HTMLFormElement && target.method === "post";
+});
 
 const countdown = new Countdown((seconds) => {
   if (!maybe(".yours", root)) return;
@@ -53,6 +58,7 @@ const listener = {
     setText(banner, "");
     if (ack) showProblem("");
     show(stage.update(html, prepend));
+    if (!isLeaving) all("[data-automatic] [data-act]", root).forEach(sendActionOf);
     cover?.afterPush();
     if (paused !== countdown.paused) {
       announce(paused ? _("The clocks are paused.") : _("The clocks are running."));
@@ -89,7 +95,6 @@ function show(changed) {
     leaveSoon(root);
   }
   for (const region of changed) completePage(region);
-  for (const button of all("[data-automatic] [data-act]", root)) sendActionOf(button);
   controller?.refresh();
   alertTo(root, changed);
   for (const late of all("[data-shows-in]", root)) {

@@ -6,6 +6,7 @@ import { _ } from "./i18n.js";
 
 /** A second tap must not hit the button that has just taken the first one's place. */
 const SETTLE_MS = 400;
+const NOT_ANSWERING = _("Balance is not answering. Double-click Start Balance again.");
 
 const bar = one("#sharing");
 let shown = "";
@@ -20,7 +21,7 @@ bar.addEventListener("submit", async (event) => {
     const reply = await fetch(form.action, request);
     if (!reply.ok) say((await reply.json()).message);
   } catch {
-    say(_("Balance is not answering. Double-click Start Balance again."));
+    say(NOT_ANSWERING);
   }
 });
 
@@ -40,14 +41,30 @@ function say(problem) {
   shown = "";
 }
 
+/** Brings up to date the part of a page that names the address, and has no socket of its own. */
+async function followAddress() {
+  const part = maybe("#follows-address");
+  if (!part) return;
+  const reply = await fetch("/club/console", { headers: { "x-refresh": "yes" } });
+  const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
+  part.replaceWith(fresh.getElementById(part.id) ?? part);
+}
+
 new Connection(`/share/socket?page=${encodeURIComponent(location.pathname)}`, 0, {
   state({ html: { stage = "" } }) {
     if (stage === shown) return;
     const hadFocus = bar.contains(document.activeElement);
     const before = maybe(".sharing", bar)?.className;
     bar.innerHTML = shown = stage;
-    if (maybe(".sharing", bar)?.className !== before) settle();
+    if (maybe(".sharing", bar)?.className !== before) {
+      settle();
+      followAddress().catch(() => {});
+    }
     if (hadFocus) bar.focus(); // Not a button, since a second press would then undo the first.
+  },
+  lost() {
+    say(NOT_ANSWERING);
+    maybe("#public-link", bar)?.remove();
   },
   gone: () => bar.remove(),
 }).keepOpen();

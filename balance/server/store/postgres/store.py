@@ -69,6 +69,10 @@ class PostgresStore(Store):
 
         await self.write(show)
 
+    async def presence_elsewhere(self, room_id: int) -> Presence:
+        tail = await self.tail(room_id, first_seq=2**31 - 1)  # Past the end, so with no events.
+        return tail.elsewhere if tail else Presence()
+
     async def announce(self, word: str) -> None:
         await self.write(lambda connection: statements.notify(connection, [word]))
 

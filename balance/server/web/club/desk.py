@@ -9,6 +9,7 @@ from balance.server.club.storage import check_in
 from balance.server.identity.names import clean_name
 from balance.server.web.club.dependencies import Number, Organised, Posted, to_console
 from balance.server.web.club.near_match import ask_which
+from balance.server.web.http.context import context_of
 
 router = APIRouter(prefix="/club/console", include_in_schema=False)
 
@@ -64,7 +65,8 @@ async def answer_claim(
     approved: Annotated[bool, Form()],
 ) -> Response:
     if approved:
-        await club.check_away_from_game(member)
+        tunnel = context_of(request).tunnel
+        await club.check_away_from_game(member, tunnel.public_until if tunnel else 0)
     await club.change(lambda c: check_in.answer_claim(c, number, member, approved, club.now()))
     return to_console(request)
 

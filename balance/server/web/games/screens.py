@@ -42,7 +42,7 @@ def screen_for(room: Snapshot, browser: Browser) -> Screen:
         return _cover(room, game)
     screen = game.table(room, browser)
     if room.status == "over" and not room.kind.belongs_to_club and room.size > 1:
-        next_game = {"rematch": _rematch(room), **_house_rules(room, browser, game)}
+        next_game = {"rematch": _rematch(room, browser), **_house_rules(room, browser, game)}
         return screen._replace(regions={**screen.regions, **next_game})
     return screen
 
@@ -83,7 +83,7 @@ def _own_player(room: Snapshot) -> Player:
     return next(player for player in room.players if player.seat == room.you)
 
 
-def _rematch(room: Snapshot) -> Part:
+def _rematch(room: Snapshot, browser: Browser) -> Part:
     own = None if room.you is None else room.players[room.you]
     others = [player for player in room.players if player.seat != room.you and not player.bot]
     waiting = own is not None and own.ready
@@ -91,6 +91,8 @@ def _rematch(room: Snapshot) -> Part:
         seated=room.seated and not (own and own.stand_in),
         waiting=waiting,
         names=tuple(player.name for player in others if player.ready != waiting),
+        slow=room.pace.is_slow,
+        base=browser.site.base,
     )
 
 
@@ -190,6 +192,11 @@ def _lobby(room: Snapshot, browser: Browser, game: WebGame) -> Screen:
         )
     else:
         rules = f"{site.base}{game.path}/rules?room={room.code}"
-        layout = LOBBY.invited(host=room.players[0].name, own_name=browser.name, rules_link=rules)
+        layout = LOBBY.invited(
+            host=room.players[0].name,
+            own_name=browser.name,
+            rules_link=rules,
+            slow=room.pace.is_slow,
+        )
         regions |= {"emblem": game.emblem, "pitch": game.pitch}
     return Screen(layout, regions)

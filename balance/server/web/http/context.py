@@ -24,7 +24,7 @@ from balance.server.web.http import limits
 from balance.server.web.http.addresses import Addresses
 from balance.server.web.http.analyses import Analyses
 from balance.server.web.http.metrics import Metrics
-from balance.server.web.http.site import Site
+from balance.server.web.http.site import Site, is_for_tunnel
 from balance.server.web.http.throttle import Client, Throttle
 
 DEVICE_COOKIE = "balance_device"
@@ -54,7 +54,10 @@ class Context:
 
     def site(self, connection: HTTPConnection) -> Site:
         network = self.addresses.best(self.club.cache.header.chosen_address)
-        return Site.seen_by(connection, self.public_site, self.tunnel_host, network)
+        # While the tunnel is trying to reconnect, nobody else is given its address.
+        is_up = self.tunnel is not None and self.tunnel.status.stage == "up"
+        tunnel = self.tunnel_host if is_up or is_for_tunnel(connection, self.tunnel_host) else None
+        return Site.seen_by(connection, self.public_site, tunnel, network)
 
     @property
     def tunnel_host(self) -> str | None:

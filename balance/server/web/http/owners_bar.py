@@ -26,6 +26,7 @@ def owners_bar(connection: HTTPConnection, page: str) -> Part | None:
         path = f"/n/{view.night.code}"
     return SHARING.bar(
         status=context.tunnel.status,
+        was_public=context.tunnel.was_lately_public,
         path=path,
         in_console=page == "/club/console",
         install_by_hand=INSTALL_BY_HAND,

@@ -137,11 +137,11 @@ async def _start_page(
 ) -> Response:
     """Shows a game's start page. After a refusal it keeps what was typed, beside the reason."""
     player, context = player_of(request), context_of(request)
-    now = context.clock.now()
+    now, open_rooms = context.clock.now(), context.rooms.listing(player.id)
 
     def read(connection: Connection) -> dict[str, Any]:
         return {
-            "rooms": own_games.open_rooms(connection, player.id, now),
+            "rooms": open_rooms(connection),
             "latest": own_games.latest_room(connection, player.id),
             "records": (records := _records(connection, player.id, now)),
             "offer_key": _has_something_to_lose(connection, player, records),

@@ -18,12 +18,12 @@ router = APIRouter(include_in_schema=False)
 @router.get("/games")
 async def my_games(request: Request, context: Shared, page: str = "1") -> Response:
     player_id, number = player_id_of(request), responses.number_in(page, "page")
-    now = context.clock.now()
+    open_rooms = context.rooms.listing(player_id)
 
     def read(connection: Connection) -> dict[str, Any]:
         return {
             "games": own_games.finished_games(connection, player_id, number),
-            "rooms": own_games.open_rooms(connection, player_id, now),
+            "rooms": open_rooms(connection),
             "rivalries": rivalries(connection, player_id, GAMES_WITH_RIVALS),
         }
 
@@ -34,7 +34,6 @@ async def my_games(request: Request, context: Shared, page: str = "1") -> Respon
 @router.get("/games/next")
 async def next_game(request: Request, context: Shared, after: str = "") -> Response:
     """Serves a link to the most urgent other game that waits, for a room's screen to fetch."""
-    player_id, now = player_id_of(request), context.clock.now()
-    rooms = await context.store.read(lambda c: own_games.open_rooms(c, player_id, now))
+    rooms = await context.store.read(context.rooms.listing(player_id_of(request)))
     waiting = [room for room in rooms if room.waits and room.has_company and room.code != after]
     return responses.page(request, "room/next_game.html", waiting=waiting)

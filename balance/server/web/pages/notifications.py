@@ -17,7 +17,7 @@ from balance.server.web.render.assets import source_of
 
 router = APIRouter(include_in_schema=False)
 
-Field = Annotated[str, Form()]
+Field = Annotated[str, Form(pattern="^[!-~]+$")]
 
 
 async def _sender(request: Request, context: Shared) -> Sender:

@@ -116,9 +116,10 @@ async def _rival_page(
     request: Request, rival: Rivalry, page: int, refusal: Refused | None = None
 ) -> Response:
     context, player_id, rival_id = context_of(request), player_id_of(request), str(rival.player_id)
+    open_rooms = context.rooms.listing(player_id)
 
     def read(connection: Connection) -> dict[str, Any]:
-        rooms = own_games.open_rooms(connection, player_id, context.clock.now())
+        rooms = open_rooms(connection)
         return {
             "games": own_games.finished_games(connection, player_id, page, against=rival_id),
             "rooms": [room for room in rooms if rival_id in room.other_players],

@@ -46,6 +46,7 @@ class RoomSocket(BaseSocket):
         self._visitor = Visitor(None, self.outbox.state_changed, self._refuse, reconnect)
         self._visitor.ping = ping_of(socket.scope)
         self._room: Room | None = None
+        self._is_page = False
         self._content: Callable[[Snapshot], Json] = JsonContent()
 
     async def end(self) -> None:
@@ -94,6 +95,7 @@ class RoomSocket(BaseSocket):
             self._visitor.on_change = partial(tell, self.outbox.state_changed)
         elif not self._occupy(limits.SOCKETS_PER_SEAT, (room.id, holder)):
             raise self._turn_away()
+        self._is_page = hello.html
         if hello.html:
             painter, language = Painter(), self._language
             self._browser = Browser.of(self._socket)
@@ -110,7 +112,7 @@ class RoomSocket(BaseSocket):
             if holder and not hello.away:
                 self._subscribe(notes_of(room.id, holder), self._tell_of_notes)
         if hello.reactions:
-            self._visitor.on_reaction = partial(self._pass_on_reaction, hello.html)
+            self._visitor.on_reaction = self._pass_on_reaction
         if self.close_code is not None:  # It was signed out while the room was being found.
             return
         self._visitor.player_id, self._room, self.greeted = player_id, room, True
@@ -120,7 +122,9 @@ class RoomSocket(BaseSocket):
 
     async def _hand_over_reactions(self) -> None:
         with suppress(Unavailable):  # They wait for the next visit.
-            await reactions.hand_over(self._context.store, self._entered(), self._visitor)
+            store, room = self._context.store, self._entered()
+            for seat, phrase in (await reactions.take_waiting(store, room, self._visitor)).items():
+                self._pass_on_reaction(seat, phrase, waited=True)
 
     async def _act(self, act: Act) -> None:
         room, metrics = self._entered(), self._context.metrics
@@ -169,11 +173,11 @@ class RoomSocket(BaseSocket):
         self._visitor.player_id = None  # Whatever is still to be sent has no hand in it.
         super()._sign_out()
 
-    def _pass_on_reaction(self, html: bool, seat: Seat, phrase: str) -> None:
+    def _pass_on_reaction(self, seat: Seat, phrase: str, **extra: object) -> None:
         seen = self._entered().snapshot(self._visitor)
         with self._language.in_use():
-            drawn = {"html": render(reaction(seen, seat, phrase))} if html else {}
-        self.outbox.put(frame("reaction", seat=seat, phrase=phrase, **drawn))
+            drawn = {"html": render(reaction(seen, seat, phrase))} if self._is_page else {}
+        self.outbox.put(frame("reaction", seat=seat, phrase=phrase, **drawn, **extra))
 
     def _spend(self, limit: limits.Limit) -> None:
         self._client.spend(limit, self._entered().seating.holder(self._visitor.player_id))

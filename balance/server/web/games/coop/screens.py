@@ -22,9 +22,6 @@ PIECES = Macros("coop/pieces.html")
 PLAY = Macros("coop/play.html")
 WORDS = Macros("coop/words.html")
 
-RELOAD_MS = 15_000
-"""A page that is only being reloaded, or swapped for the rules, is back within this time."""
-
 
 class Deed(NamedTuple):
     """What was done on a turn, as a sentence tells it."""
@@ -200,7 +197,7 @@ def _absence(room: Snapshot, player: Player) -> Absence | None:
     if playing and player.seat not in playing.deciding:
         return None
     if not player.connected:
-        return Absence(player.seat, player.name, "offline", RELOAD_MS)
+        return Absence(player.seat, player.name, "offline", room.pace.offline_ms)
     if playing:
         return Absence(player.seat, player.name, "idle", max(patience_ms - playing.waited_ms, 0))
     return None

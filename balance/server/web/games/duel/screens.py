@@ -4,6 +4,7 @@ from balance.engine.duel import QUESTIONS, SECRETS, Answer, SecretSet, TimedOut,
 from balance.engine.duel.secrets import DIGIT_SETS, TOTAL
 from balance.engine.duel.view import LISTED_AT_MOST
 from balance.server.rooms.snapshot import Snapshot
+from balance.server.rooms.state import CREATOR
 from balance.server.web.games.duel.coach import lesson
 from balance.server.web.games.duel.perspective import (
     Perspective,
@@ -89,7 +90,13 @@ def early_setup(room: Snapshot) -> Screen | None:
     assert isinstance(view, View)
     if view.seat is None or view.locked[view.seat]:
         return None
-    layout = SETUP.choosing_early(seat=view.seat, secrets=_ALL_SECRETS, total=TOTAL)
+    layout = SETUP.choosing_early(
+        seat=view.seat,
+        rematch=room.status == "over",
+        creator=view.seat == CREATOR,
+        secrets=_ALL_SECRETS,
+        total=TOTAL,
+    )
     return Screen(layout, {"draft": SETUP.draft(secret=view.secret, timed=False)})
 
 
