@@ -202,7 +202,7 @@ def test_the_clock_ignores_the_devices_date_and_timeouts_lead_to_a_claim(device,
         sam.weigh("A", "A")
     expect(sam.button("Claim the win")).to_be_in_viewport(ratio=1)
     sam.tap("Claim the win")
-    ana.sees("You ran out of time three turns in a row.")
+    ana.sees("You ran out of time, and Sam claimed the win.")
 
 
 def test_the_link_copies_on_plain_http_and_a_wrong_joiner_is_removed(device):

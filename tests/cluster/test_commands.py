@@ -50,6 +50,12 @@ def fill(server):
         venue.organiser.post("/me/link")
         venue.organiser.post("/daily", mode="solo", day="2027-01-15")
     ana, _ = sit_down_together(server)
+    ((room,),) = server.sql("SELECT max(id) FROM rooms")
+    server.sql(f"INSERT INTO reactions VALUES ({room}, 1, 0, 'nice')")
+    server.sql("INSERT INTO push_keys VALUES ('public', 'private')")
+    server.sql("INSERT INTO subscriptions VALUES ('device', 'to', 'p', 'a', 'public', 'de', 0)")
+    never = 2 * server.clock.now()
+    server.sql(f"INSERT INTO notifications VALUES ({room}, 0, 1, 'turn', 'x', 0, 0, {never}, 0)")
     server.until_quiet()
     return ana
 

@@ -100,7 +100,7 @@ def test_resigning_is_allowed_in_setup_and_out_of_turn():
 def test_a_claim_is_open_from_the_third_timeout_until_they_move():
     duel = START
     for _ in range(3):
-        with pytest.raises(Illegal, match="three timeouts"):
+        with pytest.raises(Illegal, match="3 timeouts"):
             duel.play(1, Claim())
         duel = duel.time_out(0).play(1, Ask("A", "A"))
     assert duel.view(1).can_claim

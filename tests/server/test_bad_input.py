@@ -42,7 +42,7 @@ def bad_messages(step):
         (act(action={"type": "guess", "digits": [10**99, 1, 2, 3]}), "illegal", "0 to 9"),
         (act(action={"type": "guess", "digits": [1, 2, 3, 4]}), "illegal", "total 10"),
         (act(action={"type": "lock", "digits": ZERO}), "illegal", "locked"),
-        (act(action={"type": "claim"}), "illegal", "three timeouts"),
+        (act(action={"type": "claim"}), "illegal", "3 timeouts"),
     ]
 
 
@@ -110,8 +110,8 @@ def test_a_bad_request_gets_a_4xx_that_names_the_cause(server):
         (room(name="x" * 20_000), "at most 16,384 bytes"),
         (room(game="chess"), "duel"),
         (room(options=[]), "options"),
-        (room(options={"turn_seconds": 0}), "1 to 3600"),
-        (room(options={"turn_seconds": 3601}), "1 to 3600"),
+        (room(options={"turn_seconds": 0}), "1 to 604800"),
+        (room(options={"turn_seconds": 604801}), "1 to 604800"),
         (room(options={"setup_seconds": True}), "setup_seconds"),
         (room(options={"helper": "no"}), "true or false"),
         (room(options={"players": 3}), "2 players"),

@@ -96,7 +96,7 @@ def test_each_device_has_its_own_setting_and_language(server, push_service, game
     german, silent = push_service.subscribe(laptop), push_service.subscribe(tablet)
     tablet.post("/me/notifications/off").raise_for_status()
     assert 'data-push="on"' in sam.get("/settings").text
-    assert 'data-push="possible"' in tablet.get("/settings").text
+    assert 'data-push="available"' in tablet.get("/settings").text
     move(server, code, ana)
     inbox.gets(SAMS_MOVE)
     german.gets("Du bist in deinem Spiel mit Ana am Zug.")
@@ -199,7 +199,7 @@ def test_a_subscription_that_is_gone_is_deleted(server, game, status):
     code, ana, sam, inbox = game
     inbox.answers = [(status, {})]
     move(server, code, ana)
-    wait_for(lambda: 'data-push="possible"' in sam.get("/").text)
+    wait_for(lambda: 'data-push="available"' in sam.get("/").text)
 
 
 @pytest.mark.parametrize("status", [307, 400, 403, 413])

@@ -53,8 +53,8 @@ def test_a_game_without_moves_has_a_review_too_and_names_stay_text(server, turns
     [
         ("guess", "Ana named Sam’s secret on turn 1."),
         ("resign", "Ana resigned."),
-        ("claim", "Ana ran out of time three turns in a row."),
-        ("abandoned", "Both players ran out of time"),
+        ("claim", "Ana ran out of time, and"),
+        ("abandoned", "Both players stopped moving"),
         pytest.param("draw", "Neither secret was named in 200 turns.", marks=pytest.mark.slow),
     ],
 )

@@ -65,4 +65,4 @@ def test_bots_stay_ready_and_a_seat_keeps_its_wins_through_a_stand_in():
     seats = seats.with_controller(1, StandIn("hard", asked_by_teammate=False))
     assert seats.with_nobody_ready().with_ready(2, False).ready == {1, 2}
     assert seats.own_bots == {2: "easy"}
-    assert seats.with_controller(1, Person()).taken[1] == (Person(ready=False), 1)
+    assert seats.with_controller(1, Person()).taken[1] == (Person(ready=False), 1, None)

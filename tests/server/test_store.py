@@ -32,7 +32,7 @@ def test_on_postgresql_the_migrations_add_only_what_servers_share(postgres):
     with open_database(locate(url)) as engine, engine.connect() as connection:
         extra = compare_metadata(MigrationContext.configure(connection), ratings.metadata)
         assert connection.exec_driver_sql("SHOW synchronous_commit").scalar() == "on"
-    shared = {"servers", "presence", "ix_presence_server_id", "ix_rooms_deadline"}
+    shared = {"servers", "presence", "ix_presence_server_id"}
     assert {thing.name for _, thing in extra} == shared
 
 

@@ -20,7 +20,7 @@ _AROUND = {
     "game": DUEL,
     "site": SimpleNamespace(origin="", through_tunnel=False),
     "owners_bar": None,
-    "push": "possible",
+    "push": "available",
     "preferences": SimpleNamespace(theme="auto"),
 }
 

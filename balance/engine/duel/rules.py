@@ -11,6 +11,7 @@ from balance.engine.duel.secrets import WEIGHT, Secret, as_secret
 from balance.engine.duel.view import Phase, View
 from balance.engine.errors import Illegal, Malformed, NotYourTurn
 from balance.engine.game import Outcome, Seat
+from balance.engine.messages import ngettext
 from balance.engine.options import check_switch, check_timer
 from balance.engine.pace import pace_of
 
@@ -118,7 +119,7 @@ class Duel:
                 return replace(self, outcome=Outcome((other,), "resign"))
             case Claim():
                 if not self._has_forfeited(self.history, other):
-                    raise Illegal("They have not run out of time often enough for you to claim.")
+                    raise Illegal(_too_early_to_claim(self.options))
                 return replace(self, outcome=Outcome((seat,), "claim"))
         raise Malformed("That is not an action of the duel.")
 
@@ -199,6 +200,16 @@ class Duel:
     def _has_forfeited(self, history: tuple[Move, ...], seat: Seat) -> bool:
         needed = pace_of(self.options.turn_seconds).timeouts_to_claim
         return history[-len(SEATS) * needed :].count(_TIMED_OUT[seat]) == needed
+
+
+def _too_early_to_claim(options: Options) -> str:
+    count = pace_of(options.turn_seconds).timeouts_to_claim
+    return ngettext(
+        "You can claim the win after a timeout by them.",
+        "You can claim the win after %(count)s timeouts in a row by them.",
+        count,
+        count=count,
+    )
 
 
 def _check_seat(seat: Seat) -> None:

@@ -77,7 +77,7 @@ async function lookAtBrowser() {
 }
 
 export function startNotifications() {
-  if (state.push !== "on" && state.push !== "possible") return;
+  if (state.push !== "on" && state.push !== "available") return;
   state.push = obstacle() ?? (state.push === "on" ? "on" : "off");
   const look = () => state.push === "on" && lookAtBrowser();
   look();

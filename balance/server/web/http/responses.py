@@ -88,7 +88,7 @@ def _push_state(request: HTTPConnection, site: Site) -> str:
         return "temporary"
     if context_of(request).push is None:
         return "not-installed"
-    return "on" if player_of(request).is_notified else "possible"
+    return "on" if player_of(request).is_notified else "available"
 
 
 class _Page(HTMLResponse):
