@@ -52,7 +52,7 @@ def slow(folder: Path, load: Load) -> Iterator[str]:
 
 
 def _begin_a_game(server: Server) -> tuple[str, str]:
-    """Plays a slow duel up to its first turn. Returns its code, and the token that is to move."""
+    """Plays a slow duel up to its creator's first turn. Returns its code, and their token."""
     with httpx.Client(base_url=server.url, trust_env=False) as http:
         room = {"name": "Ana", "options": {"turn_seconds": TURN_MS // 1000}}
         seats = [http.post("/api/rooms", json=room).json()]
@@ -61,7 +61,9 @@ def _begin_a_game(server: Server) -> tuple[str, str]:
         with _socket(server, seat["code"], seat["token"]) as socket:
             state = _act(socket, orjson.loads(socket.recv()), type="ready")
             state = _act(socket, state, type="lock", digits=state["view"]["secret"])
-    return seats[0]["code"], seats[state["view"]["turn"]]["token"]
+    if state["view"]["turn"] == 1:
+        _time_a_move(server, seats[1]["code"], seats[1]["token"])
+    return seats[0]["code"], seats[0]["token"]
 
 
 def _time_a_move(server: Server, code: str, token: str) -> float:
