@@ -124,14 +124,23 @@ def test_the_projector_s_language_is_as_it_was(start_on, monkeypatch, tmp_path):
 
 
 def test_a_running_clock_has_what_it_had_an_hour_before(start_on):
-    server, (seat, _) = start_on("0016"), seats_in("0016", "club game")
+    server, (seat, _) = start_on("0018"), seats_in("0018", "club game")
     assert socket_of(server, seat).state["remaining_ms"] == seat["remaining_ms"] == 100_000
     server.advance(1)
     assert socket_of(server, seat).state["remaining_ms"] == 99_000
 
 
+def test_a_recovery_key_leads_to_a_slow_game_and_the_reaction_that_waits_there(start_on):
+    server, (seat, _) = start_on("0018"), seats_in("0018", "slow")
+    browser = server.browser()
+    browser.post("/me/recover", data={"key": shown_by("0018")["recovery_key"]}).raise_for_status()
+    sam = server.connect(seat["code"], browser=browser, reactions=True)
+    assert (sam.room["you"], sam.state["remaining_ms"]) == (1, seat["remaining_ms"])
+    assert sam.next("reaction")["phrase"] == "nice"
+
+
 def test_the_erased_and_the_fakes_stay_gone_and_check_in_stays_closed(start_on):
-    server = organising(start_on("0016"))
+    server = organising(start_on("0018"))
     for path in ("/club", "/club/nights/1", "/club/nights/2", "/club/console/members"):
         page = server.http.get(path).raise_for_status().text
         assert not any(name in page for name in ("Zebedee", "Fake 1", "Fake 2"))
