@@ -26,6 +26,8 @@ settings.load_profile("seeded")
 
 FOLDERS_NOT_QUICK = {"browser", "other_browsers", "cluster", "lab"}
 """They need more than Python, or the lab's libraries, so --quick does not even import them."""
+FIXTURES_NOT_QUICK = {"chromium", "postgres", "venue", "stand_in", "push_service"}
+"""A browser, PostgreSQL, a club's hall, and the stand-ins for outside services."""
 
 
 def pytest_addoption(parser):
@@ -50,7 +52,7 @@ def pytest_collection_finish():
 def is_quick(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
     needs = {*getattr(item, "fixturenames", ()), parameters.get("database_kind")}
-    return not (item.get_closest_marker("slow") or needs & {"chromium", "postgres"})
+    return not (item.get_closest_marker("slow") or needs & FIXTURES_NOT_QUICK)
 
 
 def pytest_generate_tests(metafunc):

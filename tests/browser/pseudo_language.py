@@ -39,10 +39,10 @@ def english_left(page):
     ]
 
 
-def _in_either(wanted, exact):
+def _in_either(wanted, exact, flags=re.IGNORECASE):
     if isinstance(wanted, str):
         pattern = r"\s+".join(map(re.escape, wanted.split()))
-        wanted = re.compile(rf"^\s*{pattern}\s*$") if exact else re.compile(pattern, re.IGNORECASE)
+        wanted = re.compile(rf"^\s*{pattern}\s*$") if exact else re.compile(pattern, flags)
 
     def widened(part):
         return f"(?:{part[0]}|{ACCENTED[part[0]]}+)" if part[0] in ACCENTED else part[0]
@@ -54,6 +54,9 @@ def read_the_pseudo_language(monkeypatch):
     def by_text(find):
         return lambda self, text, exact=False, **rest: find(self, _in_either(text, exact), **rest)
 
+    def by_text_in_its_case(check):
+        return lambda self, text, **rest: check(self, _in_either(text, False, re.NOFLAG), **rest)
+
     def by_role(find):
         return lambda self, role, name=None, exact=False, **rest: find(
             self, role, name=name and _in_either(name, exact), **rest
@@ -62,6 +65,6 @@ def read_the_pseudo_language(monkeypatch):
     for kind, method, wrap in [
         *((kind, "get_by_role", by_role) for kind in (Page, Locator)),
         *((kind, f"get_by_{by}", by_text) for kind in (Page, Locator) for by in ("text", "label")),
-        (LocatorAssertions, "to_contain_text", by_text),
+        (LocatorAssertions, "to_contain_text", by_text_in_its_case),
     ]:
         monkeypatch.setattr(kind, method, wrap(getattr(kind, method)))
