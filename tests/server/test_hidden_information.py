@@ -11,7 +11,7 @@ from tests.engine.plain_rules import weigh
 from tests.support.observer import Observer
 from tests.support.players import add_device
 
-SEEDS = range(4)
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2, 3))]
 
 
 class Hidden(NamedTuple):

@@ -310,6 +310,7 @@ def test_past_the_limit_a_link_is_refused_and_a_key_signs_out_the_oldest(server,
     ]
 
 
+@pytest.mark.slow
 def test_devices_are_listed_by_kind_and_by_when_they_were_seen(server, ana):
     phone, laptop = server.browser(), server.browser()
     phone.headers["user-agent"], laptop.headers["user-agent"] = IPHONE, EDGE
