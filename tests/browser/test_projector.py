@@ -60,6 +60,8 @@ def scenes(device, players, **plan):
             return
         if crowd:
             one, other = (venue.id_of(name) for name in ("Margaret Olsen", "Sam"))
+            if one not in venue.view.table_of:  # The draw has given her the bye.
+                venue.order("/rounds/1/swap", one=one, other=1)
             first, second = venue.view.table_of[one].board.players
             if other not in (first, second):
                 venue.order("/rounds/1/swap", one=first + second - one, other=other)
