@@ -15,8 +15,8 @@ from balance.server.identity.tokens import hash_token
 from balance.server.players.browsers import browser_in, system_in
 from balance.server.players.preferences import Preferences
 from balance.server.store import links
-from balance.server.store.club_schema import club
 from balance.server.store.schema import devices, players, subscriptions
+from balance.server.store.statements import wait_for_turn
 
 MOST_DEVICES = 10
 _ID_LENGTH = 32
@@ -89,7 +89,7 @@ def owners(connection: Connection, token_hashes: Collection[str]) -> dict[str, s
 
 def begin_change(connection: Connection, device: Device, now: int) -> Player:
     """Waits for any other change to a player, on any server. Then stores this device's player."""
-    connection.execute(club.update().values(version=club.c.version))
+    wait_for_turn(connection)
     player = look_up(connection, device)
     if not connection.scalar(select(players.c.id).where(players.c.id == player.id)):
         connection.execute(players.insert().values(id=player.id, **_columns(player.preferences)))

@@ -9,8 +9,8 @@ from balance.engine import Malformed
 from balance.server.players import devices
 from balance.server.players.devices import Device
 from balance.server.store import notifications
-from balance.server.store.club_schema import club
 from balance.server.store.schema import push_keys, subscriptions
+from balance.server.store.statements import wait_for_turn
 
 
 class Subscription(NamedTuple):
@@ -26,7 +26,7 @@ class Subscription(NamedTuple):
 
 def public_key(make_keys: Callable[[], tuple[str, str]], connection: Connection) -> str:
     """Returns the server's public key, and makes the pair the first time."""
-    connection.execute(club.update().values(version=club.c.version))  # Servers take turns.
+    wait_for_turn(connection)
     if known := connection.scalar(select(push_keys.c.public_key).order_by("public_key")):
         return str(known)
     public, private = make_keys()

@@ -20,8 +20,8 @@ from balance.server.rooms.seating import Seating
 from balance.server.rooms.services import Services
 from balance.server.rooms.snapshot import Player, Snapshot, players_of, snapshot_of
 from balance.server.rooms.state import CREATOR, RoomState
-from balance.server.rooms.summaries import as_bits, game_summaries
-from balance.server.store.records import Append, Conflict, StoredRoom
+from balance.server.rooms.summaries import game_summaries
+from balance.server.store.records import Append, Conflict, StoredRoom, as_bits
 
 ATTEMPTS = 8
 IDLE_ACTS_KEPT = 32

@@ -3,15 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from balance.engine.game import Seat
 from balance.server.errors import Unreadable
 from balance.server.rooms.replay import replay_log
 from balance.server.rooms.state import RoomState
-from balance.server.store.records import GameSummary
-
-
-def as_bits(seats: Iterable[Seat]) -> int:
-    return sum([1 << seat for seat in seats])
+from balance.server.store.records import GameSummary, as_bits
 
 
 def room_summary(state: RoomState) -> dict[str, Any]:

@@ -1,12 +1,17 @@
 """What passes between a room and the store."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from balance.server.store.given_names import from_stored, to_stored
 
 CLUB = "club"
 """Among the codes of rooms that changed, this stands for the club."""
+
+
+def as_bits(seats: Iterable[int]) -> int:
+    """Packs seats as the tables hold them, with a bit for each."""
+    return sum([1 << seat for seat in seats])
 
 
 class Occupant(NamedTuple):

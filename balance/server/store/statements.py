@@ -6,6 +6,7 @@ from operator import attrgetter
 from sqlalchemy import Connection, bindparam
 
 from balance.server.store import notifications
+from balance.server.store.club_schema import club
 from balance.server.store.postgres import statements as postgres
 from balance.server.store.records import CLUB, Append
 from balance.server.store.schema import events, games, rooms, seats
@@ -68,6 +69,11 @@ def _replace_seats(connection: Connection, batch: Sequence[Append]) -> None:
     if reseated:
         connection.execute(seats.delete().where(seats.c.room_id.in_(reseated)))
         connection.execute(seats.insert(), rows)
+
+
+def wait_for_turn(connection: Connection) -> None:
+    """Locks the club's one row until the commit, so that callers on all servers take turns."""
+    connection.execute(club.update().values(version=club.c.version))
 
 
 def announce(connection: Connection, words: Sequence[str]) -> None:

@@ -16,7 +16,6 @@ from balance.server.club.rules.standings import player_rounds
 from balance.server.club.storage.ratings import Rating, latest_ratings
 from balance.server.club.storage.seasons import season_of_night
 from balance.server.errors import NotFound
-from balance.server.rooms.summaries import as_bits
 from balance.server.store.club_schema import (
     boards,
     entries,
@@ -25,6 +24,7 @@ from balance.server.store.club_schema import (
     published_rounds,
     rests,
 )
+from balance.server.store.records import as_bits
 
 _Rows = dict[object, dict[str, Any]]
 """By any key that tells them apart, their values by column name."""

@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 from sqlalchemy import Connection
 
-from balance.server.store.records import Occupant, Presence, Tail
+from balance.server.store.records import Occupant, Presence, Tail, as_bits
 
 CHANNEL = "balance"
 """A notification is words with spaces between: the codes of rooms that changed, and other news."""
@@ -58,8 +58,8 @@ def _tail(events: list[str], seats: list[dict[str, Any]], elsewhere: list[int]) 
 
 def set_presence(connection: Connection, server_id: int, rooms: Mapping[int, Presence]) -> None:
     """By room id."""
-    connected = [_as_bits(each.connected) for each in rooms.values()]
-    in_view = [_as_bits(each.in_view) for each in rooms.values()]
+    connected = [as_bits(each.connected) for each in rooms.values()]
+    in_view = [as_bits(each.in_view) for each in rooms.values()]
     connection.exec_driver_sql(_CLEAR_PRESENCE, (server_id, list(rooms)))
     connection.exec_driver_sql(_ADD_PRESENCE, (server_id, list(rooms), connected, in_view))
 
@@ -86,10 +86,6 @@ def notify(connection: Connection, words: Sequence[str]) -> None:
 
 def _json(rows: object) -> str:
     return orjson.dumps(rows).decode()
-
-
-def _as_bits(seats: frozenset[int]) -> int:
-    return sum(1 << seat for seat in seats)
 
 
 @cache

@@ -17,7 +17,7 @@ from balance.server.web.http.identity import set_player
 from balance.server.web.http.limits import Capacity
 from balance.server.web.render.languages import ENGLISH
 from balance.server.web.sockets.frames import error_frame, pong_frame
-from balance.server.web.sockets.messages import Message, parse_message
+from balance.server.web.sockets.messages import Hello, Message, parse_message
 from balance.server.web.sockets.outbox import Outbox
 
 CLOSE_NOT_FOUND = 4404
@@ -85,6 +85,12 @@ class BaseSocket(ABC):
             Malformed("Say hello within %(seconds)s seconds.", seconds=limits.HELLO_MS // 1000)
         )
         self._close(CLOSE_POLICY)
+
+    def _as_only_hello(self, message: Message) -> Hello:
+        """Refuses any other message, on a socket that only shows and takes no actions."""
+        if self.greeted or not isinstance(message, Hello):
+            raise Malformed("This socket takes one hello, and then only pings.")
+        return message
 
     async def _identify(self, token: str | None = None) -> Player:
         """Finds the player of this token, or else of the cookie. It closes if that changes."""

@@ -1,10 +1,9 @@
 """The socket behind a page that lists a player's games or devices. It only says to look again."""
 
-from balance.engine import Malformed
 from balance.server.runtime.topics import lists_of
 from balance.server.web.sockets.base import BaseSocket
 from balance.server.web.sockets.frames import frame
-from balance.server.web.sockets.messages import Hello, Message, Ping
+from balance.server.web.sockets.messages import Message, Ping
 
 
 class ListsSocket(BaseSocket):
@@ -12,8 +11,7 @@ class ListsSocket(BaseSocket):
         if isinstance(message, Ping):
             self._pong()
             return
-        if self.greeted or not isinstance(message, Hello):
-            raise Malformed("This socket takes one hello, and then only pings.")
+        self._as_only_hello(message)
         player = await self._identify()
         self._admit(None)
         self.greeted = True

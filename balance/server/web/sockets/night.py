@@ -2,7 +2,6 @@
 
 from starlette.websockets import WebSocket
 
-from balance.engine import Malformed
 from balance.server.club.night_view import NightView
 from balance.server.errors import NotFound
 from balance.server.runtime.topics import ADDRESS
@@ -20,7 +19,7 @@ from balance.server.web.render.languages import LANGUAGES, Language
 from balance.server.web.render.painter import Painter, Screen
 from balance.server.web.sockets.base import CLOSE_NOT_FOUND, BaseSocket
 from balance.server.web.sockets.frames import frame
-from balance.server.web.sockets.messages import Hello, Message, Ping
+from balance.server.web.sockets.messages import Message, Ping
 
 
 class NightSocket(BaseSocket):
@@ -44,8 +43,7 @@ class NightSocket(BaseSocket):
             self._pong()
             self._follow_address()
             return
-        if self.greeted or not isinstance(message, Hello):
-            raise Malformed("This socket takes one hello, and then only pings.")
+        hello = self._as_only_hello(message)
         if self._kind not in KINDS:
             raise NotFound("A night has no such screen.")
         await self._identify()
@@ -55,7 +53,7 @@ class NightSocket(BaseSocket):
             self._code = night_by_code(self._socket, self._socket.path_params["code"]).night.code
         if self._kind == "projector":
             self._chosen = hall_language(self._context.club)
-        self._language = LANGUAGES.get(message.language) or self._chosen or self._language
+        self._language = LANGUAGES.get(hello.language) or self._chosen or self._language
         self._admit(club_holder(self._socket))
         self.greeted = True
         self._cache.subscribers.add(self._update)

@@ -1,6 +1,5 @@
 """The socket behind the owner's bar, which says whether the server is public."""
 
-from balance.engine import Malformed
 from balance.server.errors import NotFound
 from balance.server.runtime.topics import ADDRESS
 from balance.server.web.http.access import is_owner
@@ -9,7 +8,7 @@ from balance.server.web.render.languages import ENGLISH, LANGUAGES
 from balance.server.web.render.parts import render
 from balance.server.web.sockets.base import CLOSE_NOT_FOUND, BaseSocket
 from balance.server.web.sockets.frames import frame
-from balance.server.web.sockets.messages import Hello, Message, Ping
+from balance.server.web.sockets.messages import Message, Ping
 
 
 class SharingSocket(BaseSocket):
@@ -17,11 +16,10 @@ class SharingSocket(BaseSocket):
         if isinstance(message, Ping):
             self._pong()
             return
-        if self.greeted or not isinstance(message, Hello):
-            raise Malformed("This socket takes one hello, and then only pings.")
+        hello = self._as_only_hello(message)
         if not (is_owner(self._socket) and self._context.tunnel):
             raise NotFound("There is nothing at this address. Check the link for a missing part.")
-        self._language, self.greeted = LANGUAGES.get(message.language, ENGLISH), True
+        self._language, self.greeted = LANGUAGES.get(hello.language, ENGLISH), True
         self._subscribe(ADDRESS, lambda detail: self.outbox.state_changed())
         self.outbox.state_changed()
 
