@@ -114,7 +114,7 @@ def copy_database(
 def arena(
     context: typer.Context,
     one: Annotated[
-        str, typer.Argument(help="easy, medium, hard or master; for coop, bot. See docs/bots.md.")
+        str, typer.Argument(help="A level, such as easy; for coop, bot. See docs/bots.md.")
     ],
     other: Annotated[
         str, typer.Argument(help="Its opponent; for coop, who plays one of the seats.")

@@ -67,6 +67,8 @@ def test_a_bot_makes_a_useful_move_and_the_same_one_without_the_helper(bot):
         view = duel.view(duel.turn)
         move = choose(bot, view, Random(0))
         assert move == choose(bot, blind.view(blind.turn), Random(0))
+        if bot == "beginner":  # It forgets, so its move may be of no use.
+            continue
         if isinstance(move, Guess):
             assert move.digits in view.possible
         elif bot != "master":  # It may ask what it knows, as it would with other cards.

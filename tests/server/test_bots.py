@@ -44,7 +44,7 @@ def quick(start_server):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
+@pytest.mark.parametrize("level", ["beginner", "easy", "medium", "hard", "master"])
 def test_a_bot_plays_a_whole_game_and_is_ready_for_another(quick, level):
     player = against_a_bot(quick, level, helper=False)
     assert player.room["players"][1] == {

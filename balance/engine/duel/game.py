@@ -28,6 +28,7 @@ class DuelGame:
 
     def bot_name(self, level: str) -> Translatable:
         return {
+            "beginner": gettext("Beginner bot"),
             "easy": gettext("Easy bot"),
             "medium": gettext("Medium bot"),
             "hard": gettext("Hard bot"),

@@ -33,7 +33,7 @@ class NewRoom(Joining):
 
 
 class NewBot(BaseModel):
-    level: str = Field("medium", examples=["easy", "medium", "hard", "master"])
+    level: str = Field("medium", examples=["beginner", "easy", "medium", "hard", "master"])
 
 
 class BotSeated(BaseModel):

@@ -3,7 +3,7 @@
 from random import Random
 
 from balance.engine.duel.actions import Ask, Guess, Lock
-from balance.engine.duel.bots import hard, master, simple
+from balance.engine.duel.bots import beginner, hard, master, simple
 from balance.engine.duel.bots.appraisal import Appraisal, appraise, best_move
 from balance.engine.duel.bots.choices import pick
 from balance.engine.duel.bots.position import Position, candidates
@@ -13,17 +13,20 @@ from balance.engine.errors import Malformed
 
 __all__ = ["LEVELS", "Appraisal", "appraise", "best_move", "choose"]
 
-LEVELS = ("easy", "medium", "hard", "master")
+LEVELS = ("beginner", "easy", "medium", "hard", "master")
+"""From the weakest to the strongest."""
 
 
 def choose(level: str, view: View, rng: Random) -> Lock | Ask | Guess:
     """What a bot does in the seat that sees `view`: a `Lock` in setup, a move in play."""
     if level not in LEVELS:
-        raise Malformed("The level must be easy, medium, hard or master.")
+        raise Malformed("The level must be beginner, easy, medium, hard or master.")
     if view.phase == "setup":
-        return Lock(rng.choice(SECRETS) if level in ("easy", "medium") else hard.pick_secret(rng))
+        return Lock(hard.pick_secret(rng) if level in ("hard", "master") else rng.choice(SECRETS))
     if level == "master":
         return pick(master.choices(view), rng)
     if level == "hard":
         return pick(hard.choices(Position.seen_in(view)), rng)
+    if level == "beginner":
+        return pick(beginner.choices(view), rng)
     return pick((simple.easy if level == "easy" else simple.medium)(*candidates(view)), rng)

@@ -9,21 +9,22 @@ from balance.engine.duel.secrets import Secret, SecretSet
 def easy(secret: Secret, left: int) -> Choices:
     """Any question that teaches something, however little, until 2 or fewer are left."""
     if left.bit_count() <= 2:
-        return _guesses(left)
+        return guesses(left)
     taught = entropies(sizes(left, my_cuts(secret)))
     useful = [ask for asks, bits in zip(SPELLINGS, taught, strict=True) if bits for ask in asks]
-    return evenly(useful) if useful else _guesses(left)
+    return evenly(useful) if useful else guesses(left)
 
 
 def medium(secret: Secret, left: int, guesses_at: int = 8) -> Choices:
     """The most even split, and a guess at 8 or fewer or when no question helps."""
     if left.bit_count() <= guesses_at:
-        return _guesses(left)
+        return guesses(left)
     taught = entropies(sizes(left, my_cuts(secret)))
     if not any(taught):
-        return _guesses(left)
+        return guesses(left)
     return evenly([ask for question in most_even(taught) for ask in SPELLINGS[question]])
 
 
-def _guesses(left: int) -> Choices:
+def guesses(left: int) -> Choices:
+    """A guess at any of those candidates."""
     return evenly([Guess(secret) for secret in SecretSet(left)])
