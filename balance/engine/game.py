@@ -94,6 +94,19 @@ class State(Protocol):
         """What a seat may know, or a watcher for None."""
 
 
+class Tutor(Protocol):
+    """Deals and plays a newcomer's guided game, in which the newcomer has seat 0."""
+
+    @property
+    def level(self) -> str:
+        """The bot that it plays as."""
+
+    def deal(self, rng: Random) -> Json: ...
+
+    def action(self, view: Any, rng: Random) -> Action:
+        """Like `Game.bot_action`, but it lets the lessons finish."""
+
+
 class Game(Protocol):
     """Turns JSON, from a client or from a room's log, into positions and actions."""
 
@@ -110,6 +123,10 @@ class Game(Protocol):
     @property
     def allows_talk(self) -> bool:
         """Whether players may send each other reactions while a game is on."""
+
+    @property
+    def tutor(self) -> Tutor | None:
+        """None if there is no guided game."""
 
     def bot_name(self, level: str) -> Translatable: ...
 

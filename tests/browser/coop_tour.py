@@ -54,7 +54,7 @@ def coop_won(device):
     server, ana, sam, watcher = device.server, device(), device(), device()
     device.rig_deal(first=0, shuffle=winning_deck(4))
     ana.page.goto("/")
-    ana.follow("The Balance")
+    ana.follow("A team card game")
     yield "coop-start", ana
     ana.follow("How to play")
     yield "coop-rules", ana

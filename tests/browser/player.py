@@ -39,10 +39,8 @@ class Player:
         wait_for(stopped)
 
     def open_way(self, tile):
-        """A phone shows one of the home page's forms at a time."""
         self.page.goto("./")
-        if (link := self.page.get_by_role("link", name=tile, exact=True)).count():
-            link.click()
+        self.page.get_by_role("link", name=tile, exact=True).click()
 
     def _open_form(self, heading, timers, helper):
         self.open_way(
@@ -135,6 +133,15 @@ class Player:
         self.tap("Hint")
         expect(self.page.locator("#note")).not_to_be_empty()
         self._confirm(re.compile("^(Weigh|Guess)$"))
+
+    def follow_the_lesson(self):
+        self.sees("Your turn", "h1")
+        if cards := self.page.locator("[data-lesson]").get_attribute("data-tap"):
+            for card in cards.split():
+                self.page.click(f"#{card}")
+        else:
+            self.page.click(".coach button")
+        self._confirm("Weigh" if cards else "Guess")
 
     def slider(self, name):
         return self.page.get_by_role("slider", name=name, exact=True)

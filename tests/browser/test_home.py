@@ -1,6 +1,7 @@
 from datetime import UTC, datetime
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
 from tests.browser.puzzle_tour import on_the_servers_day
@@ -20,6 +21,18 @@ def test_every_way_to_play_is_on_the_first_screen(device, screen):
         ana.open_way("Computer")
         ana.tap("Easy")
         ana.sees("Choose your secret")
+
+
+def test_tapping_a_language_switches_to_it_on_the_same_page(device):
+    ana, sam = device(), device()
+    link = ana.create_room("Ana")
+    for page, language, words in [("./", "Deutsch", "Vier Ziffern"), (link, "Español", "Ana")]:
+        sam.page.goto(page)
+        address = sam.page.url
+        sam.tap(language)
+        expect(sam.page.locator("html")).to_have_attribute("lang", language[:2].lower())
+        sam.sees(words)
+        assert sam.page.url == address
 
 
 @pytest.mark.parametrize(("zone", "day"), [("Pacific/Honolulu", 14), ("Asia/Seoul", 15)])

@@ -214,11 +214,12 @@ def test_the_link_copies_on_plain_http_and_a_wrong_joiner_is_removed(device):
     expect(ana.button("Copied")).to_be_visible()
     assert ana.page.get_by_role("img", name="QR code").evaluate("qr => qr.decode().then(() => 1)")
     other_tab = ana.page.context.new_page()
-    other_tab.goto("/")
+    other_tab.goto("/#code-form")
     other_tab.get_by_label("Room code").press("ControlOrMeta+v")
     expect(other_tab.get_by_label("Room code")).to_have_value(link)
 
     kim.page.goto("/")
+    kim.follow("Got a code?")
     kim.page.get_by_label("Room code").fill(ana.page.inner_text("#room-code").lower())
     kim.tap("Go to room")
     kim.page.get_by_label("Your name").fill("Kim")

@@ -117,27 +117,22 @@ def guided_game(device):
     ana = device()
     ana.page.goto("/")
     ana.tap("New here? Learn by playing")
-    ana.sees("1/5")
+    ana.sees("1/6")
     yield "guided-setup", ana
-    ana.lock(ZERO)
-    ana.sees("2/5")
-    yield "guided-question", ana
-    ana.weigh("A", "A")
-    ana.sees("Your turn", "h1")
-    ana.tap("Hint")
-    ana.sees("It should cut", "#note")
-    yield "guided-hint", ana
-    ana.weigh("", "")
-    ana.sees("Your turn", "h1")
-    yield "guided-fact", ana
-    ana.tap("Notes")
-    yield "guided-notes", ana
-    ana.tap("Sets")
-    yield "guided-sets", ana
+    ana.tap("Lock in")
+    ana.sees("2/6")
+    for number in range(2, 12):
+        ana.sees("Your turn", "h1")
+        yield f"guided-{number}", ana
+        if ana.page.locator(".coach button").count():
+            break
+        ana.follow_the_lesson()
+    ana.page.click(".coach button")
+    yield "guided-guess", ana
     ana.tap("Resign")
     ana.tap("Yes, resign")
-    ana.sees("Still to learn")
-    yield "guided-cut-short", ana
+    ana.sees("Next time")
+    yield "guided-over", ana
 
 
 def hot_seat(device):

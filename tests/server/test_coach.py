@@ -1,111 +1,138 @@
 import re
-from collections import Counter
 from html import unescape
 from random import Random
+from statistics import median
 from types import SimpleNamespace
 
 import pytest
 
-from balance.engine.duel import SECRETS, Ask, Duel, Guess, Lock, Resign
+from balance.engine.duel import SECRETS, Ask, Asked, Duel, Guess, Guessed, Lock, Resign
 from balance.engine.duel.bots import choose
-from balance.engine.duel.hint import advised_move
+from balance.engine.duel.tutor import DuelTutor
 from balance.server.web.games.duel.coach import lesson
 from balance.server.web.games.duel.perspective import Perspective
 from balance.server.web.render.parts import render
+from balance.settings import Settings
+from tests.engine.plain_rules import weigh
 
-ZERO, ONE = [9, 1, 4, 6], [2, 5, 6, 7]
-TITLES = ["1/5 · How to win", "2/5 · Ask", "3/5 · Exposure", "4/5 · Notes", "5/5 · Guess"]
-RECAPS = ["guess right wins", "Weighing", "exposure", "Notes", "wrong guess"]
-LEARNERS = {
-    "follows hints": lambda view, rng: advised_move(view).move,
-    "sharp": lambda view, rng: choose("medium", view, rng),
+TUTOR = DuelTutor()
+SECONDS_A_WORD, SECONDS_A_TAP = 60 / 180, 1.5  # A slow reader, who has to look for each button.
+STRAYS = {
     "aimless": lambda view, rng: choose("easy", view, rng),
-    "only guesses": lambda view, rng: Guess(rng.choice(list(view.possible))),
+    "only guesses": lambda view, rng: Guess(rng.choice(SECRETS)),
     "repeats a question": lambda view, rng: Ask("AB", "AB"),
     "gives up": lambda view, rng: Resign() if rng.random() < 0.4 else choose("easy", view, rng),
 }
-QUESTION = re.compile(r"turn (\d+) (you|they) weighed \w+ (\S+) against \w+ (\S+)\.")
 
 
 def shown(duel):
     players = [SimpleNamespace(name=name) for name in ("Ana", "Bot")]
     room = SimpleNamespace(view=duel.view(0), you=0, players=players)
-    return " ".join(unescape(re.sub("<.*?>", "", render(lesson(Perspective(room))))).split())
+    html = render(lesson(Perspective(room)))
+    return " ".join(unescape(re.sub('<b class="with-notes".*?</b>|<.*?>', "", html)).split())
 
 
-def check_the_answer_cited(words, duel):
-    turn, who, mine, theirs = QUESTION.search(words).groups()
-    asked = duel.history[int(turn) - 1]
-    assert asked[:3] == (int(who == "they"), mine.replace("+", ""), theirs.replace("+", ""))
-    if crossing := re.search(r"cross out (.*) under (\w)(?: and (\w))?\.", words):
-        runs, *cards = crossing.groups()
-        digits = {d for run in runs.split(", ") for d in range(int(run[0]), int(run[-1]) + 1)}
-        for card in filter(None, cards):
-            assert not digits & {secret["ABCD".index(card)] for secret in duel.view(0).possible}
+def as_told(words):
+    """Does what the lesson's words say, and knows nothing else."""
+    if asked := re.search(r"Tap your (\S+) and their (\S+), then Weigh", words):
+        return Ask(*(cards.replace("+", "") for cards in asked.groups()))
+    assert "Tap these digits, then Guess." in words
+    return Guess([int(digit) for digit in words.split()[:4]])
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("learner", LEARNERS)
-def test_each_lesson_waits_for_the_learner_and_none_is_skipped(learner):
-    endings = Counter()
-    for seed in range(60):
-        rng = Random(f"{learner} {seed}")
-        duel, had = Duel.in_setup(*rng.sample(SECRETS, 2), first=seed % 2), []
-        while duel.deciding:
-            seat, before = rng.choice(duel.deciding), shown(duel)
-            view = duel.view(seat)
-            if view.phase == "setup":
-                move = Lock(view.secret)
+def guided_game(seed, learner):
+    """Yields each position, with the words that the learner sees in it."""
+    rng = Random(seed)
+    deal = TUTOR.deal(rng)
+    duel = Duel.in_setup(*deal["secrets"], deal["first"])
+    duel = duel.play(1, TUTOR.action(duel.view(1), rng))
+    yield duel, shown(duel)
+    duel = duel.play(0, Lock(duel.secrets[0]))
+    while duel.deciding and duel.turns < 40:
+        yield duel, (words := shown(duel))
+        view = duel.view(duel.turn)
+        duel = duel.play(duel.turn, TUTOR.action(view, rng) if duel.turn else learner(words, view))
+    yield duel, shown(duel)
+
+
+def followed(seed):
+    return list(guided_game(seed, lambda words, view: as_told(words)))
+
+
+def check_the_words(duel, words):
+    if learned := re.search(r"learned that their (\S+) is (exactly )?(\d+)( or \w+)?", words):
+        cards, _, number, direction = learned.groups()
+        total = sum(duel.secrets[1]["ABCD".index(card)] for card in cards.split("+"))
+        holds = {" or more": total >= int(number), " or less": total <= int(number)}
+        assert holds.get(direction, total == int(number))
+    if count := re.search(r"(\d+) secrets? still fit", words):
+        assert int(count[1]) == len(duel.view(0).possible)
+    if between := re.search(r"between (\d+) and (\d+)", words):
+        assert int(between[1]) <= len(duel.view(1).possible) <= int(between[2])
+    assert not set("<>≤≥=") & set(words)
+
+
+def test_a_learner_who_follows_the_lessons_wins_in_under_three_minutes():
+    wins, times = 0, []
+    for seed in range(100):
+        game = followed(seed)
+        wins += game[-1][0].outcome.winners == (0,)
+        read = [words for duel, words in game[:-1] if duel.turn != 1]
+        seconds = sum(len(words.split()) * SECONDS_A_WORD + 4 * SECONDS_A_TAP for words in read)
+        times.append(seconds + game[-1][0].turns // 2 * Settings().bot_delay_seconds)
+    assert wins >= 90
+    assert sum(seconds < 180 for seconds in times) >= 90, median(times)
+
+
+def test_each_lesson_is_true_and_asks_for_something_new():
+    all_six = 0
+    for seed in range(100):
+        game = followed(seed)
+        assert (game[0][0].secrets[0], game[1][0].turn) == ((2, 4, 6, 8), 0)
+        for duel, words in game[1:-1]:
+            check_the_words(duel, words)
+            if duel.turn == 1:
+                assert "Tap" not in words
+            elif isinstance(move := as_told(words), Ask):
+                possible = duel.view(0).possible
+                answers = {
+                    weigh(duel.secrets[0], move.mine, each, move.theirs) for each in possible
+                }
+                assert len(answers) > 1
+                assert len(move.mine) == 1 or duel.turns >= 6
+                assert (len(move.mine) == 2) >= ("two cards against two" in words)
             else:
-                move = choose("easy", view, rng) if seat else LEARNERS[learner](view, rng)
-            if "Notes." in before:
-                check_the_answer_cited(before, duel)
-            duel = duel.play(seat, move)
-            if seat == 0 and not isinstance(move, Resign):
-                had.append(before.partition(".")[0])
-            elif duel.deciding:
-                assert shown(duel) == before, seed
-        assert had == (TITLES + TITLES[-1:] * len(had))[: len(had)], seed
-        last = shown(duel)
-        assert [recap for recap in RECAPS if recap in last] == RECAPS[len(had) :], seed
-        assert ("whole game" in last) == (len(had) >= len(TITLES)), seed
-        endings["whole game" in last] += 1
-    assert len(endings) == 2, "Both endings should have been tried."
+                assert move.digits in duel.view(0).possible
+        numbers = [int(re.search(r"(\d)/6", words)[1]) for _, words in game[:-1]]
+        assert numbers == sorted(numbers)
+        assert any("two cards against two" in words for _, words in game)
+        all_six += len(set(numbers)) == 6
+    assert all_six > 75
 
 
-def test_lessons_leave_the_choice_of_a_move_to_hint():
-    duel, lessons = Duel.between(ZERO, ONE), {}
-    for _ in range(7):
-        title, _, words = shown(duel).partition(".")
-        lessons[title] = words
-        duel = duel.play(duel.turn, Ask("A", "A"))
-    for title in ("2/5 · Ask", "3/5 · Exposure", "5/5 · Guess"):
-        assert not re.search(r"\d|\b[A-D]\b|\b(one|two|middle) ", lessons[title])
-    assert "Hint" in lessons["2/5 · Ask"]
-    assert "Hint" in lessons["5/5 · Guess"]
+@pytest.mark.parametrize("stray", STRAYS)
+def test_the_computer_holds_back_its_guess_until_the_last_lesson_has_been_tried(stray):
+    guesses = 0
+    for seed in range(20):
+        rng, tried = Random(f"learner {seed}"), False
+        for duel, words in guided_game(seed, lambda _, view, rng=rng: STRAYS[stray](view, rng)):
+            if duel.turns and duel.deciding:
+                check_the_words(duel, words)
+            last = duel.history[-1] if duel.turns else None
+            if isinstance(last, Guessed) and last.seat == 0 and duel.turns >= 9:
+                tried = True
+            elif last and last.seat == 1:
+                assert tried or (isinstance(last, Asked) and len(last.mine) == 1)
+                guesses += isinstance(last, Guessed)
+    assert guesses or stray != "only guesses"
 
 
-@pytest.mark.parametrize(
-    ("questions", "taught"),
-    [
-        ("C A, A A, A B", "turn 1 you weighed your C against their A. It showed A ≤ 3."),
-        ("C A, A A, A B", "cross out 4–9 under A."),
-        ("A A, C D, A B", "turn 2 they weighed their C against your D. It showed C = 6."),
-        ("A A, C D, A B", "cross out 0–5, 7–9 under C."),
-        ("AB AB, AB AB, BC CD", "C+D ≥ 6. Tap Notes, below. When facts rule a digit out"),
-        ("AB AB, AB AB, CD AD", "turn 3 you weighed your C+D against their A+D."),
-        ("AB AB, AB AB, AC CD", "cross out 0–3 under C and D."),
-    ],
-)
-def test_the_notes_are_taught_with_the_answer_that_rules_out_most(questions, taught):
-    duel = Duel.between(ZERO, ONE)
-    for question in questions.split(", "):
-        duel = duel.play(duel.turn, Ask(*question.split()))
-    assert taught in shown(duel)
-
-
-def test_the_notes_can_be_taught_before_anyone_has_asked():
-    duel = Duel.between(ZERO, ONE)
-    for _ in range(3):
-        duel = duel.play(duel.turn, Guess([1, 2, 8, 9]))
-    assert shown(duel).startswith("4/5 · Notes. Tap Notes, below.")
+def test_the_rematch_is_an_ordinary_game(server, rig_deal):
+    rig_deal(first=1, secrets=[[9, 1, 4, 6], [2, 5, 6, 7]])
+    browser = server.browser()
+    code = browser.post("/rooms", data={"mode": "guided"}).url.path.removeprefix("/r/")
+    learner = server.connect(code, browser=browser)
+    assert learner.view["secret"] == [2, 4, 6, 8]
+    assert learner.room["players"][1]["name"] == "Beginner bot"
+    learner.sync().do("resign")
+    assert learner.do("ready")["view"]["secret"] == [9, 1, 4, 6]

@@ -26,6 +26,7 @@ class CoopGame:
     bot_levels: tuple[str, ...] = ("easy", "medium", LEVEL)
     stand_in_level = LEVEL
     allows_talk = False
+    tutor = None
     hint = staticmethod(bots.hint)
 
     def bot_name(self, level: str) -> Translatable:

@@ -21,6 +21,7 @@ class DailyGame:
     bot_levels: tuple[str, ...] = ()
     stand_in_level = None
     allows_talk = False
+    tutor = None
 
     def bot_name(self, level: str) -> NoReturn:
         raise Malformed("The puzzle has no bots.")

@@ -10,6 +10,7 @@ from balance.engine.duel.bots import LEVELS, choose
 from balance.engine.duel.hint import hint
 from balance.engine.duel.rules import SEATS, Duel, Options
 from balance.engine.duel.secrets import SECRETS
+from balance.engine.duel.tutor import DuelTutor
 from balance.engine.errors import Malformed
 from balance.engine.game import Json, Seat
 from balance.engine.messages import Translatable, gettext
@@ -23,6 +24,7 @@ class DuelGame:
     bot_levels: tuple[str, ...] = LEVELS
     stand_in_level = None
     allows_talk = True
+    tutor = DuelTutor()
     bot_action = staticmethod(choose)
     hint = staticmethod(hint)
 

@@ -3,8 +3,9 @@
 from contextlib import suppress
 from secrets import SystemRandom
 
-from balance.engine.game import Action, Game, View
+from balance.engine.game import Action, View
 from balance.server.errors import Stale
+from balance.server.rooms.kinds import Strategy
 from balance.server.rooms.room import Room
 from balance.server.runtime.workers import BOT_MOVE, Workers
 
@@ -14,10 +15,11 @@ async def play_for_bot(room: Room, workers: Workers) -> None:
     step = room.state.step
     while (turn := room.bot_turn()) and turn.step == step:  # Several may decide at one step.
         kind = BOT_MOVE._replace(name=turn.level)
-        action = await workers.run(kind, _choose, room.state.game, turn.level, turn.view)
+        strategy = room.state.kind.strategy(room.state.game, turn.level)
+        action = await workers.run(kind, _choose, strategy, turn.view)
         with suppress(Stale):  # The game moved on, or ended, meanwhile.
             await room.act_for_bot(turn, action)
 
 
-def _choose(game: Game, level: str, view: View) -> Action:
-    return game.bot_action(level, view, SystemRandom())
+def _choose(strategy: Strategy, view: View) -> Action:
+    return strategy(view, SystemRandom())

@@ -55,7 +55,8 @@ def start_if_last(state: RoomState, now: int, newly_ready: Seat) -> list[Event]:
 
 
 def start(state: RoomState, now: int) -> Started:
-    return Started(at=now, deal=state.kind.deal(state.game, state.options, CHANCE))
+    kind = state.kind.for_rematch() if state.games_started else state.kind
+    return Started(at=now, deal=kind.deal(state.game, state.options, CHANCE))
 
 
 def cover(state: RoomState, now: int) -> list[Event]:

@@ -4,14 +4,18 @@ To add a kind, subclass `RoomKind`, override the answers that differ, and list i
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import ClassVar, Self
 
 from balance.engine import Illegal
-from balance.engine.game import Game, Json, Seat
+from balance.engine.game import Action, Game, Json, Seat, View
 from balance.server.errors import Full
 from balance.server.rooms.events import Booking, Opened
+
+Strategy = Callable[[View, Random], Action]
 
 
 class RoomKind(ABC):
@@ -85,6 +89,10 @@ class RoomKind(ABC):
         """Deals the next game."""
         return game.deal(options, chance)
 
+    def strategy(self, game: Game, level: str) -> Strategy:
+        """Returns what chooses the moves of a bot at that level."""
+        return partial(game.bot_action, level)
+
     def called_to_decide(self, deciding: tuple[Seat, ...]) -> tuple[Seat, ...]:
         """Picks whom the room waits for now, from the seats that the game is waiting for."""
         return deciding
@@ -118,6 +126,14 @@ class Lesson(RoomKind):
 
     def without_secrets(self) -> Self:
         return self
+
+    def deal(self, game: Game, options: Json, chance: Random) -> Json:
+        assert game.tutor
+        return game.tutor.deal(chance)
+
+    def strategy(self, game: Game, level: str) -> Strategy:
+        assert game.tutor
+        return game.tutor.action
 
     def for_rematch(self) -> RoomKind:
         return Online()

@@ -65,7 +65,6 @@ class WebGame(NamedTuple):
     """The values for its practice.html, given the reader and the index of a turn to try again."""
     early_setup: Callable[[Snapshot], Screen | None] = lambda room: None
     """The screen for a snapshot's `early_view`, while there is something to do on it."""
-    has_lessons: bool = False
     has_rivals: bool = False
     """Its players are against each other, so a score is kept between them."""
     results: tuple[str, str] = (

@@ -52,7 +52,9 @@ class StartForm(OptionsForm):
         if self.mode == "solo":
             return RoomPlan(game, {"day": self.day or None}, [known_name], ready=True)
         if self.mode == "guided":
-            return RoomPlan(game, PRESETS["none"], [known_name], Lesson(), bot=self.level)
+            if (tutor := GAMES[game].tutor) is None:
+                raise Malformed("This game has no guided first game.")
+            return RoomPlan(game, PRESETS["none"], [known_name], Lesson(), bot=tutor.level)
         options = GAMES[game].complete_options({**self.options, "players": self.players})
         if self.mode == "computer":
             return RoomPlan(game, options, [known_name], bot=self.level)

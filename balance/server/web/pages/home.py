@@ -106,8 +106,6 @@ async def _create_room(request: Request, game: WebGame, form: StartForm) -> Resp
     name: str = GUEST
     with suppress(Malformed):  # A game against the computer does not stop to ask for a name.
         name = clean_name(preferences_of(request).name)
-    if form.mode == "guided" and not game.has_lessons:
-        raise Malformed("This game has no guided first game.")
     form.check_pace(
         lasts=context_of(request).site(request).lasts, with_friends=form.mode == "online"
     )

@@ -21,7 +21,7 @@ async def settings(request: Request, room: str = "", saved: str = "") -> Respons
 
 @router.post("/settings")
 async def save_settings(
-    request: Request, context: Shared, room: str = "", night: str = ""
+    request: Request, context: Shared, room: str = "", night: str = "", home: str = ""
 ) -> Response:
     fields = {name: str(value) for name, value in (await request.form(max_files=0)).items()}
     chosen = valid_choices(fields)
@@ -29,7 +29,7 @@ async def save_settings(
         chosen["language"] = fields["language"]
     context.client(request).spend(limits.PLAYER_CHANGES)
     await save_preferences(request, chosen)
-    back = "/settings?saved=yes"
+    back = "/" if home else "/settings?saved=yes"
     if code := read_code(room or night):
         back = f"/r/{code}" if room else f"/n/{code}"
     return keep_device(request, redirect(request, back))

@@ -12,7 +12,7 @@ DUEL = WebGame(
     description=gettext("A duel of deduction over four hidden digits."),
     helper=gettext("In the duel it lists the secrets that still fit."),
     path="",
-    sheets=("duel", "notes"),
+    sheets=("duel", "notes", "coach"),
     timers=("standard", "quick", "none", "show"),
     bot_levels=LEVELS,
     emblem=PIECES.example_scale(),
@@ -24,6 +24,5 @@ DUEL = WebGame(
     review=review.review,
     practice=review.practice,
     early_setup=screens.early_setup,
-    has_lessons=True,
     has_rivals=True,
 )

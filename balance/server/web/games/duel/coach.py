@@ -1,52 +1,44 @@
-"""The guided game's lessons. Each of the learner's own moves brings the next, and nothing else.
+"""The guided game's lessons. Each of the learner's own turns brings the next."""
 
-So a lesson gives no count, which the bot's move would outdate, and leaves advice to Hint.
-"""
-
-from itertools import groupby
-
-from balance.engine.duel import Asked, View
-from balance.engine.duel.deduction import possible_secrets
-from balance.engine.duel.secrets import WEIGHT
-from balance.server.web.games.duel.perspective import Perspective
+from balance.engine.duel import Ask, Asked, Guess, View
+from balance.engine.duel.tutor import FRIENDLY_SECRET, LAST_LESSON, PAIRS_LESSON, suggested_move
+from balance.server.web.games.duel.perspective import Perspective, exposure_after_misses
 from balance.server.web.render.parts import Macros, Part
 
 COACH = Macros("duel/coach.html")
-TOPICS = ("winning", "asking", "exposure", "notes", "guessing")
+TOPICS = ("secret", "weighing", "ranges", "both-learn", "pairs", "closing-in")
 
 
 def lesson(duel: Perspective) -> Part:
     """Chooses the lesson for the learner's progress, or the recap once the game is over."""
     view, seat = duel.view, duel.near.seat
     own_turns = [index for index, move in enumerate(view.history) if move.seat == seat]
-    done = view.locked[seat] + len(own_turns)
     if view.phase == "over":
-        # The lesson that was showing counts as missed: the bot may have won as it appeared.
-        return COACH.last_lesson(missed=TOPICS[done:])
-    topic = TOPICS[min(done, len(TOPICS) - 1)]
-    turn, digits = None, ""
-    if topic == "notes" and (ruled_out := _ruled_out(view, own_turns[-1])):
-        index = max(reversed(ruled_out), key=lambda index: len(ruled_out[index]))
-        turn, digits = duel.turn(index), _runs(ruled_out[index])
-    number = TOPICS.index(topic) + 1
-    return COACH.lesson(topic=topic, number=number, lessons=len(TOPICS), turn=turn, digits=digits)
+        return COACH.recap(won=view.winner == seat, saw_pairs=_has_weighed_a_pair(view))
+    if view.phase == "setup":
+        return COACH.secret(lessons=len(TOPICS), friendly=view.secret == FRIENDLY_SECRET)
+    assert view.possible
+    move = suggested_move(view)
+    topic = _topic(len(own_turns), move)
+    return COACH.lesson(
+        topic=topic,
+        number=TOPICS.index(topic) + 1,
+        lessons=len(TOPICS),
+        last_turn=duel.turn(own_turns[-1]) if own_turns else None,
+        left=len(view.possible),
+        their_choice=exposure_after_misses(view),
+        # The computer's question may yet answer the one that would be suggested.
+        question=move if isinstance(move, Ask) and view.turn == seat else None,
+        guess=move.digits if isinstance(move, Guess) and view.turn == seat else None,
+    )
 
 
-def _ruled_out(view: View, last: int) -> dict[int, list[int]]:
-    """Finds the digits that each answer up to a turn rules out by itself, for the cards weighed."""
-    assert view.secret
-    assert view.seat is not None
-    digits = {}
-    for index, move in enumerate(view.history[: last + 1]):
-        if isinstance(move, Asked):
-            clue = move.read_by(view.seat)
-            card = WEIGHT[clue.theirs[0]]  # A total says the same of both its cards.
-            fitting = {card[secret] for secret in possible_secrets(view.secret, [clue], ())}
-            digits[index] = [digit for digit in range(10) if digit not in fitting]
-    return digits
+def _topic(turns: int, move: Ask | Guess) -> str:
+    """Goes straight to the last lesson if the answers have left nothing for this one to ask."""
+    if isinstance(move, Guess) or (turns == PAIRS_LESSON and len(move.mine) == 1):
+        return TOPICS[-1]
+    return TOPICS[1 + min(turns, LAST_LESSON)]
 
 
-def _runs(digits: list[int]) -> str:
-    """Writes digits as runs, like "0-3, 5", with a proper dash."""
-    runs = [list(run) for _, run in groupby(digits, lambda digit: digit - digits.index(digit))]
-    return ", ".join(f"{run[0]}\N{EN DASH}{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+def _has_weighed_a_pair(view: View) -> bool:
+    return any(isinstance(move, Asked) and len(move.mine) == 2 for move in view.history)

@@ -74,7 +74,7 @@ def table(room: Snapshot, browser: Browser) -> Screen:
         game_number=room.games,
         coached=_shows_coach(room),
         solo=room.size == 1,
-        hints=room.allows_hints and helper,
+        hints=room.allows_hints and helper and not _shows_coach(room),
         helper=helper,
         secrets=_ALL_SECRETS,
         digit_sets=_DIGIT_SETS,
