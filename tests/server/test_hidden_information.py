@@ -8,7 +8,7 @@ import pytest
 
 from balance.engine.duel import QUESTIONS, SECRETS
 from tests.engine.plain_rules import weigh
-from tests.support.observer import Observer
+from tests.support.observer import OWN_NOTES_CHANGED, Observer
 from tests.support.players import add_device
 
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2, 3))]
@@ -173,3 +173,15 @@ def test_a_hot_seat_cover_has_the_same_bytes_whatever_is_under_it(server, rig_de
 def test_the_comparison_notices_what_a_viewer_does_know(server, rig_deal):
     one, other = (observe_online(server, rig_deal, story, 1) for story in two_stories(0, 0))
     assert one != other
+
+
+def test_only_a_players_own_pages_hear_that_their_notes_changed(server):
+    browsers = [server.browser() for _ in range(3)]
+    code = browsers[0].post("/rooms", data={"name": "Ana"}).url.path.removeprefix("/r/")
+    browsers[1].post(f"/r/{code}", data={"name": "Sam"})
+    players = [server.connect(code, browser=browser) for browser in browsers[:2]]
+    for player in players:
+        player.sync().do("ready")
+    pages = [server.connect(code, browser=browser, html=True) for browser in browsers]
+    players[0].note(A1="x")
+    assert [OWN_NOTES_CHANGED in page.sync().frames for page in pages] == [True, False, False]

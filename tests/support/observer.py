@@ -1,3 +1,7 @@
+# On PostgreSQL a page is told twice that its own notes changed, the second time at any moment.
+OWN_NOTES_CHANGED = '{"type":"notes","id":null,"marks":null}'
+
+
 class Observer:
     """One viewer's browser, with a socket of each kind, noting every byte that it is sent."""
 
@@ -14,4 +18,5 @@ class Observer:
 
     def transcript(self):
         frames = [f for socket in self.sockets for f in socket.frames if '"pong"' not in f]
+        frames = [frame for frame in frames if frame != OWN_NOTES_CHANGED]
         return [text.replace(self.code, "CODE") for text in frames + self.pages]
