@@ -102,7 +102,7 @@ def test_a_released_level_plays_the_games_that_it_did(bot, digest):
 
 def test_a_bot_refuses_what_it_cannot_play():
     duel = Duel.between(SECRETS[0], SECRETS[1])
-    with pytest.raises(Malformed, match="easy, medium, hard or master"):
+    with pytest.raises(Malformed, match="beginner, easy, medium, hard or master"):
         choose("expert", duel.view(0), Random(0))
     for view in (duel.view(None), duel.play(0, Guess(SECRETS[1])).view(1)):
         with pytest.raises(Illegal):

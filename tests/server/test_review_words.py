@@ -9,6 +9,7 @@ import pytest
 from balance.engine.duel import Ask, Guess
 from balance.engine.duel.tells import Tell
 from balance.server.web.render.templating import template
+from tests.support.ladder import game_between
 from tests.support.reviews import NAMES, played, practice_page, review_page, seeded_game
 
 ZERO, ONE = (9, 1, 4, 6), (2, 5, 6, 7)
@@ -286,6 +287,17 @@ def test_that_reading_notices_a_false_sentence(true, false):
     Page(html, 0).check()
     with pytest.raises(AssertionError):
         Page(html.replace(true, false), 0).check()
+
+
+def test_a_review_of_beginner_says_what_it_forgot_and_nothing_false():
+    said = ""
+    for seed in range(30):
+        duel = game_between("one-card", "beginner", seed)
+        html = review_page(duel, 0, (None, "beginner"))
+        Page(html, 0).check()
+        said += words(html)
+    assert "already certain" in said
+    assert "ruled this" in said
 
 
 def test_an_answer_that_leaves_fewer_than_expected_is_lucky_whatever_the_race():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from random import Random
 
-from balance.arena.duel import sparring
+from balance.arena.duel import people, sparring
 from balance.arena.duel.exploiter import exploit
 from balance.arena.duel.reader import Policy, Reader
 from balance.arena.duel.simple_readers import greedy_reader, range_reader
@@ -45,6 +45,8 @@ def _sparring(policy: Policy) -> Strategy:
 
 PLAYERS: dict[str, Callable[[], Strategy]] = {
     **{level: partial(_level, level) for level in LEVELS},
+    "one-card": partial(_sparring, people.one_card),
+    "list-watcher": partial(_sparring, people.list_watcher),
     "patient": partial(_sparring, sparring.patient),
     "gambler": partial(_sparring, sparring.gambler),
     "trader": partial(_sparring, sparring.trader),

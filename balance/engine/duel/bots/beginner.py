@@ -9,9 +9,9 @@ from balance.engine.duel.moves import Asked, Move
 from balance.engine.duel.secrets import SecretSet
 from balance.engine.duel.view import View
 
-GUESSES_AT = 3
+GUESSES_AT = 2
 SHARE_OF_PAIRS = 0.15
-FRESH_TURNS = 2
+FRESH_TURNS = 3
 FORGETS_ONE_IN = 3
 
 
@@ -34,19 +34,15 @@ def choices(view: View) -> Choices:
 def remembered(view: View) -> tuple[Move, ...]:
     """The turns that it still has in mind. What it has forgotten never comes back.
 
-    An answer soon fades if its opponent asked the question, and so do some of its own.
-    It never forgets a guess, so it does not make the same one twice.
+    After a few turns, it forgets the answers to all of its opponent's questions, and to some of
+    its own. It never forgets a guess, so it does not make the same one twice.
     """
+    questions = [turn for turn, move in enumerate(view.history) if isinstance(move, Asked)]
+    own = [turn for turn in questions if view.history[turn].seat == view.seat]
+    sticking = {turn for count, turn in enumerate(own, 1) if count % FORGETS_ONE_IN}
     first_fresh = len(view.history) - FRESH_TURNS
-
-    def sticks(turn: int, move: Asked) -> bool:
-        return move.seat == view.seat and (turn // 2 + 1) % FORGETS_ONE_IN != 0
-
-    return tuple(
-        move
-        for turn, move in enumerate(view.history)
-        if turn >= first_fresh or not isinstance(move, Asked) or sticks(turn, move)
-    )
+    forgotten = {turn for turn in questions if turn < first_fresh and turn not in sticking}
+    return tuple(move for turn, move in enumerate(view.history) if turn not in forgotten)
 
 
 def _sharing(chance: float, questions: list[Ask]) -> Choices:
