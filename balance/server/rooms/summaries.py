@@ -21,7 +21,9 @@ def game_summaries(room_id: int, state: RoomState, since: int = 0) -> Iterator[G
     bot = next(iter(state.seats.own_bots.values()), None)
     for number, game in enumerate(state.finished[since:], since + 1):
         winners, reason = as_bits(game.outcome.winners), game.outcome.reason
-        yield GameSummary(room_id, number, game.ended_at, game.position.turns, winners, reason, bot)
+        is_eased = state.kind.has_coach or game.options.get("head_start") in game.outcome.winners
+        turns = game.position.turns
+        yield GameSummary(room_id, number, game.ended_at, turns, winners, reason, bot, is_eased)
 
 
 class LogSummary(NamedTuple):

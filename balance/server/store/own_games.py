@@ -184,6 +184,18 @@ def count_games(connection: Connection, player_id: str) -> int:
     return connection.execute(select(func.count()).where(theirs)).scalar_one()
 
 
+def levels_beaten(connection: Connection, player_id: str, game: str) -> frozenset[str]:
+    """Finds the bots' levels that the player has beaten, with no coach and no head start."""
+    query = (
+        select(games.c.bot)
+        .join_from(seats, rooms)
+        .join(games)
+        .where(seats.c.player_id == player_id, rooms.c.game == game, games.c.bot.is_not(None))
+        .where(games.c.winners.op("&")(SEAT_BIT) != 0, ~games.c.is_eased_win)
+    )
+    return frozenset(connection.scalars(query.distinct()))
+
+
 def attempts(connection: Connection, player_id: str, game: str) -> dict[str, Attempt]:
     """By key. Where two players have been merged, the first attempt to finish counts."""
     query = (

@@ -39,6 +39,7 @@ class GameSummary(NamedTuple):
     winners: int
     reason: str
     bot: str | None
+    is_eased_win: bool
 
 
 NoticeKind = Literal[

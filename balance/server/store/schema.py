@@ -50,6 +50,8 @@ games = Table(
     Column("winners", Integer, nullable=False),  # A bit for each seat.
     Column("reason", Text, nullable=False),
     Column("bot", Text),  # The level of any bot that had a seat of its own.
+    # It was the guided game, or the winner had a head start.
+    Column("is_eased_win", Boolean, nullable=False, server_default=false()),
     sqlite_with_rowid=False,
 )
 
