@@ -55,6 +55,7 @@ from balance.server.web.http.throttle import Throttle
 from balance.server.web.pages import (
     add_device,
     home,
+    levels,
     me,
     my_games,
     notifications,
@@ -152,7 +153,7 @@ def create_app(
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    routers = [each.router for each in (api, room, review, home, settings_page)]
+    routers = [each.router for each in (api, room, review, home, levels, settings_page)]
     routers += [each.router for each in (my_games, rivals, me, add_device, notifications, sharing)]
     routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
     routers += [each.router for each in (newcomers, projector, roster, seasons, club_settings)]
