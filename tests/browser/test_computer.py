@@ -23,6 +23,7 @@ def test_a_game_against_the_computer_needs_no_typing_and_hints_finish_it(device)
 def test_the_computer_fills_an_empty_seat(device):
     ana = device()
     ana.create_room("Ana")
+    ana.page.get_by_text("Or seat the computer").click()
     ana.tap("Medium")
     ana.sees("Medium bot")
     ana.tap("I’m ready")

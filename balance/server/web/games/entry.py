@@ -49,7 +49,7 @@ class WebGame(NamedTuple):
     timers: tuple[Timers, ...]
     """The presets that are offered, the default first."""
     bot_levels: tuple[str, ...]
-    """Those that are offered, with the default first."""
+    """Those that are offered, the weakest first."""
     emblem: Part
     pitch: Part
     """What the game is, for someone who has been invited."""
@@ -65,6 +65,8 @@ class WebGame(NamedTuple):
     """The values for its practice.html, given the reader and the index of a turn to try again."""
     early_setup: Callable[[Snapshot], Screen | None] = lambda room: None
     """The screen for a snapshot's `early_view`, while there is something to do on it."""
+    default_level: str = ""
+    """For a form that names no level."""
     has_rivals: bool = False
     """Its players are against each other, so a score is kept between them."""
     results: tuple[str, str] = (

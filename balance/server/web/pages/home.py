@@ -64,7 +64,7 @@ def _add_routes(game: WebGame) -> None:
     async def create_room(request: Request, form: Annotated[StartForm, Form()]) -> Response:
         if "timers" not in await request.form():
             form.timers = next(iter(game.timers), "none")
-        form.level = form.level or next(iter(game.bot_levels), "")
+        form.level = form.level or game.default_level
         try:
             return await _create_room(request, game, form)
         except Refused as refusal:
@@ -92,10 +92,16 @@ async def go_to_room(request: Request, context: Shared, code: str = "") -> Respo
 
 @router.post("/r/{code}/again")
 async def play_again(
-    request: Request, room: RoomInPath, context: Shared, once: Annotated[str, Form()] = ""
+    request: Request,
+    room: RoomInPath,
+    context: Shared,
+    once: Annotated[str, Form()] = "",
+    level: Annotated[str, Form()] = "",
 ) -> Response:
     player_id = player_id_of(request)
     plan = plan_like(room.state, room.seating, player_id)
+    if level and plan.bot:
+        plan = plan._replace(bot=level)
     again = await context.create_room(request, plan, player_id, once)
     response = redirect(request, f"/r/{again.code}")
     return keep_options(request, response, {"once": hash_token(once)[:8]})
@@ -141,11 +147,12 @@ async def _start_page(
         return {
             "rooms": open_rooms(connection),
             "latest": own_games.latest_room(connection, player.id),
+            "beaten": own_games.levels_beaten(connection, player.id, game.name),
             "records": (records := _records(connection, player.id, now)),
             "offer_key": _has_something_to_lose(connection, player, records),
         }
 
-    own: dict[str, Any] = {"rooms": [], "latest": None, "offer_key": False}
+    own: dict[str, Any] = {"rooms": [], "latest": None, "beaten": (), "offer_key": False}
     own["records"] = _records(None, player.id, now)
     if has_token(request) and player.id:
         with suppress(Unavailable):

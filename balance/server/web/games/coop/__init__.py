@@ -16,6 +16,7 @@ COOP = WebGame(
     sheets=("coop",),
     timers=("none", "standard", "quick"),
     bot_levels=(LEVEL,),
+    default_level=LEVEL,
     emblem=PIECES.row_of_piles(),
     pitch=WORDS.pitch(),
     house_rules=screens.house_rules,
