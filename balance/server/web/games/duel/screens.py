@@ -6,6 +6,7 @@ from balance.engine.duel.view import LISTED_AT_MOST
 from balance.server.rooms.snapshot import Snapshot
 from balance.server.rooms.state import CREATOR
 from balance.server.web.games.duel.coach import lesson
+from balance.server.web.games.duel.ladder import next_level
 from balance.server.web.games.duel.perspective import (
     Perspective,
     ShownTurn,
@@ -64,6 +65,8 @@ def table(room: Snapshot, browser: Browser) -> Screen:
     history = duel.view.history
     lists = {"answers": GrowingList(history, lambda index: PANELS.answer(turn=duel.turn(index)))}
     if duel.view.phase == "over":
+        if not room.kind.belongs_to_club:
+            regions["next-level"] = next_level(duel, browser)
         return Screen(_result(duel, browser), regions, lists)
     if duel.near.you:
         lists["facts"] = GrowingList(history, lambda index: _fact(duel.turn(index)))
@@ -108,7 +111,8 @@ def _nameplate(room: Snapshot, side: Side) -> Part:
     player = room.players[side.seat]
     is_obvious = side.you or player.bot or room.kind.shares_screen
     is_news = not is_obvious and (player.connected or not room.pace.is_slow)
-    return PIECES.nameplate(name=side.name, connected=player.connected if is_news else None)
+    connected = player.connected if is_news else None
+    return PIECES.nameplate(name=side.name, connected=connected, level=player.bot)
 
 
 def _setup(duel: Perspective, browser: Browser, shared_regions: dict[str, Part]) -> Screen:
