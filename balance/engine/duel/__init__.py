@@ -2,7 +2,7 @@
 
 from balance.engine.duel.actions import QUESTIONS, Ask, Claim, Draft, Guess, Lock, Resign
 from balance.engine.duel.deduction import Exposure
-from balance.engine.duel.moves import Answer, Asked, Guessed, TimedOut
+from balance.engine.duel.moves import Answer, Asked, FaceUp, Guessed, TimedOut
 from balance.engine.duel.rules import Duel, Options
 from balance.engine.duel.secrets import SECRETS, Secret, SecretSet
 from balance.engine.duel.view import View
@@ -17,6 +17,7 @@ __all__ = [
     "Draft",
     "Duel",
     "Exposure",
+    "FaceUp",
     "Guess",
     "Guessed",
     "Lock",

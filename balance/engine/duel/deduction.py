@@ -6,8 +6,9 @@ from operator import and_, getitem, itemgetter
 from typing import NamedTuple
 
 from balance.engine.duel.actions import QUESTIONS, Ask
-from balance.engine.duel.moves import OPPOSITE, Answer, Clue
+from balance.engine.duel.moves import OPPOSITE, Answer, Clue, FaceUp
 from balance.engine.duel.secrets import BIT, EVERY_SECRET, SECRETS, WEIGHT, Secret, SecretSet
+from balance.engine.game import Seat
 
 
 class Exposure(NamedTuple):
@@ -15,9 +16,6 @@ class Exposure(NamedTuple):
 
     min: int
     max: int
-
-
-_UNEXPOSED = Exposure(len(SECRETS), len(SECRETS))
 
 
 def _masks(weights: dict[Secret, int]) -> dict[Answer, dict[int, int]]:
@@ -37,11 +35,24 @@ FITTING = {cards: _masks(weights) for cards, weights in WEIGHT.items()}
 """`FITTING["AD"][Answer.MORE][11]` is the secrets whose A+D is more than 11."""
 
 
+def could_hold(seat: Seat, face_up: FaceUp | None) -> int:
+    """The secrets that a seat could hold before any answer, as bits."""
+    if face_up is None or face_up.seat != seat:
+        return EVERY_SECRET
+    return FITTING[face_up.card][Answer.EQUAL][face_up.digit]
+
+
 def possible_secrets(
-    secret: Secret, clues: Iterable[Clue], wrong_guesses: Iterable[Secret]
+    secret: Secret,
+    clues: Iterable[Clue],
+    wrong_guesses: Iterable[Secret],
+    among: int = EVERY_SECRET,
 ) -> SecretSet:
-    """The opposing secrets that fit every clue, for the holder of `secret`."""
-    bits = EVERY_SECRET
+    """The opposing secrets that fit every clue, for the holder of `secret`.
+
+    `among` is what the opponent `could_hold`.
+    """
+    bits = among
     for mine, theirs, answer in clues:
         bits &= FITTING[theirs][OPPOSITE[answer]][WEIGHT[mine][secret]]
     for guess in wrong_guesses:
@@ -49,10 +60,13 @@ def possible_secrets(
     return SecretSet(bits)
 
 
-def exposure(possible: SecretSet, clues: Collection[Clue]) -> Exposure:
-    """The range of the opponent's count, over every secret that they could hold."""
+def exposure(possible: SecretSet, clues: Collection[Clue], among: int) -> Exposure:
+    """The range of the opponent's count, over every secret that they could hold.
+
+    `among` is what I `could_hold`.
+    """
     if not clues:
-        return _UNEXPOSED
+        return Exposure(among.bit_count(), among.bit_count())
     # Opposing secrets that weigh the same in every clue see the same of me, so one stands for all.
     # Past two clues, finding them costs more than it saves.
     places = _one_of_each_kind(possible.bits, clues) if len(clues) <= 2 else possible.places()
@@ -63,6 +77,8 @@ def exposure(possible: SecretSet, clues: Collection[Clue]) -> Exposure:
     left = for_each_possible(tables.pop())
     for table in tables:
         left = map(and_, left, for_each_possible(table))
+    if among != EVERY_SECRET:
+        left = map(among.__and__, left)
     counts = set(map(int.bit_count, left))
     return Exposure(min(counts), max(counts))
 

@@ -1,4 +1,4 @@
-"""The turns of a game, as its history records them."""
+"""The turns of a game, as its history records them, and the card that a head start shows."""
 
 from enum import StrEnum
 from functools import cache
@@ -70,3 +70,18 @@ class TimedOut(NamedTuple):
 
 
 Move = Asked | Guessed | TimedOut
+
+
+class FaceUp(NamedTuple):
+    """The card that a head start shows to everyone. `seat` owns it."""
+
+    seat: Seat
+    card: str
+    digit: int
+
+    def to_json(self) -> Json:
+        return self._asdict()
+
+
+Evidence = Move | FaceUp
+"""Anything that the table has seen."""

@@ -10,7 +10,7 @@ from balance.engine.duel.bots.reading import Reading
 from balance.engine.duel.deduction import Exposure
 from balance.engine.duel.hint import LONG_SHOT
 from balance.engine.duel.judging import Alternatives, Option, Verdict
-from balance.engine.duel.moves import Asked, Guessed, Move
+from balance.engine.duel.moves import Asked, Evidence, Guessed, Move
 from balance.engine.duel.secrets import BIT, SECRETS, Secret, SecretSet
 from balance.engine.duel.tells import Believed, Tell, believed, tell_in
 from balance.engine.game import Seat
@@ -62,7 +62,7 @@ class Knowledge(NamedTuple):
     def position(self, seat: Seat) -> Position:
         return self.ranges[1 - seat].facing(self.secrets[seat], self.possible[1 - seat].bits)
 
-    def after(self, move: Move) -> "Knowledge":
+    def after(self, move: Evidence) -> "Knowledge":
         ranges = advance(self.ranges, move)
         left = [ranges[1 - seat].left[SECRETS.index(self.secrets[1 - seat])] for seat in (0, 1)]
         if isinstance(move, Guessed) and move.digits:

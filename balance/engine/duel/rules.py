@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from balance.engine.duel.actions import Ask, Claim, Draft, DuelAction, Guess, Lock, Resign
-from balance.engine.duel.deduction import exposure, possible_secrets
-from balance.engine.duel.moves import Answer, Asked, Guessed, Move, TimedOut
+from balance.engine.duel.deduction import could_hold, exposure, possible_secrets
+from balance.engine.duel.moves import Answer, Asked, FaceUp, Guessed, Move, TimedOut
 from balance.engine.duel.secrets import WEIGHT, Secret, as_secret
 from balance.engine.duel.view import Phase, View
 from balance.engine.errors import Illegal, Malformed, NotYourTurn
@@ -17,6 +17,7 @@ from balance.engine.pace import pace_of
 
 SEATS = (0, 1)
 LAST_TURN = 200
+FACE_UP_CARD = "A"
 
 _TIMED_OUT = [TimedOut(seat) for seat in SEATS]
 
@@ -28,11 +29,16 @@ class Options:
     setup_seconds: int | None = 60
     turn_seconds: int | None = 120
     helper: bool = True
+    head_start: Seat | None = None
+    """The seat that is shown its opponent's card A, once both have locked in."""
 
     def __post_init__(self) -> None:
         check_timer("setup_seconds", self.setup_seconds)
         check_timer("turn_seconds", self.turn_seconds)
         check_switch("helper", self.helper)
+        seat = self.head_start
+        if seat is not None and not (type(seat) is int and seat in SEATS):
+            raise Malformed("head_start must be the seat that gets it, 0 or 1, or null for none.")
 
 
 STANDARD = Options()
@@ -95,6 +101,14 @@ class Duel:
             return None
         return self.options.turn_seconds if all(self.locked) else self.options.setup_seconds
 
+    @property
+    def face_up(self) -> FaceUp | None:
+        """The card that a head start shows. It stays hidden until neither secret can change."""
+        if self.options.head_start is None or not all(self.locked):
+            return None
+        owner = 1 - self.options.head_start
+        return FaceUp(owner, FACE_UP_CARD, WEIGHT[FACE_UP_CARD][self.secrets[owner]])
+
     def play(self, seat: Seat, action: DuelAction) -> Self:
         """The position after `seat` does `action`. Raises `Illegal`, with the reason."""
         self._check_can_act(seat)
@@ -140,7 +154,7 @@ class Duel:
 
     def view(self, seat: Seat | None) -> View:
         """What `seat` may know, or a watcher for None."""
-        outcome = self.outcome
+        outcome, face_up = self.outcome, self.face_up
         history, clues, wrong_guesses = [], set(), []
         for move in self.history:
             if isinstance(move, Asked):
@@ -157,8 +171,8 @@ class Duel:
         if seat is not None:
             _check_seat(seat)
             secret = self.secrets[seat]
-            possible = possible_secrets(secret, clues, wrong_guesses)
-            exposed = exposure(possible, clues)
+            possible = possible_secrets(secret, clues, wrong_guesses, could_hold(1 - seat, face_up))
+            exposed = exposure(possible, clues, could_hold(seat, face_up))
             can_claim = not outcome and self._has_forfeited(self.history, 1 - seat)
         return View(
             seat=seat,
@@ -173,6 +187,7 @@ class Duel:
             winner=outcome.winners[0] if outcome and outcome.winners else None,
             reason=outcome.reason if outcome else None,
             secrets=self.secrets if outcome else None,
+            face_up=face_up,
         )
 
     def _check_can_act(self, seat: Seat) -> None:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from balance.engine.duel.actions import Ask
 from balance.engine.duel.deduction import Exposure, known_answers
-from balance.engine.duel.moves import Answer, Move
+from balance.engine.duel.moves import Answer, FaceUp, Move
 from balance.engine.duel.secrets import Secret, SecretSet
 from balance.engine.game import Json, Seat
 
@@ -28,6 +28,7 @@ class View(NamedTuple):
     winner: Seat | None
     reason: str | None
     secrets: tuple[Secret, ...] | None
+    face_up: FaceUp | None = None
 
     def known_answers(self) -> dict[Ask, Answer]:
         """The questions that would teach this seat nothing. Empty without the helper."""
@@ -41,6 +42,7 @@ class View(NamedTuple):
             "turn": self.turn,
             "locked": list(self.locked),
             "secret": self.secret and list(self.secret),
+            "face_up": self.face_up and self.face_up.to_json(),
             "history": [move.to_json() for move in self.history],
             "possible": None if self.possible is None else _possible_json(self.possible),
             "exposure": self.exposure and {"min": self.exposure.min, "max": self.exposure.max},

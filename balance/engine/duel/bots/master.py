@@ -13,7 +13,7 @@ from balance.engine.duel.bots.race import race_model
 from balance.engine.duel.bots.reading import Reading
 from balance.engine.duel.bots.search import Belief, WeightedSearch
 from balance.engine.duel.bots.splits import DISTINCT, GUESS, SPELLINGS
-from balance.engine.duel.moves import Move
+from balance.engine.duel.moves import Evidence
 from balance.engine.duel.secrets import SECRETS, SecretSet
 from balance.engine.duel.view import View
 from balance.engine.game import Seat
@@ -31,7 +31,7 @@ _CLEARLY_BETTER = 0.1
 
 
 def choices(view: View) -> Choices:
-    position, history = Position.seen_in(view), public(view.history)
+    position, history = Position.seen_in(view), public(view)
     assert view.seat is not None
     belief = _belief(history, 1 - view.seat)
     if ending.is_small(position):
@@ -61,7 +61,7 @@ def best_ending(position: Position, belief: Belief) -> Choices:
 
 
 @lru_cache(maxsize=64)
-def reading_of(history: tuple[Move, ...], seat: Seat) -> Reading:
+def reading_of(history: tuple[Evidence, ...], seat: Seat) -> Reading:
     """Of every secret that the seat might hold. Its next move then costs one step, not a replay."""
     if not history:
         return Reading(seat)
@@ -72,12 +72,12 @@ def reading_of(history: tuple[Move, ...], seat: Seat) -> Reading:
 
 
 @lru_cache(maxsize=2)
-def _belief(history: tuple[Move, ...], seat: Seat) -> Belief:
+def _belief(history: tuple[Evidence, ...], seat: Seat) -> Belief:
     return reading_of(history, seat).belief
 
 
 @lru_cache(maxsize=256)  # The openings recur.
-def _habits(history: tuple[Move, ...], seat: Seat) -> list[float]:
+def _habits(history: tuple[Evidence, ...], seat: Seat) -> list[float]:
     """How often it makes each move here, over all the secrets that it might hold.
 
     They are found by the Blahut-Arimoto iteration, which trades winning chance against what the

@@ -1,13 +1,12 @@
 """What follows from the answers, for any secret. Nothing is read into the choice of a question."""
 
-from collections.abc import Iterable
 from functools import lru_cache, reduce
 from operator import and_
 from typing import NamedTuple
 
 from balance.engine.duel.bots.splits import DISTINCT, outcomes
-from balance.engine.duel.deduction import left_to_them, possible_secrets
-from balance.engine.duel.moves import Asked, Guessed, Move
+from balance.engine.duel.deduction import could_hold, left_to_them, possible_secrets
+from balance.engine.duel.moves import Asked, Evidence, FaceUp, Guessed
 from balance.engine.duel.secrets import EVERY_SECRET, SECRETS, WEIGHT, Secret, SecretSet
 from balance.engine.duel.view import View
 from balance.engine.errors import Illegal
@@ -34,7 +33,7 @@ class Position(NamedTuple):
     def seen_in(view: View) -> "Position":
         secret, left = candidates(view)
         assert view.seat is not None
-        return ranges_after(public(view.history))[1 - view.seat].facing(secret, left)
+        return ranges_after(public(view))[1 - view.seat].facing(secret, left)
 
 
 class Range(NamedTuple):
@@ -51,9 +50,12 @@ class Range(NamedTuple):
     def places(self) -> list[int]:
         return [place for place, bits in enumerate(self.left) if bits]
 
-    def after(self, move: Move) -> "Range":
+    def after(self, move: Evidence) -> "Range":
         seat, left, untried, misses, guessed = self
-        if isinstance(move, Asked):
+        if isinstance(move, FaceUp):
+            own, opposing = SecretSet(could_hold(seat, move)), could_hold(1 - seat, move)
+            left = tuple(opposing if secret in own else 0 for secret in SECRETS)
+        elif isinstance(move, Asked):
             left = tuple(map(and_, left, left_to_them(move.read_by(1 - seat))))
         if move.seat == seat and (guessed := isinstance(move, Guessed)):
             untried, misses = tuple(map(after_a_miss, left, untried)), misses + 1
@@ -69,23 +71,24 @@ Ranges = tuple[Range, Range]
 START: Ranges = Range(0), Range(1)
 
 
-def advance(ranges: Ranges, move: Move) -> Ranges:
+def advance(ranges: Ranges, move: Evidence) -> Ranges:
     return ranges[0].after(move), ranges[1].after(move)
 
 
 @lru_cache(maxsize=16)  # A mind reader asks once for each secret.
-def ranges_after(history: tuple[Move, ...]) -> Ranges:
+def ranges_after(history: tuple[Evidence, ...]) -> Ranges:
     return reduce(advance, history, START)
 
 
-def public(history: Iterable[Move]) -> tuple[Move, ...]:
-    """As a watcher sees it."""
-    return tuple(m._replace(digits=None) if isinstance(m, Guessed) else m for m in history)
+def public(view: View) -> tuple[Evidence, ...]:
+    """All that a watcher has seen, in order: any face-up card, and then the moves."""
+    moves = tuple(m._replace(digits=None) if isinstance(m, Guessed) else m for m in view.history)
+    return (view.face_up, *moves) if view.face_up else moves
 
 
 def candidates(view: View) -> tuple[Secret, int]:
     """The seat's secret and the opposing ones that fit, whether or not the helper is on."""
-    if view.secret is None or view.phase != "play":
+    if view.seat is None or view.secret is None or view.phase != "play":
         raise Illegal("Only a player in a game under way has a move to make.")
     clues = {move.read_by(view.seat) for move in view.history if isinstance(move, Asked)}
     missed = [
@@ -93,7 +96,8 @@ def candidates(view: View) -> tuple[Secret, int]:
         for move in view.history
         if isinstance(move, Guessed) and move.seat == view.seat and move.digits
     ]
-    return view.secret, possible_secrets(view.secret, clues, missed).bits
+    among = could_hold(1 - view.seat, view.face_up)
+    return view.secret, possible_secrets(view.secret, clues, missed, among).bits
 
 
 def outcomes_for(secret: Secret, question: int) -> tuple[bytes, tuple[int, ...]]:

@@ -9,7 +9,7 @@ from balance.engine.duel.actions import QUESTIONS, Ask
 from balance.engine.duel.bots.position import Range, Ranges
 from balance.engine.duel.bots.splits import INDEX, SPELLINGS
 from balance.engine.duel.bots.trades import Trade, trades
-from balance.engine.duel.moves import Asked, Move, TimedOut
+from balance.engine.duel.moves import Asked, Evidence, Guessed
 from balance.engine.duel.secrets import SECRETS
 
 READ_AT_MOST = 12
@@ -77,9 +77,10 @@ class Reading(NamedTuple):
         floor = _NEVER_SURE * max(sums.values())
         return {place: max(total, floor) for place, total in sums.items()}
 
-    def after(self, ranges: Ranges, move: Move, places: Iterable[int]) -> "Reading":
+    def after(self, ranges: Ranges, move: Evidence, places: Iterable[int]) -> "Reading":
         """`ranges` are from before the move. Only the secrets at `places` are kept."""
-        if move.seat != self.seat or isinstance(move, TimedOut) or self.moves == READ_AT_MOST:
+        is_own_choice = move.seat == self.seat and isinstance(move, Asked | Guessed)
+        if not is_own_choice or self.moves == READ_AT_MOST:
             return self._replace(weights={place: self.weights[place] for place in places})
         places = list(places)
         if isinstance(move, Asked):
