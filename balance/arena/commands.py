@@ -27,6 +27,7 @@ def run_arena(
     seed: int,
     players: int | None,
     secrets: str | None,
+    head_start: bool,
     workers: int | None,
     sets: bool,
     as_json: bool,
@@ -36,11 +37,13 @@ def run_arena(
     if game == "coop":
         if sets or secrets is not None:
             raise CannotRun(f"{'--sets' if sets else '--secrets'} is only for the duel.")
+        if head_start:
+            raise CannotRun("--head-start is only for the duel.")
         run_teams(names, games, seed, workers, players, as_json)
         return
     if players is not None:
         raise CannotRun("--players is only for --game coop.")
-    run_duels(names, games, seed, workers, secrets, sets, as_json)
+    run_duels(names, games, seed, workers, secrets, head_start, sets, as_json)
 
 
 def run_training(

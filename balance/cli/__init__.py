@@ -128,6 +128,9 @@ def arena(
         str | None,
         typer.Option(help="For the duel: random, or chosen by each bot.", show_default="random"),
     ] = None,
+    head_start: Annotated[
+        bool, typer.Option("--head-start", help="For the duel, show ONE its opponent's card A.")
+    ] = False,
     sets: Annotated[
         bool, typer.Option("--sets", help="For the duel, show how each set of digits did.")
     ] = False,

@@ -18,13 +18,14 @@ def run_duels(
     seed: int,
     workers: int,
     secrets: str | None,
+    head_start: bool,
     sets: bool,
     as_json: bool,
 ) -> None:
     check_names(names, PLAYERS)
     if secrets not in (None, "random", "chosen"):
         raise CannotRun("--secrets must be random or chosen.")
-    match = DuelMatch(names, games, seed, chosen_secrets=secrets == "chosen")
+    match = DuelMatch(names, games, seed, chosen_secrets=secrets == "chosen", head_start=head_start)
     with progress_bar() as progress:
         played = list(progress.track(play_match(match, workers), games, description="Playing"))
     summary = summarise(match, played)
@@ -40,6 +41,8 @@ def _show(summary: DuelSummary, sets: bool) -> None:
         f"Games: {summary.games:,}, with {summary.secrets} secrets and seed {summary.seed}. "
         f"Draws: {summary.draws:,}. Mean turns: {summary.mean_turns:.1f}."
     )
+    if summary.head_start is not None:
+        console.print(f"The first player listed, {summary.players[0].name}, had a head start.")
     table = rate_table("", "Mean ms", "p95 ms")
     for player in summary.players:
         times = time_cells(player.mean_ms, player.p95_ms)

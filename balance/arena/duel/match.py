@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from balance.arena.duel.players import PLAYERS
 from balance.arena.workers import in_order
-from balance.engine.duel import SECRETS, Duel, Secret
+from balance.engine.duel import SECRETS, Duel, Options, Secret
 
 
 class DuelMatch(NamedTuple):
@@ -16,6 +16,8 @@ class DuelMatch(NamedTuple):
     games: int
     seed: int
     chosen_secrets: bool = False
+    head_start: bool = False
+    """The first of `players` sees the other's card A."""
 
 
 class DuelPlayed(NamedTuple):
@@ -37,7 +39,8 @@ def play_game(match: DuelMatch, number: int) -> DuelPlayed:
     deal, *rngs = (Random(f"arena {match.seed} {number} {use}") for use in ("deal", 0, 1))
     players = [PLAYERS[name]() for name in match.players]
     start = Duel.in_setup if match.chosen_secrets else Duel.between
-    duel = start(deal.choice(SECRETS), deal.choice(SECRETS), number % 2)
+    options = Options(head_start=0 if match.head_start else None)
+    duel = start(deal.choice(SECRETS), deal.choice(SECRETS), number % 2, options)
     seconds: tuple[list[float], list[float]] = [], []
     while duel.deciding:
         view = duel.view(seat := duel.deciding[0])

@@ -40,7 +40,7 @@ def _assumed(view: View) -> Choices:
 
 def _for_its_range(view: View) -> Choices:
     assert view.seat is not None
-    mine, taught = ranges_after(public(view.history))[view.seat], [0.0] * len(SPELLINGS)
+    mine, taught = ranges_after(public(view))[view.seat], [0.0] * len(SPELLINGS)
     for place in mine.places:
         left = mine.left[place]
         bits, odds = entropies(sizes(left, my_cuts(SECRETS[place]))), left.bit_count()

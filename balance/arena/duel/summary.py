@@ -22,6 +22,8 @@ class DuelSummary:
     games: int
     seed: int
     secrets: str
+    head_start: int | None
+    """The place in `players` of the one who had it."""
     players: list[BotRecord]
     draws: int
     mean_turns: float
@@ -42,6 +44,7 @@ def summarise(match: DuelMatch, games: Sequence[DuelPlayed]) -> DuelSummary:
         games=len(games),
         seed=match.seed,
         secrets="chosen" if match.chosen_secrets else "random",
+        head_start=0 if match.head_start else None,
         players=[_record(name, seat, games) for seat, name in enumerate(match.players)],
         draws=sum(game.winner is None for game in games),
         mean_turns=fmean(game.turns for game in games),
