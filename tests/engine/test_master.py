@@ -86,7 +86,7 @@ def reading_after(bot, seed, turns):
     duel = Duel.between(*rng.choices(SECRETS, k=2))
     while duel.turn is not None and duel.turns < turns:
         duel = after(duel, None if duel.turn else bot(duel.view(0), rng))
-    reading = master.reading_of(public(duel.history), 0)
+    reading = master.reading_of(public(duel.view(None)), 0)
     return reading, SECRETS.index(duel.secrets[0]), duel.view(1).possible.places()
 
 
@@ -115,8 +115,8 @@ def test_a_timeout_and_a_second_guess_in_a_row_say_nothing():
     once = opening(Ask("C", "A"), Ask("B", "B"), Guess([0, 5, 6, 9]), None)
     twice = after(after(after(once, Guess([0, 5, 7, 8])), None), None)
     before, first, second = (
-        master.reading_of(public(history), 0).belief
-        for history in (once.history[:2], once.history, twice.history)
+        master.reading_of(history, 0).belief
+        for history in (once.history[:2], public(once.view(None)), public(twice.view(None)))
     )
     assert before != first == second
 
@@ -208,7 +208,7 @@ def test_a_review_shows_the_belief_that_master_played_by():
     duel = opening(Ask("C", "A"), Ask("BC", "AD"), Ask("D", "B"), Guess([0, 3, 8, 9]), Guess(ZERO))
     turns, _ = review_turns(Knowledge(duel.secrets, (Reading(0),)), duel.history)
     for count, turn in enumerate(turns, 1):
-        belief = master.reading_of(public(duel.history[:count]), 0).belief
+        belief = master.reading_of(public(duel.view(None))[:count], 0).belief
         shares = {SECRETS[at]: belief[at] for at in turn.after[0].places()}
         (shown,), total = turn.beliefs, sum(shares.values())
         assert shown.one_in == round(total / shares[ZERO])

@@ -68,7 +68,7 @@ def _rooms(connection: Connection, player_id: str, site_url: str) -> list[Json]:
         if room["status"] == "playing" and sum(seat["yours"] for seat in room["seats"]) > 1:
             room["seats"] = [seat | {"notes": None} for seat in room["seats"]]
 
-    finished = select(*games.c["room_id", "number", "ended_at", "turns", "reason"])
+    finished = select(*games.c["room_id", "number", "ended_at", "turns", "reason", "head_start"])
     finished = finished.add_columns(WINNERS.label("winners"))
     finished = finished.join_from(games, rooms).where(rooms.c.id.in_(theirs))
     for row in connection.execute(finished.order_by(*games.primary_key)):
@@ -78,6 +78,7 @@ def _rooms(connection: Connection, player_id: str, site_url: str) -> list[Json]:
                 "ended": _time(row.ended_at),
                 "turns": row.turns,
                 "reason": row.reason,
+                "head_start": row.head_start,
                 "winners": [seat for seat in range(winners.bit_length()) if winners >> seat & 1],
                 "moves": f"{site_url}/r/{room['code']}/games/{row.number}.json",
             }

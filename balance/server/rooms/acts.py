@@ -128,7 +128,7 @@ def _change_options(state: RoomState, now: int, seat: Seat, wanted: object) -> l
     options = state.game.complete_options(state.options | wanted)
     if state.game.seats(options) != state.seats.size:
         raise Illegal("A room keeps its number of seats. Make a new room instead.")
-    if options == state.options:
+    if options == state.game.complete_options(state.options):  # An old room lacks newer ones.
         return []
     if state.kind.has_shared_deal or state.game.shared_deal(options):
         raise Illegal("A deal that everyone shares needs a room of its own. Make a new room.")

@@ -38,9 +38,14 @@ def choose(position: State, now: int, seat: Seat, action: Action) -> list[Event]
 
 
 def keep_through(state: RoomState, changed: OptionsChanged, seat: Seat) -> list[Event]:
-    """Keeps the choice of the seat that changes the options, if the room stays slow."""
+    """Keeps the choice of the seat that changes the options, if the room stays slow.
+
+    A secret is chosen knowing whether a card of it will show, so a changed head start drops it.
+    """
     prepared = state.seats.taken[seat].prepared
     if prepared is None or not state.after([changed]).pace.is_slow:
+        return []
+    if changed.options.get("head_start") != state.options.get("head_start"):
         return []
     now = changed.at
     return [Readied(at=now, seat=seat), Prepared(at=now, seat=seat, action=prepared.to_json())]

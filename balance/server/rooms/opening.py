@@ -15,7 +15,7 @@ from balance.server.rooms import commands, notices
 from balance.server.rooms.events import Event, Joined, Opened, encode
 from balance.server.rooms.kinds import HotSeat, Lesson, Online
 from balance.server.rooms.seating import Seating
-from balance.server.rooms.state import CHALLENGED, RoomState
+from balance.server.rooms.state import CHALLENGED, CREATOR, RoomState
 from balance.server.rooms.summaries import room_summary
 from balance.server.store.records import Append, Occupant
 
@@ -59,7 +59,11 @@ def plan_like(state: RoomState, seating: Seating, player_id: str) -> RoomPlan:
     if state.kind.shares_screen:
         return RoomPlan(state.game.name, state.options, names, HotSeat(), bot=level)
     level = level if len(bots) == state.seats.size - 1 else None
-    return RoomPlan(state.game.name, state.options, [names[own_seat]], bot=level, ready=True)
+    options = state.options
+    if (head_start := options.get("head_start")) is not None:
+        # The player moves to the creator's seat, and a head start stays on the same side of them.
+        options = options | {"head_start": CREATOR if head_start == own_seat else CHALLENGED}
+    return RoomPlan(state.game.name, options, [names[own_seat]], bot=level, ready=True)
 
 
 def open_room(

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from balance.engine.game import Seat
 from balance.server.errors import Unreadable
+from balance.server.rooms.phases import FinishedGame
 from balance.server.rooms.replay import replay_log
 from balance.server.rooms.state import RoomState
 from balance.server.store.records import GameSummary, as_bits
@@ -22,8 +24,17 @@ def game_summaries(room_id: int, state: RoomState, since: int = 0) -> Iterator[G
     for number, game in enumerate(state.finished[since:], since + 1):
         winners, reason = as_bits(game.outcome.winners), game.outcome.reason
         is_eased = state.kind.has_coach or game.options.get("head_start") in game.outcome.winners
-        turns = game.position.turns
-        yield GameSummary(room_id, number, game.ended_at, turns, winners, reason, bot, is_eased)
+        turns, head_start = game.position.turns, _head_start_in(game)
+        yield GameSummary(
+            room_id, number, game.ended_at, turns, winners, reason, bot, is_eased, head_start
+        )
+
+
+def _head_start_in(game: FinishedGame) -> Seat | None:
+    """Finds the seat that had a head start. A game that ended in setup never gave it."""
+    seat: Seat | None = game.options.get("head_start")
+    was_given = seat is not None and game.position.view(None).to_json()["face_up"]
+    return seat if was_given else None
 
 
 class LogSummary(NamedTuple):

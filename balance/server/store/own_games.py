@@ -86,6 +86,8 @@ class OwnGame(NamedTuple):
     turns: int
     winners: int
     reason: str
+    head_start: int | None
+    """The seat that had one."""
 
     @property
     def won(self) -> bool:
@@ -156,13 +158,14 @@ def finished_games(
     shown = keys.offset((page - 1) * GAMES_PER_PAGE).subquery()
     query = (
         _rooms(own)
-        .add_columns(*games.c["number", "ended_at", "turns", "reason"], WINNERS.label("winners"))
+        .add_columns(*games.c["number", "ended_at", "turns", "reason", "head_start"])
+        .add_columns(WINNERS.label("winners"))
         .join(shown, shown.c.room_id == rooms.c.id)
         .join(games, (games.c.room_id == shown.c.room_id) & (games.c.number == shown.c.number))
     )
     rows = connection.execute(query.order_by(*order)).all()
     listed = [
-        OwnGame(room, row.number, row.ended_at, row.turns, row.winners, row.reason)
+        OwnGame(room, row.number, row.ended_at, row.turns, row.winners, row.reason, row.head_start)
         for room, row in zip(_own_rooms(connection, player_id, rows), rows, strict=True)
     ]
     return Page(listed, page, last)

@@ -40,6 +40,7 @@ class GameSummary(NamedTuple):
     reason: str
     bot: str | None
     is_eased_win: bool
+    head_start: int | None = None
 
 
 NoticeKind = Literal[

@@ -23,6 +23,9 @@ class Rivalry:
     won: int = 0
     drawn: int = 0
     lost: int = 0
+    head_starts_had: int = 0
+    """In how many of those games the player had a head start."""
+    head_starts_given: int = 0
 
 
 def rivalries(
@@ -33,7 +36,7 @@ def rivalries(
     former_selves = select(players.c.id).where(players.c.merged_into == player_id)
     outcomes = (
         select(*seats.c["player_id", "name", "name_key", "name_number"], games.c.bot, own.c.seats)
-        .add_columns(WINNERS.label("winners"), games.c.ended_at)
+        .add_columns(WINNERS.label("winners"), games.c.head_start, games.c.ended_at)
         .join_from(own, rooms, rooms.c.id == own.c.room_id)
         .join(games)
         .join(seats, (seats.c.room_id == rooms.c.id) & (own.c.seats.op("&")(SEAT_BIT) == 0))
@@ -56,4 +59,8 @@ def rivalries(
             by_rival[who].lost += row.games
         else:
             by_rival[who].drawn += row.games
+        if row.head_start is not None and row.seats >> row.head_start & 1:
+            by_rival[who].head_starts_had += row.games
+        elif row.head_start is not None:
+            by_rival[who].head_starts_given += row.games
     return sorted(by_rival.values(), key=lambda rival: rival.bot)

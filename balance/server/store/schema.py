@@ -52,6 +52,7 @@ games = Table(
     Column("bot", Text),  # The level of any bot that had a seat of its own.
     # It was the guided game, or the winner had a head start.
     Column("is_eased_win", Boolean, nullable=False, server_default=false()),
+    Column("head_start", Integer),  # The seat that had one.
     sqlite_with_rowid=False,
 )
 

@@ -55,6 +55,8 @@ def open_night(connection: Connection, settings: NightSettings, now: int) -> Non
 def change_night(connection: Connection, night_id: int, settings: NightSettings, now: int) -> None:
     """Changes the plan of a night, which keeps its format."""
     with editing_night(connection, night_id) as night:
+        # An option that is newer than the night is no change to its plan.
+        night.options = GAMES[GAME].complete_options(night.options)
         choice = settings.choice._replace(format=night.format.choice.format)
         night.change(*_checked(settings._replace(choice=choice)), now)
 

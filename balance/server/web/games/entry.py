@@ -67,6 +67,7 @@ class WebGame(NamedTuple):
     """The screen for a snapshot's `early_view`, while there is something to do on it."""
     default_level: str = ""
     """For a form that names no level."""
+    has_head_start: bool = False
     has_rivals: bool = False
     """Its players are against each other, so a score is kept between them."""
     results: tuple[str, str] = (

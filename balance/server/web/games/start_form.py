@@ -39,7 +39,18 @@ class OptionsForm(BaseModel):
             raise Malformed("A slow game needs an address that lasts. Choose other timers.")
 
 
-class StartForm(OptionsForm):
+class CasualOptionsForm(OptionsForm):
+    """The options of a game outside the club, where players may even things up."""
+
+    head_start: Literal["", "0", "1"] = ""
+    """The seat that gets one. Whoever fills in the form takes seat 0."""
+
+    @property
+    def options(self) -> Json:
+        return super().options | ({"head_start": int(self.head_start)} if self.head_start else {})
+
+
+class StartForm(CasualOptionsForm):
     mode: Literal["online", "hot_seat", "computer", "guided", "solo"] = "online"
     name: list[str] = []
     level: str = ""

@@ -17,7 +17,7 @@ from balance.server.store.paging import Page, last_page
 from balance.server.store.records import Occupant
 from balance.server.store.rivalries import Rivalry, rivalries
 from balance.server.web.games.registry import GAMES_WITH_RIVALS, MAIN_GAME
-from balance.server.web.games.start_form import OptionsForm
+from balance.server.web.games.start_form import CasualOptionsForm
 from balance.server.web.http import responses
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.cookies import device_of, keep_options
@@ -31,7 +31,7 @@ router = APIRouter(include_in_schema=False)
 RIVALS_PER_PAGE = 40
 
 
-class ChallengeForm(OptionsForm):
+class ChallengeForm(CasualOptionsForm):
     once: str = ""
 
 

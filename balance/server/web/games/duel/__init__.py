@@ -25,5 +25,6 @@ DUEL = WebGame(
     review=review.review,
     practice=review.practice,
     early_setup=screens.early_setup,
+    has_head_start=True,
     has_rivals=True,
 )

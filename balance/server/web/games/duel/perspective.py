@@ -4,8 +4,9 @@ from itertools import permutations
 from typing import NamedTuple
 
 from balance.engine.duel import SECRETS, Answer, Asked, Guessed, Secret, View
-from balance.engine.duel.deduction import possible_secrets
+from balance.engine.duel.deduction import could_hold, possible_secrets
 from balance.engine.duel.moves import Clue, Move
+from balance.engine.duel.rules import FACE_UP_CARD
 from balance.engine.duel.secrets import WEIGHT
 from balance.engine.game import Seat
 from balance.server.rooms.snapshot import Snapshot
@@ -35,6 +36,29 @@ class Side(NamedTuple):
     you: bool
     secret: Secret | None
     """None unless the viewer may know it."""
+    face_up: int | None = None
+    """The digit on its card A, if a head start shows that to everyone."""
+
+
+class ComingHeadStart(NamedTuple):
+    """The head start of a game that has yet to begin."""
+
+    you_get: bool
+    you_give: bool
+    getter: str = ""
+    """This name and the next are for a viewer who is neither."""
+    giver: str = ""
+
+
+def coming_head_start(room: Snapshot) -> ComingHeadStart | None:
+    """Reads the room's head start for its viewer. One who is invited would take the free seat."""
+    if (seat := room.options.get("head_start")) is None:
+        return None
+    is_invited = room.you is None and len(room.players) < room.size
+    reader = len(room.players) if is_invited else room.you
+    if reader is not None:
+        return ComingHeadStart(you_get=reader == seat, you_give=reader != seat)
+    return ComingHeadStart(False, False, room.players[seat].name, room.players[1 - seat].name)
 
 
 class ShownTurn(NamedTuple):
@@ -68,7 +92,9 @@ def _read_turn(number: int, move: Move, near: Side, far: Side) -> ShownTurn:
 
 
 def _digits(side: Side, cards: str) -> tuple[int, ...]:
-    return _ON_A_PAN[cards][side.secret] if side.secret else ()
+    if side.secret:
+        return _ON_A_PAN[cards][side.secret]
+    return (side.face_up,) if cards == FACE_UP_CARD and side.face_up is not None else ()
 
 
 class Perspective:
@@ -83,8 +109,10 @@ class Perspective:
         near_secret, far_secret = view.secret, None
         if view.secrets:
             near_secret, far_secret = view.secrets[near_seat], view.secrets[far_seat]
-        self.near = Side("near", near_seat, room.players[near_seat].name, seated, near_secret)
-        self.far = Side("far", far_seat, room.players[far_seat].name, False, far_secret)
+        near_name, far_name = room.players[near_seat].name, room.players[far_seat].name
+        shown = {view.face_up.seat: view.face_up.digit} if view.face_up else {}
+        self.near = Side("near", near_seat, near_name, seated, near_secret, shown.get(near_seat))
+        self.far = Side("far", far_seat, far_name, False, far_secret, shown.get(far_seat))
         self._turns: dict[int, ShownTurn] = {}
 
     def side(self, seat: Seat) -> Side:
@@ -106,7 +134,8 @@ class Perspective:
         clues = [move.read_by(seat) for move in self.view.history if isinstance(move, Asked)]
         guesses = [m for m in self.view.history if isinstance(m, Guessed) and m.seat == seat]
         misses = [guess.digits for guess in guesses if guess.digits and not guess.correct]
-        return len(possible_secrets(self.view.secrets[seat], clues, misses))
+        among = could_hold(1 - seat, self.view.face_up)
+        return len(possible_secrets(self.view.secrets[seat], clues, misses, among))
 
 
 def exposure_after_misses(view: View) -> tuple[int, int]:

@@ -4,9 +4,10 @@ from dataclasses import replace
 from math import log2
 from typing import Any, NamedTuple
 
-from balance.engine.duel import QUESTIONS, SECRETS, Duel, View
+from balance.engine.duel import QUESTIONS, SECRETS, Duel, Options, View
 from balance.engine.duel.bots.position import Position
 from balance.engine.duel.bots.reading import Reading
+from balance.engine.duel.deduction import could_hold
 from balance.engine.duel.judging import Alternatives
 from balance.engine.duel.review import (
     Knowledge,
@@ -63,6 +64,8 @@ async def analyse(game: Snapshot, workers: Workers) -> list[Reviewed]:
     turns: list[Reviewed] = []
     faced_master = [seat for seat in (0, 1) if game.players[1 - seat].bot == "master"]
     knowledge = Knowledge(ended.secrets, tuple(map(Reading, faced_master)))
+    if ended.face_up:
+        knowledge = knowledge.after(ended.face_up)
     while moves := ended.history[len(turns) : len(turns) + TURNS_AT_A_TIME]:
         more, knowledge = await workers.run_in_background(review_turns, knowledge, moves)
         turns += more
@@ -99,8 +102,11 @@ def review(game: Snapshot, reader: Seat | None, turns: list[Reviewed]) -> dict[s
         "sides": [duel.side(seat) for seat in (0, 1)],
         "chart": RaceChart(len(turns), left=34, right=346),
         "counts": {
-            place: [len(SECRETS), *(step.after[place] for step in steps)]
-            for place in ("near", "far")
+            side.place: [
+                could_hold(side.seat, duel.view.face_up).bit_count(),
+                *(step.after[side.place] for step in steps),
+            ]
+            for side in (duel.near, duel.far)
         },
     }
 
@@ -115,7 +121,8 @@ async def practice(
     if index >= len(ended.history):
         raise NotFound("This game ended before that turn.")
     move = ended.history[index]
-    start = Duel.between(ended.secrets[0], ended.secrets[1], ended.history[0].seat)
+    rules = Options(head_start=game.options.get("head_start"))
+    start = Duel.between(ended.secrets[0], ended.secrets[1], ended.history[0].seat, rules)
     view = replace(start, history=ended.history[:index]).view(move.seat)
     options = await workers.run_in_background(_options, view)
     duel = Perspective(replace(game.with_view(view), you=move.seat))
