@@ -50,7 +50,7 @@ class Player:
         )
         form = self.page.get_by_role("region", name=heading)
         if (timers or helper) and form.locator("details:not([open])").count():
-            form.get_by_text("Timers and helper").click()
+            form.locator("summary").click()
         for choice in filter(None, (timers, helper)):
             form.get_by_role("radio", name=re.compile(f"^{choice}")).check()
 

@@ -27,7 +27,7 @@ def pages(device):
     yield "no-room", ana
     ana.page.goto("/join?code=nope")
     ana.follow("A friend")
-    ana.page.get_by_text("Timers and helper").locator("visible=true").click()
+    ana.page.get_by_text("Timers, helper, head start").locator("visible=true").click()
     yield "home-refused", ana
 
 
