@@ -41,7 +41,7 @@ def before_play(device):
     sam.tap("I’m ready")
     ana.sees("Ready", ".seats")
     yield "gathered", ana
-    ana.page.get_by_text("Change timers and helper").click()
+    ana.page.get_by_text("Change timers").click()
     yield "changing-options", ana
     ana.tap("I’m ready")
     ana.sees("Choose your secret")

@@ -109,8 +109,15 @@ def _house_rules(room: Snapshot, browser: Browser, game: WebGame) -> dict[str, P
         chosen=fitting[-1] if fitting else None,
         helper=room.options.get("helper", False),
         changed=isinstance(room.phase, ShownLobby | ShownOver) and room.phase.options_changed,
+        head_start=_head_start_choice(room) if game.has_head_start else None,
     )
     return {"house-rules": game.house_rules(room), "options": options}
+
+
+def _head_start_choice(room: Snapshot) -> tuple[Seat | None, tuple[str, ...]]:
+    """Gives the seat that has the head start, and on one screen, the names to choose between."""
+    names = tuple(player.name for player in room.players) if room.kind.shares_screen else ()
+    return room.options.get("head_start"), names
 
 
 def _fits_preset(room: Snapshot, name: Timers) -> bool:
