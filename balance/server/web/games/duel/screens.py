@@ -11,6 +11,7 @@ from balance.server.web.games.duel.perspective import (
     Perspective,
     ShownTurn,
     Side,
+    coming_head_start,
     exposure_after_misses,
 )
 from balance.server.web.games.entry import Browser
@@ -40,6 +41,7 @@ def house_rules(room: Snapshot) -> Part:
         setup_seconds=room.options["setup_seconds"],
         turn_seconds=room.options["turn_seconds"],
         helper=room.options["helper"],
+        head_start=coming_head_start(room),
     )
 
 
@@ -97,6 +99,7 @@ def early_setup(room: Snapshot) -> Screen | None:
         seat=view.seat,
         rematch=room.status == "over",
         creator=view.seat == CREATOR,
+        head_start=coming_head_start(room),
         secrets=_ALL_SECRETS,
         total=TOTAL,
     )
@@ -128,13 +131,17 @@ def _setup(duel: Perspective, browser: Browser, shared_regions: dict[str, Part])
             name_on_shared_screen=near.name if room.kind.shares_screen else None,
             game_number=room.games,
             coached=_shows_coach(room),
+            head_start=coming_head_start(room),
             secrets=_ALL_SECRETS,
             total=TOTAL,
         )
         return Screen(layout, regions)
     regions["near-lock"] = SETUP.lock_state(name=near.name, locked=locked[near.seat])
     regions["onward"] = onward(room, browser)
-    return Screen(SETUP.waiting(near=near, far=far, booked=room.kind.belongs_to_club), regions)
+    layout = SETUP.waiting(
+        near=near, far=far, booked=room.kind.belongs_to_club, head_start=coming_head_start(room)
+    )
+    return Screen(layout, regions)
 
 
 def _play_regions(duel: Perspective, helper: bool) -> dict[str, Part]:
