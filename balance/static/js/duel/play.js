@@ -34,6 +34,9 @@ export function playTable(table, act, editNotes) {
   const guess = new Digits(table, () => setGuess(guess.pattern || EMPTY_GUESS));
   const marks = new Marks(editNotes, followMarks);
   const notes = new Notes(table, marks);
+  // A face-up card is on the table, so the notes follow it with the helper off too.
+  const faceUp = maybe("#face-up", table)?.textContent;
+  if (faceUp) notes.showPossible(guess.secrets.filter((secret) => secret[0] === faceUp));
   let guessing = false;
   /** On a phone the notes take the scale's place. A laptop shows both. */
   let inNotes = false;

@@ -26,6 +26,10 @@ export function guessWarning(guess) {
   if (maybe(`[data-guessed="${guess.numbers.join(" ")}"]`)) {
     return _("You already guessed this, and missed.");
   }
+  const digit = maybe("#face-up")?.textContent;
+  if (digit && guess.text[0] !== digit) {
+    return _("This cannot be right: their face-up card is %(digit)s.", { digit });
+  }
   const fits = possibleAmong(guess.secrets)?.includes(guess.text) ?? true;
   return fits ? "" : _("This cannot be right: it does not fit the answers.");
 }
