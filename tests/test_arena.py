@@ -35,6 +35,16 @@ def test_easy_wins_a_fifth_to_a_third_against_medium():
     assert 0.20 <= share_won("easy", "medium", 1000) <= 0.35
 
 
+def test_a_head_start_wins_most_games_between_equals():
+    result = run("arena", "medium", "medium", "--head-start", "--games", 300, "--json")
+    summary = json.loads(result.output)
+    assert summary["head_start"] == 0
+    assert summary["players"][0]["won"]["rate"] > 0.8
+    assert (
+        "only for the duel" in run("arena", "bot", "bot", "--game", "coop", "--head-start").output
+    )
+
+
 def test_hard_beats_medium():
     # A guard against breakage, three standard errors below 67%. docs/bots.md has the full match.
     assert share_won("hard", "medium", 200) > 0.57

@@ -2,6 +2,7 @@
 
 from tests.browser.coop_tour import coop_hot_seat, coop_lost, coop_won
 from tests.browser.desk_tour import club_desk, fake_names
+from tests.browser.head_start_tour import head_start
 from tests.browser.knockout_tour import knockout
 from tests.browser.ladder_tour import ladder
 from tests.browser.night_tour import club_doors, club_night
@@ -157,4 +158,4 @@ def hot_seat(device):
 TOURS = [pages, before_play, online_play, thinking, guided_game, hot_seat]
 TOURS += [puzzle, returning, review, recovery, you, rivals]
 TOURS += [club_doors, club_night, club_desk, knockout, season, coop_won, coop_lost, coop_hot_seat]
-TOURS += [fake_names, sharing, slow_game, slow_team, ladder]
+TOURS += [fake_names, sharing, slow_game, slow_team, ladder, head_start]

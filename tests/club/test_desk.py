@@ -223,7 +223,12 @@ def test_a_changed_plan_holds_from_the_next_round_and_is_remembered(server, venu
     venue.until_results()
     assert "finish the night" in venue.organiser.submit(f"{venue.console}/plan", rounds=1).text
     seen = venue.start_round()[0][0].go_to_game()
-    assert seen.room["options"] == {"setup_seconds": 30, "turn_seconds": 30, "helper": False}
+    assert seen.room["options"] == {
+        "setup_seconds": 30,
+        "turn_seconds": 30,
+        "helper": False,
+        "head_start": None,
+    }
     assert seen.state["remaining_ms"] == 60_000
     assert "fewer rounds" in venue.organiser.submit(f"{venue.console}/plan", rounds=1).text
     server.advance(60)

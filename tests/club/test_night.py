@@ -48,7 +48,12 @@ def test_a_round_robin_makes_up_the_games_of_those_who_sat_out(venue):
 def test_every_game_has_the_timers_and_helper_policy_of_its_night(venue):
     venue.open_night("Ana", "Sam", timers="quick", helper="off")
     first, _ = sit_down(*venue.start_round())
-    assert first.room["options"] == {"setup_seconds": 30, "turn_seconds": 30, "helper": False}
+    assert first.room["options"] == {
+        "setup_seconds": 30,
+        "turn_seconds": 30,
+        "helper": False,
+        "head_start": None,
+    }
     assert (first.view["turn"], first.view["possible"]) == (0, None)
 
 

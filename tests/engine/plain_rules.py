@@ -12,7 +12,8 @@ def weigh(asker, mine, other, theirs):
 
 
 class PlainDuel:
-    def __init__(self, secrets, first):
+    def __init__(self, secrets, first, head_start=None):
+        self.head_start = head_start
         self.secrets = list(secrets)
         self.first = first
         self.locked = [False, False]
@@ -69,8 +70,16 @@ class PlainDuel:
     def end(self, winner, reason):
         self.winner, self.reason, self.turn = winner, reason, None
 
+    def face_up(self):
+        if self.head_start is None or self.locked != [True, True]:
+            return None
+        owner = 1 - self.head_start
+        return {"seat": owner, "card": "A", "digit": self.secrets[owner][0]}
+
     def fits(self, seat, own, opposing):
         held = {seat: own, 1 - seat: opposing}
+        if (shown := self.face_up()) and held[shown["seat"]][0] != shown["digit"]:
+            return False
         return all(
             weigh(held[e["seat"]], e["mine"], held[1 - e["seat"]], e["theirs"]) == e["answer"]
             for e in self.history
@@ -100,6 +109,7 @@ class PlainDuel:
             "turn": self.turn,
             "locked": self.locked,
             "secret": None if seat is None else list(self.secrets[seat]),
+            "face_up": self.face_up(),
             "history": [
                 e | {"digits": None} if "digits" in e and e["seat"] != seat and not over else e
                 for e in self.history

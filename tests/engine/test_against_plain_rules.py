@@ -3,12 +3,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from balance.engine import Illegal
-from balance.engine.duel import QUESTIONS, SECRETS, Duel, Guess
+from balance.engine.duel import QUESTIONS, SECRETS, Duel, Guess, Options
 from balance.engine.duel.game import DuelGame
 from tests.engine import plain_rules
 from tests.engine.plain_rules import PlainDuel, weigh
 
 seats = st.sampled_from([0, 1])
+head_starts = st.sampled_from([None, 0, 1])
 secrets = st.sampled_from(plain_rules.SECRETS)
 digits = (secrets | st.tuples(*[st.integers(0, 9)] * 4)).map(list)
 cards = st.text("ABCD", min_size=1, max_size=3)
@@ -35,9 +36,12 @@ def test_the_secrets_are_the_same_384():
 
 
 @settings(max_examples=300)
-@given(secrets, secrets, seats, st.data())
-def test_any_sequence_of_actions_gives_the_same_refusals_and_views(zero, one, first, data):
-    duel, plain = Duel.in_setup(zero, one, first), PlainDuel([zero, one], first)
+@given(secrets, secrets, seats, head_starts, st.data())
+def test_any_sequence_of_actions_gives_the_same_refusals_and_views(
+    zero, one, first, head_start, data
+):
+    duel = Duel.in_setup(zero, one, first, Options(head_start=head_start))
+    plain = PlainDuel([zero, one], first, head_start)
     for _ in range(30):
         seat = data.draw(st.sampled_from([0, 1, *duel.deciding * 4]))
         kind = data.draw(st.sampled_from(KINDS))
@@ -63,9 +67,11 @@ def test_any_sequence_of_actions_gives_the_same_refusals_and_views(zero, one, fi
 
 @settings(max_examples=15)
 @given(secrets, secrets, st.lists(questions | st.integers(0, 383), min_size=3, max_size=10))
+@pytest.mark.parametrize("head_start", [None, 0, 1])
 @pytest.mark.slow
-def test_the_helper_and_exposure_match_brute_force(zero, one, turns):
-    duel, plain = Duel.between(zero, one), PlainDuel([zero, one], 0)
+def test_the_helper_and_exposure_match_brute_force(head_start, zero, one, turns):
+    duel = Duel.between(zero, one, options=Options(head_start=head_start))
+    plain = PlainDuel([zero, one], 0, head_start)
     for seat in (0, 1):
         plain.act(seat, {"type": "timeout"})
     for turn in turns:

@@ -33,7 +33,7 @@ def test_new_options_have_to_be_agreed_to_again(server):
     shown = sam.state["step"]
     ana.do("options", options=QUICK)
     assert readiness(sam) == [False, False]
-    assert sam.room["options"] == QUICK | {"helper": True}
+    assert sam.room["options"] == QUICK | {"helper": True, "head_start": None}
     assert sam.attempt("ready", step=shown, as_shown=True)["code"] == "stale"
     sam.do("ready", as_shown=True)
     assert ana.do("ready")["remaining_ms"] == 30_000

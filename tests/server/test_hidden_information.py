@@ -8,8 +8,10 @@ import pytest
 
 from balance.engine.duel import QUESTIONS, SECRETS
 from tests.engine.plain_rules import weigh
+from tests.server.test_my_games import make
 from tests.support.observer import OWN_NOTES_CHANGED, Observer
 from tests.support.players import add_device
+from tests.support.slow import LASTING
 
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2, 3))]
 
@@ -26,6 +28,7 @@ class Hidden(NamedTuple):
 class Story(NamedTuple):
     seats: list[Hidden]
     questions: list
+    head_start: int | str
 
 
 def answers(zero, one, questions):
@@ -33,7 +36,7 @@ def answers(zero, one, questions):
     return [weigh(held[i % 2], q.mine, held[1 - i % 2], q.theirs) for i, q in enumerate(questions)]
 
 
-def two_stories(seed, known_seat):
+def two_stories(seed, known_seat, head_start=""):
     """The same questions and answers, and nothing else in common that `known_seat` can't see."""
     rng = Random(seed)
     questions = rng.sample(QUESTIONS, 4)
@@ -43,6 +46,7 @@ def two_stories(seed, known_seat):
         pair
         for pair in product(rng.sample(SECRETS, 384), rng.sample(SECRETS, 384))
         if all((pair[seat] == secrets[seat]) == (seat == known_seat) for seat in (0, 1))
+        and all(pair[seat][0] == secrets[seat][0] for seat in (0, 1) if head_start == 1 - seat)
         and answers(*pair, questions) == told
     )
     misses = [secret for secret in SECRETS if secret not in (*secrets, *twin)]
@@ -52,7 +56,7 @@ def two_stories(seed, known_seat):
 
     first = [hidden(secret, 1) for secret in secrets]
     second = [first[seat] if seat == known_seat else hidden(twin[seat], 3) for seat in (0, 1)]
-    return Story(first, questions), Story(second, questions)
+    return Story(first, questions, head_start), Story(second, questions, head_start)
 
 
 def turns(story):
@@ -85,7 +89,8 @@ def removed_device(server, browser):
 def observe_online(server, rig_deal, story, viewer, device=same_device):
     rig_deal(first=0, secrets=[seat.prefilled for seat in story.seats])
     browsers = {seat: server.browser() for seat in (0, 1, None)}
-    code = browsers[0].post("/rooms", data={"name": "Ana"}).url.path.removeprefix("/r/")
+    form = {"name": "Ana", "head_start": story.head_start}
+    code = browsers[0].post("/rooms", data=form).url.path.removeprefix("/r/")
     browsers[1].post(f"/r/{code}", data={"name": "Sam"})
     observing = device(server, browsers[viewer])
     players = [server.connect(code, browser=browsers[seat]) for seat in (0, 1)]
@@ -118,7 +123,8 @@ def observe_online(server, rig_deal, story, viewer, device=same_device):
 def observe_cover(server, rig_deal, story):
     rig_deal(first=0, secrets=[seat.prefilled for seat in story.seats])
     browser = server.browser()
-    made = browser.post("/rooms", data={"mode": "hot_seat", "name": ["Ana", "Sam"]})
+    form = {"mode": "hot_seat", "name": ["Ana", "Sam"], "head_start": story.head_start}
+    made = browser.post("/rooms", data=form)
     code = made.url.path.removeprefix("/r/")
     observer = Observer(server, code, browser)
     screen = server.connect(code, browser=browser)
@@ -168,6 +174,48 @@ def test_a_hot_seat_cover_has_the_same_bytes_whatever_is_under_it(server, rig_de
     one, other = (observe_cover(server, rig_deal, story) for story in two_stories(seed, None))
     assert one == other
     assert "Pass the screen to" in one[-2]
+
+
+@pytest.mark.parametrize("viewer", [0, 1, None], ids=["the giver", "the getter", "watcher"])
+def test_a_head_start_shows_one_card_and_nothing_else(server, rig_deal, viewer):
+    stories = two_stories(0, viewer, head_start=1)
+    one, other = (observe_online(server, rig_deal, story, viewer) for story in stories)
+    assert one == other
+    assert "face up" in one[-2]
+
+
+def test_a_cover_hides_as_much_with_a_head_start(server, rig_deal):
+    stories = two_stories(0, None, head_start=0)
+    one, other = (observe_cover(server, rig_deal, story) for story in stories)
+    assert one == other
+    assert any('"face_up":{"seat":1' in frame for frame in one)
+
+
+@pytest.mark.parametrize("viewer", [1, None], ids=["the getter", "watcher"])
+@pytest.mark.parametrize("timers", ["standard", "slow"])
+def test_a_head_start_shows_nothing_until_both_have_locked_in(
+    start_server, rig_deal, timers, viewer
+):
+    server = start_server(network_url=LASTING)
+    rig_deal(first=0, secrets=[SECRETS[0], SECRETS[0]])
+
+    def observe(secret):
+        browsers = {seat: server.browser() for seat in (0, 1, None)}
+        code = make(browsers[0], name="Ana", timers=timers, head_start=1)
+        browsers[1].post(f"/r/{code}", data={"name": "Sam"})
+        ana, sam = (server.connect(code, browser=browsers[seat]) for seat in (0, 1))
+        ana.sync().do("ready")
+        if timers == "slow":
+            ana.do("lock", digits=secret)
+        sam.sync().do("ready")
+        sam.do("draft", digits=SECRETS[1])
+        if timers == "standard":
+            ana.sync().do("lock", digits=secret)
+        observer = Observer(server, code, browsers[viewer])
+        observer.look()
+        return observer.transcript()
+
+    assert observe((9, 1, 4, 6)) == observe((2, 5, 6, 7))
 
 
 def test_the_comparison_notices_what_a_viewer_does_know(server, rig_deal):

@@ -20,7 +20,7 @@ def test_a_room_is_made_and_joined_by_the_documented_names(server):
         "status": "lobby",
         "you": 0,
         "hot_seat": False,
-        "options": {"setup_seconds": 60, "turn_seconds": 120, "helper": True},
+        "options": {"setup_seconds": 60, "turn_seconds": 120, "helper": True, "head_start": None},
         "players": [
             {
                 "seat": 0,

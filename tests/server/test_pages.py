@@ -46,7 +46,12 @@ def test_a_form_remembers_its_own_timers_and_helper(server):
     assert (checked("online"), checked("computer")) == (["quick", "off"], ["none", "on"])
     made = server.http.post("/rooms", data={"name": "Ana", "timers": "show", "helper": "on"})
     options = server.connect(made.url.path.removeprefix("/r/")).room["options"]
-    assert options == {"setup_seconds": 60, "turn_seconds": 120, "helper": False}
+    assert options == {
+        "setup_seconds": 60,
+        "turn_seconds": 120,
+        "helper": False,
+        "head_start": None,
+    }
     assert "As on the show" in made.text
 
 
