@@ -1,4 +1,6 @@
 import re
+import sqlite3
+from contextlib import closing
 from html import unescape
 from random import Random
 from statistics import median
@@ -14,6 +16,7 @@ from balance.server.web.games.duel.perspective import Perspective
 from balance.server.web.render.parts import render
 from balance.settings import Settings
 from tests.engine.plain_rules import weigh
+from tests.support.releases import released_database
 
 TUTOR = DuelTutor()
 SECONDS_A_WORD, SECONDS_A_TAP = 60 / 180, 1.5  # A slow reader, who has to look for each button.
@@ -136,3 +139,25 @@ def test_the_rematch_is_an_ordinary_game(server, rig_deal):
     assert learner.room["players"][1]["name"] == "Beginner bot"
     learner.sync().do("resign")
     assert learner.do("ready")["view"]["secret"] == [9, 1, 4, 6]
+
+
+@pytest.mark.both_databases
+def test_the_guided_game_stays_on_the_home_page_until_it_has_been_played(server):
+    browser, offered = server.browser(), []
+    for mode in ("computer", "guided"):
+        code = browser.post("/rooms", data={"mode": mode, "once": mode}).url.path[3:]
+        offered.append('value="guided"' in browser.get("/").text)
+        server.connect(code, browser=browser).sync().do("resign")
+        offered.append('value="guided"' in browser.get("/").text)
+    assert offered == [True, True, True, False]
+
+
+def test_an_upgrade_remembers_who_has_played_it(start_server, tmp_path):
+    database = released_database(tmp_path / "old", "0009")
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("UPDATE games SET bot = 'easy'")
+        (room,) = connection.execute("SELECT min(room_id) FROM games").fetchone()
+        mark = "UPDATE events SET body = replace(body, ?, ?) WHERE room_id = ?"
+        connection.execute(mark, ['"guided":false', '"guided":true', room])
+    guided = start_server(database).sql("SELECT room_id, number FROM games WHERE is_guided")
+    assert guided == [(room, 1)]

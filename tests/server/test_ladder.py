@@ -93,3 +93,15 @@ def test_a_request_that_names_no_level_does_not_get_beginner(server):
     headers = {"authorization": f"Bearer {seat['token']}"}
     server.http.post(f"/api/rooms/{seat['code']}/bots", json={}, headers=headers)
     assert server.connect(seat["code"], seat["token"]).room["players"][1]["name"] == "Medium bot"
+
+
+@pytest.mark.parametrize(("head_start", "levels"), [(0, []), (1, ["beginner"])])
+def test_a_win_with_a_head_start_beats_no_level_but_one_against_it_does(server, head_start, levels):
+    ana = server.browser()
+    code = start(ana, mode="computer", level="beginner")
+    player = server.connect(code, browser=ana)
+    player.do("resign")
+    player.do("options", options={"head_start": head_start})
+    player.do("ready")
+    win(server, ana, code)
+    assert beaten(ana) == levels

@@ -23,10 +23,10 @@ def game_summaries(room_id: int, state: RoomState, since: int = 0) -> Iterator[G
     bot = next(iter(state.seats.own_bots.values()), None)
     for number, game in enumerate(state.finished[since:], since + 1):
         winners, reason = as_bits(game.outcome.winners), game.outcome.reason
-        is_eased = state.kind.has_coach or game.options.get("head_start") in game.outcome.winners
+        is_guided = state.kind.has_coach
         turns, head_start = game.position.turns, _head_start_in(game)
         yield GameSummary(
-            room_id, number, game.ended_at, turns, winners, reason, bot, is_eased, head_start
+            room_id, number, game.ended_at, turns, winners, reason, bot, is_guided, head_start
         )
 
 

@@ -187,6 +187,11 @@ def count_games(connection: Connection, player_id: str) -> int:
     return connection.execute(select(func.count()).where(theirs)).scalar_one()
 
 
+def has_played_guided_game(connection: Connection, player_id: str) -> bool:
+    theirs = games.c.room_id.in_(select(seats.c.room_id).where(seats.c.player_id == player_id))
+    return bool(connection.scalar(select(exists().where(theirs, games.c.is_guided))))
+
+
 def levels_beaten(connection: Connection, player_id: str, game: str) -> frozenset[str]:
     """Finds the bots' levels that the player has beaten, with no coach and no head start."""
     query = (
@@ -194,7 +199,8 @@ def levels_beaten(connection: Connection, player_id: str, game: str) -> frozense
         .join_from(seats, rooms)
         .join(games)
         .where(seats.c.player_id == player_id, rooms.c.game == game, games.c.bot.is_not(None))
-        .where(games.c.winners.op("&")(SEAT_BIT) != 0, ~games.c.is_eased_win)
+        .where(games.c.winners.op("&")(SEAT_BIT) != 0, ~games.c.is_guided)
+        .where(games.c.head_start.is_distinct_from(seats.c.seat))
     )
     return frozenset(connection.scalars(query.distinct()))
 

@@ -39,7 +39,7 @@ class GameSummary(NamedTuple):
     winners: int
     reason: str
     bot: str | None
-    is_eased_win: bool
+    is_guided: bool
     head_start: int | None = None
 
 

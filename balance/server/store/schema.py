@@ -50,8 +50,7 @@ games = Table(
     Column("winners", Integer, nullable=False),  # A bit for each seat.
     Column("reason", Text, nullable=False),
     Column("bot", Text),  # The level of any bot that had a seat of its own.
-    # It was the guided game, or the winner had a head start.
-    Column("is_eased_win", Boolean, nullable=False, server_default=false()),
+    Column("is_guided", Boolean, nullable=False, server_default=false()),
     Column("head_start", Integer),  # The seat that had one.
     sqlite_with_rowid=False,
 )

@@ -148,12 +148,13 @@ async def _start_page(
             "rooms": open_rooms(connection),
             "latest": own_games.latest_room(connection, player.id),
             "beaten": own_games.levels_beaten(connection, player.id, game.name),
+            "has_learned": own_games.has_played_guided_game(connection, player.id),
             "records": (records := _records(connection, player.id, now)),
             "offer_key": _has_something_to_lose(connection, player, records),
         }
 
     own: dict[str, Any] = {"rooms": [], "latest": None, "beaten": (), "offer_key": False}
-    own["records"] = _records(None, player.id, now)
+    own |= {"has_learned": False, "records": _records(None, player.id, now)}
     if has_token(request) and player.id:
         with suppress(Unavailable):
             own = await context.store.read(read)
