@@ -16,7 +16,7 @@ WITH_WIDEST_NAMES = """() => {
 }"""
 WIDTH = "() => document.documentElement.scrollWidth"
 CUT_SHORT = """() => [...document
-    .querySelectorAll(".button, .slide, .table :is(h1, h1 *, .name)")]
+    .querySelectorAll(".button, .slide, .table :is(h1, h1 *, .name):not(bdi)")]
     .filter(e => e.checkVisibility() && e.clientWidth > 1)
     .filter(e => e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().right > innerWidth)
     .map(e => e.outerHTML)"""
@@ -24,15 +24,27 @@ MOVE_BELOW_THE_FOLD = """() => [...document.querySelectorAll(".keypad, #confirm,
     .filter(e => e.checkVisibility() && !document.querySelector(".coach"))
     .filter(e => e.getBoundingClientRect().bottom + scrollY > innerHeight)
     .map(e => e.outerHTML)"""
-BANNER_ON_THE_CLOCK = """() => {
-    const banner = document.querySelector("#problem");
-    const clock = document.querySelector(".table .clock:not([hidden])");
-    if (!banner || !clock) return false;
+BROKEN_NAMES = """() => [...document
+    .querySelectorAll(".table bdi.name, .table :is(h1, .button, .slide, .score) bdi")]
+    .filter(e => e.checkVisibility())
+    .filter(e => [...e.textContent.matchAll(/\\w+/g)].some(({0: word, index}) => {
+        const range = new Range();
+        range.setStart(e.firstChild, index);
+        range.setEnd(e.firstChild, index + word.length);
+        return new Set([...range.getClientRects()].map(line => line.top)).size > 1;
+    }))
+    .map(e => e.outerHTML)"""
+BANNER_ON_THE_TABLE = """() => {
+    const banner = document.querySelector("#problem"), table = document.querySelector(".table");
+    if (!banner || !table) return false;
     scrollTo(0, 0);
-    banner.append("A refusal that runs to several lines. ".repeat(4));
-    const covered = banner.getBoundingClientRect().top < clock.getBoundingClientRect().bottom;
-    banner.lastChild.remove();
-    return covered;
+    document.querySelector(".pinned")?.classList.remove("pinned");
+    return [1, 4].some(sentences => {
+        banner.append("A refusal that runs to several lines. ".repeat(sentences));
+        const covered = banner.getBoundingClientRect().bottom > table.getBoundingClientRect().top;
+        banner.lastChild.remove();
+        return covered;
+    });
 }"""
 SMALL, SIDEWAYS = {"width": 320, "height": 568}, {"width": 640, "height": 360}
 
@@ -47,7 +59,8 @@ def misfits(page):
         faults = {"too wide": width > size["width"] and width}
         if size != LAPTOP:
             faults["cut short"] = page.evaluate(CUT_SHORT)
-            faults["a banner covers the clock"] = page.evaluate(BANNER_ON_THE_CLOCK)
+            faults["a name breaks in mid-word"] = page.evaluate(WITH_WIDEST_NAMES % BROKEN_NAMES)
+            faults["a banner covers the table"] = page.evaluate(BANNER_ON_THE_TABLE)
         if size in (LAPTOP, PHONE) and text == 16:
             faults["off the screen"] = page.evaluate(OFF_SCREEN)
         if size in (SIDEWAYS, PHONE) and text == 16:

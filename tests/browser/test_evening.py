@@ -102,3 +102,56 @@ def test_a_second_browser_is_told_how_to_get_its_seat(device):
     to_setup(ana, sam)
     other_browser.page.goto(ana.page.url)
     other_browser.sees("Played here before?")
+
+
+def test_leaving_the_shows_rules_brings_the_helper_back(device):
+    ana = device()
+    ana.create_room("Ana")
+    ana.page.locator("#change-options summary").click()
+    for preset, turn in (("Standard 2 min a turn", "2 min"), ("Quick 30 s a turn", "30 s")):
+        ana.tap("As on the show 2 min, no helper")
+        ana.sees("Helper not allowed.")
+        ana.tap(preset)
+        ana.sees(f"{turn} a turn. Helper allowed.")
+    ana.tap("No helper")
+    ana.sees("Helper not allowed.")
+    ana.tap("None no clock")
+    ana.sees("No turn timer. Helper not allowed.")
+
+
+def test_a_reaction_reaches_the_review_unless_it_is_muted(device):
+    ana, sam = device(), device()
+    to_setup(ana, sam)
+    sam.tap("Resign")
+    sam.tap("Yes, resign")
+    ana.tap("Rematch")
+    sam.follow("Review")
+    sam.sees("Ana wants a rematch.", "#away")
+    ana.page.get_by_label("Send a reaction").click()
+    ana.tap("Good game!")
+    sam.sees("Ana: Good game!", "#reactions-heard")
+
+    sam.follow("Ana wants a rematch.")
+    sam.page.get_by_label("Send a reaction").click()
+    with sam.page.expect_response("**/settings"):
+        sam.tap("Mute reactions")
+    sam.page.goto(f"{sam.page.url}/games/1")
+    sam.sees("Ana wants a rematch.", "#away")
+    ana.page.get_by_label("Send a reaction").click()
+    ana.tap("Nice!")
+    ana.tap("Take back the offer")
+    expect(sam.page.locator("#away")).to_be_empty()
+    assert not sam.page.locator("#reactions-heard").inner_text()
+
+
+def test_changed_timers_are_read_before_the_button_that_accepts_them(device):
+    ana, sam = device(), device()
+    to_setup(ana, sam)
+    sam.tap("Resign")
+    sam.tap("Yes, resign")
+    ana.page.locator("#change-options summary").click()
+    ana.tap("Quick 30 s a turn")
+    ana.sees("30 s a turn. Helper")
+    ana.tap("Rematch")
+    accept = sam.button("Accept the rematch").bounding_box()
+    assert sam.page.locator(".house-rules").bounding_box()["y"] < accept["y"]

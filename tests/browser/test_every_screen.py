@@ -22,6 +22,16 @@ SMALL_TARGETS = """plain => {
 }"""
 TRANSLATABLE_NAMES = """() => [...document.querySelectorAll("bdi, .letter, .room-code")]
     .filter(e => e.translate).map(e => e.outerHTML)"""
+# A confirmation is a red button, or one in a dialog. It or a parent must let a second tap pass by.
+HASTY_CONFIRMATIONS = """() => [...document.querySelectorAll(".button.danger, dialog .button")]
+    .filter(e => e.checkVisibility())
+    .filter(e => {
+        const opened = e.closest("details, dialog") ?? document.body;
+        for (; e !== opened.parentElement; e = e.parentElement)
+            if (getComputedStyle(e).animationName === "settle") return false;
+        return true;
+    })
+    .map(e => e.outerHTML)"""
 VIOLATIONS = "axe.run({resultTypes: ['violations']}).then(({violations}) => ({violations}))"
 
 
@@ -52,6 +62,7 @@ def faults_of(page):
             faults.append(f"{theme}: {results.generate_report()}")
     faults += [f"too small: {target}" for target in small_targets(page)]
     faults += [f"a browser may translate: {name}" for name in page.evaluate(TRANSLATABLE_NAMES)]
+    faults += [f"a double tap confirms: {each}" for each in page.evaluate(HASTY_CONFIRMATIONS)]
     return faults + misfits(page)
 
 

@@ -6,7 +6,7 @@ from tests.browser.head_start_tour import head_start
 from tests.browser.knockout_tour import knockout
 from tests.browser.ladder_tour import ladder
 from tests.browser.night_tour import club_doors, club_night
-from tests.browser.player import to_play
+from tests.browser.player import to_play, to_setup
 from tests.browser.player_tour import rivals, you
 from tests.browser.puzzle_tour import puzzle, returning
 from tests.browser.recovery_tour import recovery
@@ -95,6 +95,25 @@ def online_play(device):
     yield "review-turn", sam
 
 
+def changed_and_late(device):
+    ana, sam = device(), device()
+    to_setup(ana, sam)
+    device.server.advance(60)
+    ana.sees("Time ran out")
+    yield "setup-ran-out", ana
+    ana.weigh("BC", "AD")
+    sam.sees("Your turn")
+    yield "setup-ran-out-second", sam
+    sam.tap("Resign")
+    sam.tap("Yes, resign")
+    sam.tap("Rematch")
+    ana.sees("wants a rematch")
+    ana.page.locator("#change-options summary").click()
+    ana.tap("Quick 30 s a turn")
+    sam.sees("your rematch offer is off")
+    yield "offer-dropped", sam
+
+
 def thinking(device):
     ana, sam = device(), device()
     to_play(ana, sam, timers="As on the show")
@@ -158,4 +177,4 @@ def hot_seat(device):
 TOURS = [pages, before_play, online_play, thinking, guided_game, hot_seat]
 TOURS += [puzzle, returning, review, recovery, you, rivals]
 TOURS += [club_doors, club_night, club_desk, knockout, season, coop_won, coop_lost, coop_hot_seat]
-TOURS += [fake_names, sharing, slow_game, slow_team, ladder, head_start]
+TOURS += [fake_names, sharing, slow_game, slow_team, ladder, head_start, changed_and_late]

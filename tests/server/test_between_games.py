@@ -1,6 +1,7 @@
 """The lobby and the wait for a rematch: options, taking back a ready, and closing."""
 
 import re
+from contextlib import closing
 
 import pytest
 
@@ -133,3 +134,24 @@ def test_every_open_socket_is_sent_the_changed_options(server, for_a_rematch):
     ana.sync().do("options", options={"turn_seconds": 45})
     for client in (ana, sam, watcher):
         assert client.sync().room["options"]["turn_seconds"] == 45
+
+
+@pytest.mark.parametrize(
+    ("for_a_rematch", "news"), [(False, "say again that you’re ready"), (True, "offer is off")]
+)
+def test_whoever_had_agreed_is_told_that_new_options_undid_it(server, for_a_rematch, news):
+    def is_told(player, **hello):
+        with closing(server.connect(player.code, player.token, html=True, **hello)) as page:
+            return news in "".join(page.state["html"].values())
+
+    players = server.in_play() if for_a_rematch else server.lobby()
+    ana, sam = sorted(players, key=lambda player: player.room["you"])
+    if for_a_rematch:
+        ana.do("resign")
+    sam.do("ready")
+    ana.do("options", options=QUICK)
+    ana.do("options", options={"helper": False})
+    assert (is_told(sam), is_told(sam, away=True), is_told(ana)) == (True, True, False)
+    sam.do("ready")
+    sam.do("unready")
+    assert not is_told(sam)

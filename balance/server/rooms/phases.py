@@ -34,6 +34,8 @@ class Lobby:
     timer: Timer | None = None
     """Whoever is not ready when it runs out forfeits."""
     options_changed: bool = False
+    must_agree_again: frozenset[Seat] = frozenset()
+    """The seats that were ready until the options changed, and have not said so since."""
 
     status: ClassVar[Status] = "lobby"
     deciding: ClassVar[tuple[Seat, ...]] = ()
@@ -86,6 +88,8 @@ class Over(_Ended):
     game: FinishedGame
     options_changed: bool = False
     """Whether the options have changed since that game."""
+    must_agree_again: frozenset[Seat] = frozenset()
+    """The seats whose offer of a rematch that change cancelled, and who have made none since."""
 
     @property
     def outcome(self) -> Outcome:

@@ -48,6 +48,7 @@ class ShownLobby:
     """What a viewer knows of the phase `Lobby`."""
 
     options_changed: bool
+    must_agree_again: frozenset[Seat] = frozenset()
 
     status: ClassVar[Status] = "lobby"
 
@@ -73,6 +74,7 @@ class ShownOver:
     view: View
     stand_in_steps: frozenset[int]
     options_changed: bool
+    must_agree_again: frozenset[Seat] = frozenset()
 
     status: ClassVar[Status] = "over"
 
@@ -127,6 +129,12 @@ class Snapshot:
     @property
     def is_closed(self) -> bool:
         return isinstance(self.phase, Closed)
+
+    @property
+    def must_agree_again(self) -> bool:
+        """Whether a change of options has undone the viewer's `ready`, or their rematch offer."""
+        phase = self.phase
+        return isinstance(phase, ShownLobby | ShownOver) and self.you in phase.must_agree_again
 
     @property
     def allows_hints(self) -> bool:
@@ -198,9 +206,11 @@ def _shown_phase(state: RoomState, you: Seat | None, now: int, outages: Outages)
         return ShownPlaying(view, phase.deciding, waited_ms, phase.stand_in_steps, phase.timed_out)
     if isinstance(phase, Over):
         view = _view_of(phase.game.position, state, you, now)
-        return ShownOver(view, phase.game.stand_in_steps, phase.options_changed)
+        return ShownOver(
+            view, phase.game.stand_in_steps, phase.options_changed, phase.must_agree_again
+        )
     if isinstance(phase, Lobby):
-        return ShownLobby(phase.options_changed)
+        return ShownLobby(phase.options_changed, phase.must_agree_again)
     return phase
 
 

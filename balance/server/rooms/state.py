@@ -164,8 +164,9 @@ class RoomState:
             case events.Closed() if isinstance(phase, Lobby):
                 self.phase = Closed(event.declined)
             case events.OptionsChanged() if isinstance(phase, Lobby | Over):
+                agreed = phase.must_agree_again | (self.seats.ready & self.seats.people)
                 self.options, self.seats = event.options, self.seats.with_nobody_ready()
-                self.phase = replace(phase, options_changed=True)
+                self.phase = replace(phase, options_changed=True, must_agree_again=agreed)
                 self.step += 1  # So that a page's `ready` cannot agree to what it has not shown.
 
             case events.Joined():
@@ -173,9 +174,11 @@ class RoomState:
                 self.seats = self.seats.with_controller(event.seat, newcomer)
             case events.Left():
                 self.seats = self.seats.without(event.seat)
+                self._stop_asking(event.seat)
                 self.step += 1  # So that a late `remove` cannot hit the seat's next occupant.
             case events.Readied():
                 self.seats = self.seats.with_ready(event.seat, True)
+                self._stop_asking(event.seat)
             case events.Unreadied():
                 self.seats = self.seats.with_ready(event.seat, False)
             case events.Prepared() if isinstance(phase, Lobby | Over):
@@ -196,6 +199,12 @@ class RoomState:
             case _:
                 raise ValueError(f"This {self.status} room cannot take the event {event.type}.")
         return None
+
+    def _stop_asking(self, seat: Seat) -> None:
+        """Takes a seat off those that must agree again to changed options."""
+        phase = self.phase
+        if isinstance(phase, Lobby | Over) and seat in phase.must_agree_again:
+            self.phase = replace(phase, must_agree_again=phase.must_agree_again - {seat})
 
     def _controller_after(self, event: events.StoodIn) -> Controller:
         if event.bot is None:

@@ -1,17 +1,18 @@
 /** What any page but a room's may need. */
 
+import { showBubble } from "./bubble.js";
 import { Connection } from "./connection.js";
 import { BASE, maybe } from "./dom.js";
 import { keepListsFresh } from "./lists.js";
+import { followTheDate } from "./new_day.js";
 import { startNotifications } from "./notifications.js";
 import "./share.js";
-import { completePage, showOwnDates } from "./today.js";
+import { completePage } from "./today.js";
 
 keepListsFresh();
+followTheDate();
 startNotifications();
 completePage(document.body);
-// A tab that was left open overnight.
-addEventListener("focus", () => showOwnDates(document.body));
 
 // A player who reads the rules or a review stays online in their room, and can be called back.
 const away = maybe("#away");
@@ -21,5 +22,6 @@ if (away) {
     if (html.stage !== undefined) away.innerHTML = html.stage;
   };
   const path = `${BASE}/api/rooms/${away.dataset.code}/socket`;
-  new Connection(path, 0, { state }, { away: true }).keepOpen();
+  const hello = { away: true, reactions: away.dataset.reactions === "on" };
+  new Connection(path, 0, { state, reaction: showBubble }, hello).keepOpen();
 }

@@ -1,15 +1,11 @@
-/** The tray of preset phrases, and the bubble that shows the latest one. */
+/** The tray of preset phrases, and its button that mutes them. */
 
+import { showBubble } from "./bubble.js";
 import { isPressed, onClick, one } from "./dom.js";
 import { keepAsPreference } from "./preferences.js";
 
-const SHOWN_MS = 4000;
-const SHOWN_ON_ARRIVAL_MS = 12000;
-
 const tray = one("#react");
 const mute = one("#reactions");
-const bubble = one("#reactions-heard");
-let timer = 0;
 
 /** @param {(phrase: string) => void} send */
 export function startReactions(send) {
@@ -30,9 +26,6 @@ export function allowReactions(allowed) {
 }
 
 /** @param {import("./connection.js").Reaction} reaction */
-export function showReaction({ html, waited }) {
-  if (isPressed(mute)) return;
-  bubble.innerHTML = html;
-  clearTimeout(timer);
-  timer = setTimeout(() => bubble.replaceChildren(), waited ? SHOWN_ON_ARRIVAL_MS : SHOWN_MS);
+export function showReaction(reaction) {
+  if (!isPressed(mute)) showBubble(reaction);
 }

@@ -11,6 +11,8 @@ import { all, BASE, isEnabled, maybe, onClick, one, setEnabled, setText } from "
 import { _, ngettext } from "./i18n.js";
 import { isAccidental, plainKey } from "./keys.js";
 import { leaveSoon } from "./leave.js";
+import { fitNames } from "./names.js";
+import { followTheDate } from "./new_day.js";
 import { startNotifications } from "./notifications.js";
 import { pinWhenScrolledAway } from "./pin.js";
 import { onSlide } from "./slide.js";
@@ -96,6 +98,7 @@ function show(changed) {
   }
   for (const region of changed) completePage(region);
   controller?.refresh();
+  requestAnimationFrame(fitNames); // By then the clock has taken its room.
   alertTo(root, changed);
   for (const late of all("[data-shows-in]", root)) {
     setTimeout(() => late.removeAttribute("hidden"), Number(late.dataset.showsIn));
@@ -145,11 +148,13 @@ addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || maybe("dialog[open]")) return;
   if (controller?.key(plainKey(event), event.shiftKey)) event.preventDefault();
 });
+addEventListener("resize", fitNames);
 addEventListener("focus", () => controller?.wake?.());
 
 /** @param {typeof controllers} games the scripts of this room's game, by `data-controller` */
 export function startRoom(games) {
   controllers = games;
+  followTheDate();
   startSound();
   startNotifications();
   startReactions((phrase) => {

@@ -4,12 +4,15 @@ import { all, setText } from "./dom.js";
 import { LOCALE } from "./i18n.js";
 import { timeLeft } from "./time_left.js";
 
+/** The date on this device, like "2026-12-25". */
+export function ownDate() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+}
+
 /** @param {HTMLElement} root */
 export function showOwnDates(root) {
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60000)
-    .toISOString()
-    .slice(0, 10);
+  const today = ownDate();
   const days = all("[data-day]", root);
   // A device whose clock is days out keeps the server's choice.
   if (days.some((each) => each.dataset.day === today)) {

@@ -18,9 +18,6 @@ COVER = Macros("room/cover.html")
 LOBBY = Macros("room/lobby.html")
 SHARED = Macros("room/shared.html")
 
-_PRESET_OPTIONS = {name: (name, tuple(options.items())) for name, options in PRESETS.items()}
-"""Each preset's name and options, as immutable values."""
-
 
 def screen_for(room: Snapshot, browser: Browser) -> Screen:
     """Makes the screen that the room's viewer sees now."""
@@ -56,6 +53,8 @@ def away_screen(room: Snapshot, browser: Browser) -> Screen:
         news = "turn"
     elif asking and room.you is not None and not you_are_ready:
         news = "rematch" if room.status == "over" else "ready"
+    elif room.must_agree_again:
+        news = "offer_dropped" if room.status == "over" else "ready_dropped"
     banner = SHARED.away(
         news=None if room.is_closed else news,
         name=asking[0] if asking else "",
@@ -90,6 +89,7 @@ def _rematch(room: Snapshot, browser: Browser) -> Part:
     return SHARED.rematch(
         seated=room.seated and not (own and own.stand_in),
         waiting=waiting,
+        dropped=room.must_agree_again,
         names=tuple(player.name for player in others if player.ready != waiting),
         slow=room.pace.is_slow,
         base=browser.site.base,
@@ -104,9 +104,12 @@ def _house_rules(room: Snapshot, browser: Browser, game: WebGame) -> dict[str, P
     if offered and browser.site.lasts and (with_friends or len(room.players) < room.size):
         offered += ("slow",)
     fitting = [name for name in offered if _fits_preset(room, name)]
+    chosen = fitting[-1] if fitting else None
+    # The show's rules take the helper away, so leaving them brings it back.
+    restored = {"helper": True} if chosen == "show" else {}
     options = SHARED.options(
-        offered=tuple(_PRESET_OPTIONS[name] for name in offered),
-        chosen=fitting[-1] if fitting else None,
+        offered=tuple((name, tuple((restored | PRESETS[name]).items())) for name in offered),
+        chosen=chosen,
         helper=room.options.get("helper", False),
         changed=isinstance(room.phase, ShownLobby | ShownOver) and room.phase.options_changed,
         head_start=_head_start_choice(room) if game.has_head_start else None,
@@ -184,7 +187,11 @@ def _lobby(room: Snapshot, browser: Browser, game: WebGame) -> Screen:
             rival = room.players[CHALLENGED if creator else CREATOR]
             layout = LOBBY.challenge(rival=rival.name, creator=creator)
         ready = LOBBY.ready(
-            players=room.players, you=room.you, slow=room.pace.is_slow, base=site.base
+            players=room.players,
+            you=room.you,
+            dropped=room.must_agree_again,
+            slow=room.pace.is_slow,
+            base=site.base,
         )
         regions |= {"emblem": game.emblem, "ready": ready}
     elif room.seated:
