@@ -1,9 +1,11 @@
 """The duel's screens, made from one viewer's snapshot."""
 
+from markupsafe import Markup
+
 from balance.engine.duel import QUESTIONS, SECRETS, Answer, SecretSet, TimedOut, View
 from balance.engine.duel.secrets import DIGIT_SETS, TOTAL
 from balance.engine.duel.view import LISTED_AT_MOST
-from balance.server.rooms.snapshot import Snapshot
+from balance.server.rooms.snapshot import ShownPlaying, Snapshot
 from balance.server.rooms.state import CREATOR
 from balance.server.web.games.duel.coach import lesson
 from balance.server.web.games.duel.ladder import next_level
@@ -17,7 +19,7 @@ from balance.server.web.games.duel.perspective import (
 from balance.server.web.games.entry import Browser
 from balance.server.web.games.onward import onward
 from balance.server.web.render.painter import GrowingList, Screen
-from balance.server.web.render.parts import Macros, Part
+from balance.server.web.render.parts import Macros, Part, render
 
 NOTES = Macros("duel/notes.html")
 OVER = Macros("duel/over.html")
@@ -48,12 +50,21 @@ def house_rules(room: Snapshot) -> Part:
 def latest_news(room: Snapshot) -> Part:
     """Says what just happened, for a hot-seat cover."""
     duel = Perspective(room)
+    late = tuple(side for side in (duel.near, duel.far) if _ran_out_of_setup_time(duel, side))
     if duel.view.turn is None:
-        names = tuple(duel.side(seat).name for seat in (0, 1) if duel.view.locked[seat])
-        return SETUP.locked_in(names=names)
+        locked = tuple(side for side in (duel.near, duel.far) if duel.view.locked[side.seat])
+        return SETUP.locked_in(locked=locked, late=late)
     if turn := duel.latest_turn():
         return PLAY.latest_turn(turn=turn)
-    return PLAY.opening(first=duel.side(duel.view.turn), booked=room.kind.belongs_to_club)
+    opening = PLAY.opening(first=duel.side(duel.view.turn), booked=room.kind.belongs_to_club)
+    return SETUP.after_setup(opening=Markup(render(opening)), late=late)
+
+
+def _ran_out_of_setup_time(duel: Perspective, side: Side) -> bool:
+    """Tells whether the clock locked that side's secret, until they have had a turn."""
+    phase = duel.room.phase
+    timed_out = isinstance(phase, ShownPlaying) and side.seat in phase.timed_out
+    return timed_out and all(move.seat != side.seat for move in duel.view.history)
 
 
 def table(room: Snapshot, browser: Browser) -> Screen:
@@ -86,6 +97,8 @@ def table(room: Snapshot, browser: Browser) -> Screen:
         total=TOTAL,
     )
     regions["onward"] = onward(room, browser)
+    is_late = _ran_out_of_setup_time(duel, duel.near)
+    regions["too-late"] = SETUP.too_late(secret=duel.near.secret if is_late else None)
     return Screen(layout, regions | _play_regions(duel, helper), lists)
 
 
