@@ -69,12 +69,17 @@ const listener = {
   },
   time: (remainingMs) => countdown.set(remainingMs),
   database: (cutOff) => setText(banner, cutOff ? NO_DATABASE : ""),
-  hint: (hint) => controller?.hint?.(hint),
+  hint(hint) {
+    stopAwaitingHint();
+    controller?.hint?.(hint);
+  },
   refused(message) {
+    stopAwaitingHint();
     connection.withdraw("uncover"); // After an outage, someone else may be holding the screen.
     showProblem(message);
   },
   lost(explanation) {
+    stopAwaitingHint();
     cover?.blank();
     setText(banner, explanation);
   },
@@ -123,6 +128,10 @@ async function sendActionOf(control) {
   setEnabled(control, true);
 }
 
+function stopAwaitingHint() {
+  maybe("#hint", root)?.removeAttribute("aria-busy");
+}
+
 function mountController() {
   pinWhenScrolledAway(maybe(".status-slot", root));
   const table = maybe("[data-controller]", root);
@@ -138,7 +147,12 @@ function mountController() {
 
 onClick(root, "[data-act]", sendActionOf);
 onSlide(root, sendActionOf);
-onClick(root, "#hint", (button) => isEnabled(button) && connection.tell({ type: "hint" }));
+onClick(root, "#hint", (button) => {
+  if (!isEnabled(button)) return;
+  if (!connection.tell({ type: "hint" })) return showProblem(NOT_SENT);
+  button.setAttribute("aria-busy", "true");
+  connection.check(); // The line may have gone dead in silence.
+});
 onClick(root, "[data-opens]", (button) => {
   /** @type {HTMLDialogElement} */ (one(`#${button.dataset.opens}`)).showModal();
 });
