@@ -1,7 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import LAPTOP, to_play
+from tests.browser.fit import SIDEWAYS, SMALL
+from tests.browser.one_screen import to_first_turn
+from tests.browser.player import LAPTOP, PHONE, to_play
 from tests.browser.tour import TEN_QUESTIONS
 from tests.support.remote import ONE
 from tests.support.waiting import wait_for
@@ -36,7 +40,7 @@ def test_ten_facts_the_grid_the_turn_and_the_clock_fit_a_phone_and_solve_the_sec
     ana.tap("Notes")
     ana.page.evaluate("scrollTo(0, 0)")  # Playwright scrolls about while it waits to tap.
     facts = ana.page.locator(".facts li")
-    expect(facts).to_have_text(FACTS.split(", ")[::-1])
+    expect(facts.locator(".fact")).to_have_text(FACTS.split(", ")[::-1])
     for shown in (
         facts.last,
         ana.button("D 9"),
@@ -95,7 +99,7 @@ def test_notes_and_half_a_guess_follow_a_reload_a_restart_and_a_move(table, devi
     laptop.become(ana)
     laptop.page.goto(room)
     laptop.has_crossed_out("A1", "B2")
-    for always_shown in ("A 1", "Set 2 5 6 7", "Their A"):
+    for always_shown in ("A 1", "Set 2 5 6 7", "Their A 0, 2 to 9"):
         expect(laptop.button(always_shown)).to_be_in_viewport(ratio=1)
     sam.has_crossed_out()
 
@@ -131,3 +135,143 @@ def test_without_the_helper_no_hint_combines_the_answers(server):
         player.do("lock", digits=ONE)
         player.until(lambda client: client.view["phase"] == "play")
         assert ('id="hint"' in server.http.get(room.url).text) == offered
+
+
+def test_a_fact_crosses_out_what_it_rules_out_as_one_step_of_undo(table):
+    ana, sam = table
+    for turn, question in enumerate(["C A", "BC AD", "D C"]):
+        table[turn % 2].weigh(*question.split())
+    ana.tap("Notes")
+    ana.mark("A 9")
+    ana.tap("A ≤ 3")
+    high = [f"A{digit}" for digit in range(4, 10)]
+    ana.has_crossed_out(*high)
+    ana.tap("A ≤ 3")
+    ana.sees("Nothing more to cross out for A ≤ 3.", "#note")
+    ana.tap("B+C ≤ 14")
+    ana.sees("By itself, B+C ≤ 14 rules out no digit.", "#note")
+    ana.tap("Undo")
+    ana.has_crossed_out("A9")
+    expect(ana.page.locator("#note")).to_be_empty()
+    sam.has_crossed_out()
+
+
+def test_a_fact_steps_back_for_a_stronger_one_about_the_same_cards(table):
+    ana, _ = table
+    for turn, question in enumerate(["BC BC", "BC BD", "C A", "A D", "B D", "A C"]):
+        table[turn % 2].weigh(*question.split())
+    ana.sees("Your turn", "h1")
+    for _ in ("as it was played", "after a reload"):
+        expect(ana.page.locator(".facts .replaced .fact")).to_have_text(
+            ["A ≤ 5", "A ≤ 3", "B+C ≥ 6"]
+        )
+        expect(ana.page.locator(".facts button:not(.replaced) .fact")).to_have_text(
+            ["A ≤ 3", "D ≥ 2", "B+C ≥ 8"]
+        )
+        ana.page.reload()
+
+
+@pytest.mark.parametrize("pointer", ["finger", "mouse"])
+@pytest.mark.parametrize("slide", [7, 20])
+def test_a_tap_that_slides_onto_the_next_digit_is_a_tap_where_it_began(table, pointer, slide):
+    ana, _ = table
+    touch = ana.page.context.new_cdp_session(ana.page)
+
+    def slip_off(cell):
+        ana.button(cell).hover()
+        box = ana.button(cell).bounding_box()
+        x, y = box["x"] + 20, box["y"] + box["height"] - 3
+        if pointer == "mouse":
+            ana.page.mouse.move(x, y)
+            ana.page.mouse.down()
+            ana.page.mouse.move(x, y + slide)
+            ana.page.mouse.up()
+            return
+        for kind, heights in (("touchStart", [y]), ("touchMove", [y + slide]), ("touchEnd", [])):
+            points = [{"x": x, "y": height} for height in heights]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    ana.tap("Notes")
+    slip_off("B 4")
+    ana.has_crossed_out("B4")
+    ana.tap("Guess…")
+    slip_off("C 2")
+    ana.sees("2 = 2", "#question")
+    ana.has_crossed_out("B4")
+
+
+def test_timeouts_say_whose_they_were_and_the_claim_is_in_sight(table, server):
+    ana, sam = table
+    for _ in range(3):
+        ana.weigh("A", "A")
+        server.advance(121)
+    expect(ana.page.locator(".facts li.hint")).to_have_text(["Their time ran out"] * 3)
+    expect(sam.page.locator(".facts li.hint")).to_have_text(["Your time ran out"] * 3)
+    for view in ("Notes", "Scale"):
+        ana.tap(view)
+        for size in (SMALL, SIDEWAYS, {"width": 667, "height": 320}, PHONE):
+            ana.page.set_viewport_size(size)
+            ana.page.evaluate("scrollTo(0, 0)")
+            for button in ("Claim the win", "Guess…"):
+                expect(ana.button(button)).to_be_in_viewport(ratio=1)
+    ana.tap("Notes")
+    ana.tap("Claim the win")
+    ana.sees("You win")
+
+
+def test_their_count_says_what_it_is_and_when_they_are_close_in_either_view(table):
+    ana, _ = table
+    count = ana.page.locator('[data-region="exposure-brief"]')
+    expect(count).to_have_text("They have 384 to choose from")
+    ana.tap("Notes")
+    ana.page.evaluate("scrollTo(0, 0)")
+    expect(count).to_be_in_viewport(ratio=1)
+    ana.tap("Scale")
+    for turn, question in enumerate(TEN_QUESTIONS[:4]):
+        table[turn % 2].weigh(*question.split())
+    expect(count).to_contain_text("They’re close:")
+    assert "exposure" not in ana.page.inner_text("main").lower()
+
+
+def test_notes_made_offline_outlive_the_page(table, server):
+    ana, _ = table
+    ana.tap("Notes")
+    ana.mark("A 1")
+    wait_for(lambda: stored(server), {"A1": "x"}.__eq__)
+    server.stop()
+    ana.mark("A 1", "B 2")
+    ana.type_guess([2])
+    room, context = ana.page.url, ana.page.context
+    ana.page.close()
+    server.start()
+    ana.page = context.new_page()
+    ana.page.goto(room)
+    ana.has_crossed_out("B2")
+    wait_for(lambda: stored(server), {"B2": "x", "guess": "2___"}.__eq__)
+    wait_for(lambda: ana.page.evaluate("localStorage.length") == 0)
+
+
+def test_on_one_screen_the_browser_keeps_no_notes(phone, wifi):
+    to_first_turn(phone)
+    phone.tap("Notes")
+    phone.stop_clock()
+    wifi.fail()
+    phone.mark("B 2")
+    phone.has_crossed_out("B2")
+    assert phone.page.evaluate("localStorage.length + sessionStorage.length") == 0
+
+
+def test_hint_shows_that_it_is_waiting_and_says_when_it_is_offline(phone, wifi):
+    phone.open_way("Computer")
+    phone.tap(re.compile("^Easy"))
+    phone.lock(ONE)
+    phone.sees("Your turn", "h1")
+    phone.stop_clock()
+    wifi.fail()
+    phone.tap("Hint")
+    expect(phone.button("Hint")).to_have_attribute("aria-busy", "true")
+    phone.page.clock.run_for(5000)
+    phone.sees("Connection lost", "#connection")
+    expect(phone.button("Hint")).not_to_have_attribute("aria-busy", "true")
+    phone.tap("Hint")
+    phone.sees("That was not sent, because you are offline.", "#problem")

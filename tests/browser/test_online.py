@@ -15,7 +15,7 @@ def test_a_whole_game_and_a_rematch_on_two_devices(device):
     expect(sam.page).to_have_title("Ana’s turn · Balance")
 
     ana.weigh("C", "A")
-    sam.sees("Ana asked. Your A (2) is less than Ana’s C. Your turn.", "#announcer")
+    sam.sees("Ana asked. Your A (2) is less than Ana’s C, so C ≥ 3. You have", "#announcer")
     sam.pick("CB", "AD")
     sam.sees(re.compile(r"Weigh your B\+C \(5\+6 = 11\) against .Ana.’s A\+D\?"))
     sam.weigh("", "")

@@ -124,6 +124,9 @@ def thinking(device):
     ana.drag("A 4", "A 9")
     ana.mark("B 0", "B 1", "D 3")
     yield "notes", ana
+    ana.tap("C = 6")
+    ana.tap("Read out the position")
+    yield "fact-tapped", ana
     ana.tap("Sets")
     ana.mark("Set 0 3 8 9")
     yield "sets", ana

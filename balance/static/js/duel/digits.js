@@ -12,6 +12,8 @@ export class Digits {
   frozen = false;
   #cursor = 0;
   #justTyped = false;
+  /** The digits typed on the keyboard since the cursor was last moved in any other way. */
+  #typedInARow = "";
   #cards;
   #total;
   #onEdit;
@@ -84,10 +86,12 @@ export class Digits {
 
   /** @param {string} text a pattern, or none to start again */
   set(text) {
+    const before = this.pattern;
     this.#digits = this.#digits.map(
       (_old, slot) => (isDigit(text[slot] ?? "") && text[slot]) || BLANK,
     );
-    this.#moveTo(this.#digits.includes(BLANK) ? this.#digits.indexOf(BLANK) : this.#cursor);
+    if (this.pattern === before && text) return; // An echo of what is being typed.
+    this.#moveTo(this.#digits.includes(BLANK) ? 0 : this.#cursor);
   }
 
   /** @param {number} slot with the card to its right */
@@ -104,7 +108,7 @@ export class Digits {
    */
   press(key) {
     if (this.frozen) return false;
-    if (isDigit(key)) this.type(key);
+    if (isDigit(key)) this.#typeByKey(key);
     else if (key === "ArrowLeft") this.#moveTo(this.#cursor - 1);
     else if (key === "ArrowRight") this.#moveTo(this.#cursor + 1);
     else if (key === "Backspace") this.#erase();
@@ -121,6 +125,21 @@ export class Digits {
     this.#onEdit();
   }
 
+  /**
+   * Four digits in a row are cards A to D, wherever the cursor was. A fifth starts again.
+   * @param {string} digit
+   */
+  #typeByKey(digit) {
+    const size = this.#cards.length;
+    if (this.#typedInARow.length === size) this.set("");
+    const typed = this.#typedInARow + digit;
+    if (typed.length === size) {
+      this.#digits = [...typed];
+      this.type(digit, size - 1);
+    } else this.type(digit);
+    this.#typedInARow = typed;
+  }
+
   #erase() {
     const nothingHere = this.#digits[this.#cursor] === BLANK && this.#cursor > 0;
     if (this.#justTyped || nothingHere) this.#moveTo(this.#cursor - 1);
@@ -132,6 +151,7 @@ export class Digits {
   /** @param {number} slot */
   #moveTo(slot) {
     this.#justTyped = false;
+    this.#typedInARow = "";
     this.#cursor = (slot + this.#cards.length) % this.#cards.length;
     this.#draw();
   }

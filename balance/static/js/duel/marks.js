@@ -6,17 +6,21 @@ export class Marks {
   /** @type {Changes} */
   #stored = {};
   /** @type {Changes} */
-  #unstored = {};
+  #unstored;
   #requests = 0;
+  #unsent;
   #edit;
   #onChange;
 
   /**
    * @param {import("../room.js").EditNotes} edit
+   * @param {import("./unsent.js").Unsent} unsent
    * @param {() => void} onChange
    */
-  constructor(edit, onChange) {
+  constructor(edit, unsent, onChange) {
     this.#edit = edit;
+    this.#unsent = unsent;
+    this.#unstored = unsent.read();
     this.#onChange = onChange;
   }
 
@@ -28,6 +32,8 @@ export class Marks {
   /** @param {Changes} changes none, to read what another tab or device has stored */
   async change(changes = {}) {
     Object.assign(this.#unstored, changes);
+    const hasChanges = Object.keys(this.#unstored).length > 0;
+    if (hasChanges) this.#unsent.keep(this.#unstored);
     const number = ++this.#requests;
     const reply = this.#edit({ ...this.#unstored });
     this.#onChange();
@@ -35,6 +41,7 @@ export class Marks {
     if (!stored || number !== this.#requests) return; // A later request carries these too.
     this.#stored = stored;
     this.#unstored = {};
+    if (hasChanges) this.#unsent.keep({});
     this.#onChange();
   }
 }

@@ -2,8 +2,14 @@
 
 import { all, onClick, one, setEnabled, setText } from "../dom.js";
 import { _ } from "../i18n.js";
+import { ruledOutBy } from "./facts.js";
+import { spokenRange } from "./spoken.js";
 
 const CROSSED = "x";
+/** A press is a tap until it has moved by this much of a cell. */
+const DRAG_FROM = 0.6;
+/** A browser's click comes within this long of the release that caused it. */
+const CLICK_MS = 300;
 const STEPS = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -10, ArrowRight: 10 };
 
 /** @param {HTMLElement} button like "B7" for a digit of a card, or "2567" for a set */
@@ -29,6 +35,7 @@ export class Notes {
   #undo = [];
   /** @type {HTMLElement | undefined} where the last tap or drag began */
   #anchor;
+  #releasedAt = -CLICK_MS;
   #table;
   #marks;
   #buttons;
@@ -46,22 +53,25 @@ export class Notes {
     this.#cells = all(".digit-grid [data-mark]", table);
     onClick(table, "#undo", () => this.#undo.length && marks.change(this.#undo.pop()));
     for (const button of this.#buttons) {
-      button.addEventListener("click", ({ shiftKey }) => this.#tap(button, shiftKey));
+      button.addEventListener("click", ({ shiftKey, detail, timeStamp }) => {
+        const wasPress = detail > 0 && timeStamp - this.#releasedAt < CLICK_MS;
+        if (!(wasPress && this.#cells.includes(button))) this.#tap(button, shiftKey);
+      });
     }
     for (const [place, cell] of this.#cells.entries()) {
       cell.tabIndex = place ? -1 : 0;
-      cell.addEventListener("pointerdown", () => this.onChoose || this.#drag(cell));
+      cell.addEventListener("pointerdown", (press) => press.button || this.#follow(cell, press));
       cell.addEventListener("keydown", (event) => this.#step(place, event));
     }
   }
 
   /** For each card, its digit if only one is left open, or else "_". */
   get settled() {
-    return this.#leftOpen.map((digits) => (digits.length === 1 ? digits : "_")).join("");
+    return this.leftOpen.map((digits) => (digits.length === 1 ? digits : "_")).join("");
   }
 
   /** For each card, the digits that are neither crossed out nor ruled out, like "0127". */
-  get #leftOpen() {
+  get leftOpen() {
     const open = this.#cells.filter(
       (cell) => !(cell.matches(".ruled-out") || this.#isCrossed(cell)),
     );
@@ -86,6 +96,29 @@ export class Notes {
     }
   }
 
+  /**
+   * Crosses out what one fact rules out, as one step of Undo.
+   * @param {HTMLElement} fact
+   * @returns {string} what that did, in words
+   */
+  applyFact(fact) {
+    const values = { fact: one(".fact", fact).textContent?.replaceAll(" ", "\u00a0") };
+    const open = this.#yetToCross(fact);
+    if (open.length > 0) {
+      this.#cross(open, true);
+      return _("Crossed out what %(fact)s rules out.", values);
+    }
+    return ruledOutBy(fact).length > 0
+      ? _("Nothing more to cross out for %(fact)s.", values)
+      : _("By itself, %(fact)s rules out no digit.", values);
+  }
+
+  /** @param {HTMLElement} fact */
+  #yetToCross(fact) {
+    const keys = new Set(ruledOutBy(fact));
+    return this.#buttons.filter((button) => keys.has(keyOf(button)) && !this.#isCrossed(button));
+  }
+
   /** @param {string} guess the pattern of the one being made */
   draw(guess) {
     for (const button of this.#buttons) {
@@ -96,7 +129,7 @@ export class Notes {
     for (const [place, cell] of this.#cells.entries()) {
       cell.classList.toggle("chosen", guess[Math.floor(place / 10)] === cell.textContent);
     }
-    const leftOpen = this.#leftOpen;
+    const leftOpen = this.leftOpen;
     for (const [slot, shown] of all(".left-open", this.#table).entries()) {
       const isCertain = shown.previousElementSibling?.textContent;
       setText(shown, isCertain ? "" : briefly(leftOpen[slot] ?? ""));
@@ -104,6 +137,14 @@ export class Notes {
     const settled = this.settled;
     for (const [slot, shown] of all(".digit-grid [data-certain]", this.#table).entries()) {
       setText(shown, this.onChoose ? "" : (settled[slot] ?? "").replace("_", ""));
+    }
+    for (const name of all("[data-range]", this.#table)) {
+      const digits = leftOpen[Number(name.dataset.range)] ?? "";
+      const showsDigit = all("b", name.parentElement ?? name).some((shown) => shown.textContent);
+      setText(name, showsDigit || digits.length === 10 ? "" : spokenRange(digits));
+    }
+    for (const fact of all("[data-rules-out]", this.#table)) {
+      fact.classList.toggle("unused", this.#yetToCross(fact).length > 0);
     }
     setEnabled(one("#undo", this.#table), this.#undo.length > 0);
   }
@@ -126,8 +167,12 @@ export class Notes {
     this.#anchor = button;
   }
 
-  /** @param {HTMLElement} start */
-  #drag(start) {
+  /**
+   * Follows a press to its end. It is a tap on the cell where it began, or a drag over a range.
+   * @param {HTMLElement} start
+   * @param {PointerEvent} press
+   */
+  #follow(start, press) {
     const dragging = new AbortController();
     const { signal } = dragging;
     /** @type {HTMLElement[]} */
@@ -138,7 +183,10 @@ export class Notes {
       for (const cell of this.#cells) cell.classList.toggle("in-range", cells.includes(cell));
     };
     /** @param {PointerEvent} event */
-    const move = ({ clientX, clientY }) => {
+    const move = ({ clientX, clientY, pointerId }) => {
+      if (pointerId !== press.pointerId || this.onChoose) return;
+      const moved = Math.hypot(clientX - press.clientX, clientY - press.clientY);
+      if (moved < DRAG_FROM * start.offsetHeight) return preview([]);
       // The nearest digit of the same card, since a finger strays.
       const distance = (/** @type {HTMLElement} */ cell) => {
         const { x, y, width, height } = cell.getBoundingClientRect();
@@ -146,13 +194,18 @@ export class Notes {
       };
       const column = this.#cells.filter((cell) => keyOf(cell)[0] === keyOf(start)[0]);
       const [end = start] = column.sort((one, other) => distance(one) - distance(other));
-      preview(end === start ? [] : this.#between(start, end));
+      preview(this.#between(start, end));
     };
     /** @param {PointerEvent} event */
-    const finish = ({ type }) => {
+    const finish = ({ type, pointerId, shiftKey, timeStamp }) => {
+      if (pointerId !== press.pointerId) return;
       dragging.abort();
-      const anyOpen = range.some((cell) => !this.#isCrossed(cell));
-      if (type === "pointerup" && range.length) this.#cross(range, anyOpen);
+      if (type === "pointerup") {
+        this.#releasedAt = timeStamp;
+        const anyOpen = range.some((cell) => !this.#isCrossed(cell));
+        if (range.length > 0) this.#cross(range, anyOpen);
+        else if (start.isConnected) this.#tap(start, shiftKey);
+      }
       preview([]);
     };
     addEventListener("pointermove", move, { signal });

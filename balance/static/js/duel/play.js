@@ -13,10 +13,14 @@ import {
 } from "../dom.js";
 import { _ } from "../i18n.js";
 import { confirms } from "../keys.js";
+import { announce } from "../news.js";
 import { Digits, isDigit } from "./digits.js";
+import { markReplacedFacts } from "./facts.js";
 import { Marks } from "./marks.js";
 import { Notes } from "./notes.js";
 import { Pans } from "./pans.js";
+import { spokenPosition } from "./spoken.js";
+import { Unsent } from "./unsent.js";
 import { guessWarning, idleWarning, possibleAmong, questionWarning } from "./warnings.js";
 
 const SHOW_ANSWER_MS = 2500;
@@ -32,7 +36,7 @@ export function playTable(table, act, editNotes) {
   const confirm = one("#confirm", table);
   const pans = new Pans(table);
   const guess = new Digits(table, () => setGuess(guess.pattern || EMPTY_GUESS));
-  const marks = new Marks(editNotes, followMarks);
+  const marks = new Marks(editNotes, new Unsent(table), followMarks);
   const notes = new Notes(table, marks);
   // A face-up card is on the table, so the notes follow it with the helper off too.
   const faceUp = maybe("#face-up", table)?.textContent;
@@ -44,11 +48,13 @@ export function playTable(table, act, editNotes) {
   let showingAnswer = false;
   let answerTimer = 0;
   let hinted = { move: "", reason: "" };
+  /** What the last tap on a fact did, until anything else happens. */
+  let factResult = "";
   /** @type {string | undefined} */
   let latestTurn;
 
   const isLocked = () => sending || maybe("#pass", table) !== null;
-  const seesScale = () => getComputedStyle(one(".middle", table)).display !== "none";
+  const seesScale = () => getComputedStyle(one(".answered", table)).display !== "none";
   const move = () =>
     guessing
       ? { type: "guess", digits: guess.numbers }
@@ -60,7 +66,7 @@ export function playTable(table, act, editNotes) {
       return [_("Guess %(digits)s?", { digits: guess.numbers.join(" ") }), guessWarning(guess)];
     if (guessing) return [guess.text ? guess.sum : _("Tap a digit under each card."), guess.fault];
     if (inNotes && pans.isEmpty && !seesScale())
-      return [_("Tap to cross out. Drag down a card for a range."), ""];
+      return [factResult ? "" : _("Tap a fact or a digit to cross out."), ""];
     if (pans.isEmpty && idleWarning()) return [idleWarning(), ""];
     if (pans.isEmpty && !maybe("[data-your-turn]", table))
       return [_("You can prepare your move while you wait."), ""];
@@ -75,7 +81,8 @@ export function playTable(table, act, editNotes) {
     const [reading, note] = describe();
     const yourTurn = maybe("[data-your-turn]", table) !== null;
     setSentence(one("#question", table), reading);
-    setSentence(one("#note", table), JSON.stringify(move()) === hinted.move ? hinted.reason : note);
+    const isHinted = JSON.stringify(move()) === hinted.move;
+    setSentence(one("#note", table), factResult || (isHinted ? hinted.reason : note));
     for (const button of all("#hint", table)) setEnabled(button, yourTurn && !sending);
     setText(one("#view", table), inNotes ? _("Scale") : _("Notes"));
     setText(one("#mode", table), guessing ? _("Cancel") : _("Guess…"));
@@ -119,6 +126,19 @@ export function playTable(table, act, editNotes) {
     setGuess("");
   }
 
+  function readPosition() {
+    const position = spokenPosition(table, notes.leftOpen);
+    setSentence(one("#position-in-words", table), position);
+    // A screen reader would skip a text that is the same as the last.
+    announce(one("#announcer").textContent === position ? `${position}\u00a0` : position);
+  }
+
+  /** Takes away the words that answered an earlier tap, since they may no longer be true. */
+  function forgetReplies() {
+    factResult = "";
+    setText(one("#position-in-words", table), "");
+  }
+
   async function send() {
     if (!isEnabled(confirm)) return;
     const action = move();
@@ -137,6 +157,14 @@ export function playTable(table, act, editNotes) {
   onClick(table, "#mode", () => isLocked() || setGuess(guessing ? "" : notes.settled));
   onClick(table, "[data-slot]", () => isLocked() || guessing || setGuess(notes.settled));
   onClick(table, "#confirm", send);
+  onClick(table, "#read-position", readPosition);
+  onClick(table, "[data-rules-out]", (fact) => {
+    factResult = notes.applyFact(fact);
+    draw();
+  });
+  for (const type of ["pointerup", "click"]) {
+    one(".table", table).addEventListener(type, forgetReplies, { capture: true });
+  }
   onClick(table, "#view", () => {
     inNotes = !inNotes;
     draw();
@@ -159,6 +187,8 @@ export function playTable(table, act, editNotes) {
         latestTurn = turn;
         showingAnswer = true;
         hinted = { move: "", reason: "" };
+        forgetReplies();
+        markReplacedFacts(table);
         clearTimeout(answerTimer);
         answerTimer = setTimeout(() => {
           showingAnswer = false;
@@ -182,7 +212,12 @@ export function playTable(table, act, editNotes) {
       confirm.focus({ preventScroll: true });
     },
     key(key, shift) {
+      if (key === "P") {
+        readPosition();
+        return true;
+      }
       if (isLocked()) return false;
+      factResult = "";
       if (/^[A-D]$/.test(key)) pick(shift ? "far" : "near", key);
       else if (key === "Escape") {
         if (!guessing) pans.clear();

@@ -1,5 +1,7 @@
 """The duel's screens, made from one viewer's snapshot."""
 
+from typing import Literal, NamedTuple
+
 from markupsafe import Markup
 
 from balance.engine.duel import QUESTIONS, SECRETS, Answer, SecretSet, TimedOut, View
@@ -8,10 +10,10 @@ from balance.engine.duel.view import LISTED_AT_MOST
 from balance.server.rooms.snapshot import ShownPlaying, Snapshot
 from balance.server.rooms.state import CREATOR
 from balance.server.web.games.duel.coach import lesson
+from balance.server.web.games.duel.facts import fact_row
 from balance.server.web.games.duel.ladder import next_level
 from balance.server.web.games.duel.perspective import (
     Perspective,
-    ShownTurn,
     Side,
     coming_head_start,
     exposure_after_misses,
@@ -21,7 +23,6 @@ from balance.server.web.games.onward import onward
 from balance.server.web.render.painter import GrowingList, Screen
 from balance.server.web.render.parts import Macros, Part, render
 
-NOTES = Macros("duel/notes.html")
 OVER = Macros("duel/over.html")
 PANELS = Macros("duel/panels.html")
 PIECES = Macros("duel/pieces.html")
@@ -36,6 +37,20 @@ _DIGIT_SETS = tuple(_SPELLED[digits] for digits in DIGIT_SETS)
 _ANSWERED = {
     (ask, answer): f"{ask.mine}{ask.theirs}:{answer}" for ask in QUESTIONS for answer in Answer
 }
+
+
+Danger = Literal["close", "maybe", "far"]
+
+
+class Counts(NamedTuple):
+    """How the race stands. What the viewer is not shown is None."""
+
+    possible: int | None
+    """The secrets that the viewer has to choose from."""
+    least: int | None = None
+    """The fewest that the opponent can have to choose from."""
+    most: int | None = None
+    danger: Danger | None = None
 
 
 def house_rules(room: Snapshot) -> Part:
@@ -82,7 +97,7 @@ def table(room: Snapshot, browser: Browser) -> Screen:
             regions["next-level"] = next_level(duel, browser)
         return Screen(_result(duel, browser), regions, lists)
     if duel.near.you:
-        lists["facts"] = GrowingList(history, lambda index: _fact(duel.turn(index)))
+        lists["facts"] = GrowingList(history, lambda index: fact_row(duel.turn(index)))
     helper = (browser.helper or _shows_coach(room)) and duel.view.possible is not None
     layout = PLAY.table(
         near=duel.near,
@@ -167,34 +182,48 @@ def _play_regions(duel: Perspective, helper: bool) -> dict[str, Part]:
             name=mover.name, yours=mover.you, shared_screen=shared_screen, seated=seated
         )
     }
+    counts = _counts(view, helper)
     if turn := duel.latest_turn():
         regions["scale"] = PLAY.latest_turn(turn=turn)
         if room.pace.is_slow and mover.you:
             missed = view.history[-2:-1] == (TimedOut(mover.seat),)
             regions["scale"] = PLAY.since_your_move(turn=turn, missed=missed)
-        regions["announcement"] = PLAY.announcement(turn=turn, mover=mover)
+        regions["announcement"] = PLAY.announcement(turn=turn, mover=mover, counts=counts)
     else:
         booked = room.kind.belongs_to_club
         regions["scale"] = PLAY.opening(first=mover, booked=booked)
-        regions["announcement"] = PLAY.first_announcement(first=mover, booked=booked)
+        regions["announcement"] = PLAY.first_announcement(first=mover, booked=booked, counts=counts)
     if view.exposure:
-        least, most = exposure_after_misses(view)
-        regions["exposure-brief"] = PANELS.exposure_brief(least=least, most=most)
-        regions["exposure"] = PANELS.exposure(opponent=duel.far.name, least=least, most=most)
-        pass_to = mover.name if shared_screen and not mover.you else None
-        regions["prompt"] = PLAY.prompt(
-            pass_to=pass_to, can_claim=view.can_claim, slow=room.pace.is_slow
+        _, least, most, danger = counts
+        regions["exposure-brief"] = PANELS.exposure_brief(least=least, most=most, danger=danger)
+        regions["exposure"] = PANELS.exposure(
+            opponent=duel.far.name, least=least, most=most, danger=danger
         )
+        pass_to = mover.name if shared_screen and not mover.you else None
+        regions["prompt"] = PLAY.prompt(pass_to=pass_to)
+        regions["claim"] = PLAY.claim(can_claim=view.can_claim, slow=room.pace.is_slow)
     if helper and view.possible:
         regions["possible-brief"] = PANELS.possible_brief(count=len(view.possible))
         regions["possible"] = _possible(view, view.possible)
     return regions
 
 
-def _fact(turn: ShownTurn) -> Part:
-    if clue := turn.clue:
-        return NOTES.answer_fact(cards=clue.theirs, answer=clue.answer, bound=turn.bound)
-    return NOTES.other_fact(guess=turn.guess, timed_out=turn.correct is None)
+def _counts(view: View, helper: bool) -> Counts:
+    possible = len(view.possible) if helper and view.possible else None
+    if not view.exposure:
+        return Counts(possible)
+    least, most = exposure_after_misses(view)
+    return Counts(possible, least, most, _danger(least, most))
+
+
+def _danger(least: int, most: int) -> Danger:
+    """Tells whether the opponent is down to as few secrets as the helper would list.
+
+    Counts fall by halves, so the middle of a range is its geometric mean.
+    """
+    if most <= LISTED_AT_MOST:
+        return "close"
+    return "maybe" if least * most <= LISTED_AT_MOST**2 else "far"
 
 
 def _possible(view: View, possible: SecretSet) -> Part:
