@@ -62,8 +62,8 @@ class Player:
 
     def start_hot_seat(self, first, second, timers=None):
         self._open_form("Play on one screen", timers, None)
-        self.page.get_by_label("First player").fill(first)
-        self.page.get_by_label("Second player").fill(second)
+        self.page.get_by_role("textbox", name="First player").fill(first)
+        self.page.get_by_role("textbox", name="Second player").fill(second)
         self.tap("Start on this screen")
 
     def join(self, link, name):

@@ -9,10 +9,10 @@ from tests.support.remote import ZERO
 def test_the_notes_follow_a_face_up_card_from_the_first_turn(device, helper):
     both = device()
     open_options(both, "One screen")
-    for choice in (helper, "Player 1"):
+    for choice in (helper, "First player"):
         both.page.get_by_role("radio", name=choice, exact=True).check()
     for label, name in (("First player", "Ana"), ("Second player", "Sam")):
-        both.page.get_by_label(label).fill(name)
+        both.page.get_by_role("textbox", name=label).fill(name)
     both.tap("Start on this screen")
     for name, secret, told in [("Ana", ZERO, "You get"), ("Sam", [0, 5, 7, 8], "Your opponent")]:
         both.uncover(name)

@@ -96,7 +96,9 @@ def test_a_released_level_plays_the_games_that_it_did(bot, digest):
         rng, duel = Random(seed), Duel.in_setup(SECRETS[0], SECRETS[1], seed % 2)
         while duel.deciding:
             duel = duel.play(duel.deciding[0], choose(bot, duel.view(duel.deciding[0]), rng))
-        games.update(repr(duel.view(None).to_json()).encode())
+        ended = duel.view(None).to_json()
+        del ended["face_up"]  # The release had no such field.
+        games.update(repr(ended).encode())
     assert games.hexdigest().startswith(digest)
 
 

@@ -101,7 +101,7 @@ def test_a_bot_pauses_gets_only_its_view_and_survives_a_restart(server, rig_deal
     server.advance(2.5)
     assert len(player.until(waits_for_me).view["history"]) == 1
     assert {view.phase for *_, view in given} == {"setup", "play"}
-    for _game, _level, view in given:
+    for _strategy, view in given:
         assert (type(view), view.seat, view.secrets) == (View, 1, None)
 
 

@@ -20,6 +20,7 @@ def test_a_game_worked_by_hand_over_sockets(server, rig_deal):
         "turn": 1,
         "locked": [True, True],
         "history": history,
+        "face_up": None,
         "can_claim": False,
         "winner": None,
         "reason": None,

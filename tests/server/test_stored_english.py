@@ -201,10 +201,9 @@ def test_the_language_can_be_found_and_chosen_without_english(server, venue):
     browser, code = server.browser(), server.create()["code"]
     name = '<bdi lang="de" translate="no">Deutsch</bdi>'
     for path in ("/", f"/r/{code}", venue.check_in_path):
-        offer = browser.get(path).text.partition('<p class="quiet-link languages"><a href="')[2]
+        offer = browser.get(path).text.partition('class="languages" method="post" action="')[2]
         assert name in offer
         settings = offer.partition('"')[0]
-        assert name in browser.get(settings).text
         back = browser.post(settings, data={"language": "de"})
-        assert back.url.path == ("/settings" if path == "/" else path)
+        assert back.url.path == path
     assert "Sprache" in browser.get("/settings").text

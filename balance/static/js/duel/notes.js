@@ -20,9 +20,9 @@ const keyOf = (button) => button.dataset.mark ?? "";
  * @param {string} digits in order
  */
 function briefly(digits) {
-  if (digits.length <= 3) return [...digits].join(" ");
-  const isRange = digits.length < 10 && "0123456789".includes(digits);
-  return isRange ? `${digits[0]}–${digits.at(-1)}` : digits.length <= 5 ? digits : "";
+  const isRange = digits.length > 1 && digits.length < 10 && "0123456789".includes(digits);
+  if (isRange) return `${digits[0]}–${digits.at(-1)}`;
+  return digits.length <= 3 ? [...digits].join(" ") : digits.length <= 5 ? digits : "";
 }
 
 export class Notes {

@@ -185,7 +185,8 @@ def _play_regions(duel: Perspective, helper: bool) -> dict[str, Part]:
     counts = _counts(view, helper)
     if turn := duel.latest_turn():
         regions["scale"] = PLAY.latest_turn(turn=turn)
-        if room.pace.is_slow and mover.you:
+        # A learner's lesson is about their own question, so the scale must say whose it shows.
+        if (room.pace.is_slow or _shows_coach(room)) and mover.you:
             missed = view.history[-2:-1] == (TimedOut(mover.seat),)
             regions["scale"] = PLAY.since_your_move(turn=turn, missed=missed)
         regions["announcement"] = PLAY.announcement(turn=turn, mover=mover, counts=counts)
