@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from balance.engine import Malformed
-from balance.engine.duel import SECRETS, Duel, FaceUp, Guess, Lock, Options, Resign
+from balance.engine.duel import SECRETS, Duel, FaceUp, Guess, Lock, Options, Resign, judge
 from balance.engine.duel.bots import LEVELS, appraise, best_move, choose, master
 from balance.engine.duel.bots.position import Position, public
-from balance.engine.duel.bots.reading import Reading
 from balance.engine.duel.hint import hint
-from balance.engine.duel.review import Knowledge, review_turns
+from balance.engine.duel.review import review_turns
+from balance.engine.game import Outcome
 from tests.engine.plain_rules import PlainDuel
 from tests.engine.test_bots import holding, positions
 
@@ -90,11 +90,10 @@ def test_advice_counts_from_the_card():
 @pytest.mark.parametrize("head_start", [0, 1])
 def test_a_review_has_the_counts_that_the_players_had(head_start):
     *_, duel = positions(3, 1, Options(head_start=head_start))
-    knowledge = Knowledge(duel.secrets, (Reading(0), Reading(1))).after(duel.face_up)
-    turns, _ = review_turns(knowledge, duel.history)
+    turns = review_turns(duel.stop(Outcome((), "stopped")).view(None), range(duel.turns))
     assert turns
     for index, turn in enumerate(turns):
         then = replace(duel, history=duel.history[:index])
         assert turn.before == (then.view(1).possible, then.view(0).possible)
-        assert turn.exposure.max == then.view(turn.move.seat).exposure.max
-        assert turn.beliefs[1 - head_start].digits[0][duel.face_up.digit] == pytest.approx(1)
+        assert turn.best == judge(then.view(turn.move.seat))[0]
+        assert turn.best.exposure <= then.view(turn.move.seat).exposure.max

@@ -8,16 +8,14 @@ from statistics import fmean
 
 import pytest
 
-from balance.engine.duel import QUESTIONS, SECRETS, Ask, Asked, Duel, Guess, SecretSet
+from balance.engine.duel import QUESTIONS, SECRETS, Ask, Duel, Guess
 from balance.engine.duel.bots import choose, ending, hard, master
 from balance.engine.duel.bots.position import START, Position, World, public, ranges_after
 from balance.engine.duel.bots.race import race_chance, race_model
-from balance.engine.duel.bots.reading import STYLES, Reading
+from balance.engine.duel.bots.reading import STYLES
 from balance.engine.duel.bots.search import Search, WeightedSearch
 from balance.engine.duel.bots.splits import DISTINCT
 from balance.engine.duel.bots.trades import trades
-from balance.engine.duel.review import Knowledge, review_turns
-from balance.engine.duel.tells import Tell, tell_in
 from tests.engine.plain_rules import weigh
 from tests.engine.test_bots import after, positions
 
@@ -194,24 +192,3 @@ def test_a_small_ending_is_solved_as_trying_every_line_would():
         assert best == pytest.approx(brute_force(secret, tuple(deals)) / len(deals))
         asked += best > max(guesses.values()) + 1e-9
     assert asked
-
-
-def test_weighing_with_a_card_suggests_a_middle_digit_whatever_it_is():
-    def tell(secret, mine):
-        return tell_in(Asked(0, mine, "A", None), secret, START[0], SecretSet())
-
-    assert (tell(ZERO, "C"), tell(ZERO, "C").right) == (Tell(4, 7, 4), True)
-    assert (tell(ZERO, "A"), tell(ZERO, "A").right) == (Tell(4, 7, 9), False)
-
-
-def test_a_review_shows_the_belief_that_master_played_by():
-    duel = opening(Ask("C", "A"), Ask("BC", "AD"), Ask("D", "B"), Guess([0, 3, 8, 9]), Guess(ZERO))
-    turns, _ = review_turns(Knowledge(duel.secrets, (Reading(0),)), duel.history)
-    for count, turn in enumerate(turns, 1):
-        belief = master.reading_of(public(duel.view(None))[:count], 0).belief
-        shares = {SECRETS[at]: belief[at] for at in turn.after[0].places()}
-        (shown,), total = turn.beliefs, sum(shares.values())
-        assert shown.one_in == round(total / shares[ZERO])
-        assert shown.digits[2][4] == pytest.approx(
-            sum(shares[s] for s in shares if s[2] == 4) / total
-        )

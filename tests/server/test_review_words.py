@@ -5,9 +5,9 @@ from collections import Counter
 from html import unescape
 
 import pytest
+from balance.engine.duel.tells import Tell
 
 from balance.engine.duel import Ask, Guess
-from balance.engine.duel.tells import Tell
 from balance.server.web.render.templating import template
 from tests.support.ladder import game_between
 from tests.support.reviews import NAMES, played, practice_page, review_page, seeded_game

@@ -2,6 +2,7 @@
 
 from balance.engine.duel.actions import QUESTIONS, Ask, Claim, Draft, Guess, Lock, Resign
 from balance.engine.duel.deduction import Exposure
+from balance.engine.duel.judging import Judged, judge
 from balance.engine.duel.moves import Answer, Asked, FaceUp, Guessed, TimedOut
 from balance.engine.duel.rules import Duel, Options
 from balance.engine.duel.secrets import SECRETS, Secret, SecretSet
@@ -20,6 +21,7 @@ __all__ = [
     "FaceUp",
     "Guess",
     "Guessed",
+    "Judged",
     "Lock",
     "Options",
     "Resign",
@@ -27,4 +29,5 @@ __all__ = [
     "SecretSet",
     "TimedOut",
     "View",
+    "judge",
 ]

@@ -1,98 +1,120 @@
-"""Marks and compares the moves of one turn, by what the mover knew. docs/bots.md has the method.
+"""The one yardstick for a move. Marks, comparisons and hints all follow from `score`.
 
-The estimate of a winning chance is never shown. So one move counts as better than another only if
-the counts that are shown, rounded as they are here, say why.
+docs/bots.md has the method, and how well it plays.
 """
 
+from math import log
+from statistics import geometric_mean
 from typing import Literal, NamedTuple
 
-from balance.engine.duel.actions import Ask, Guess
-from balance.engine.duel.bots.appraisal import Appraisal, appraise_all
-from balance.engine.duel.bots.hard import LONGEST_SHOT
-from balance.engine.duel.bots.position import Position
-from balance.engine.duel.bots.splits import DISTINCT, INDEX
-from balance.engine.duel.hint import LONG_SHOT, advised_among
-from balance.engine.duel.secrets import SecretSet
+from balance.engine.duel.actions import QUESTIONS, Ask, Guess
+from balance.engine.duel.bots.position import candidates, outcomes_for
+from balance.engine.duel.bots.splits import INDEX, my_cuts, sizes
+from balance.engine.duel.deduction import could_hold, left_to_them
+from balance.engine.duel.moves import Asked
+from balance.engine.duel.secrets import SECRETS, SecretSet
+from balance.engine.duel.view import View
 
-# Gaps in winning chance. Hard's two tables disagree by more than these on one gap in 4, and in 20.
-SLIGHT = 0.02
-NOISE = 0.06
-PLAIN = 1.1
-"""The least ratio between counts that a reader can be asked to care about."""
+WORTH_OF_WINNING = 6
+"""What a guess adds to its score, times its chance of being right."""
+NOTICEABLE = log(1.1)
+"""Scores that are closer than this are about the same."""
+COSTLY = log(1.5)
 
 Mark = Literal["good", "fine", "costly"]
-Reason = Literal["wasted", "guess", "ask", "learn", "hide", "both"]
+Reason = Literal["timeout", "ruled-out", "guess", "ask", "known", "learn", "hide", "both"]
 
 
-class Option(NamedTuple):
-    """A move, and the counts that its player could expect."""
+class Judged(NamedTuple):
+    """A move, by what its player could know."""
 
     move: Ask | Guess | None
-    wasted: bool
-    """It could teach them nothing."""
-    long_shot: bool
-    """A guess among too many secrets, unless a hint would advise it as a waiting move."""
+    """None is a turn that ran out."""
     left: int
+    """The secrets that the mover typically has left to choose from. For a guess, if it misses."""
     exposure: int
-    cost: float
-    """The winning chance that it gives up, against the advised move."""
-
-
-class Verdict(NamedTuple):
+    """The same for the opponent, by the answers alone."""
+    score: float
     mark: Mark
-    better: Option | None = None
-    reason: Reason | None = None
+
+    def is_fitting_guess(self, count: int) -> bool:
+        """Tells whether it could win, for a mover with `count` secrets to choose from."""
+        return isinstance(self.move, Guess) and self.left < count
 
 
-class Alternatives:
-    """All that the mover could have done."""
+def score(left: int, exposure: int) -> float:
+    """Scores two counts: the opponent's, over the mover's own."""
+    return log(exposure / left)
 
-    def __init__(self, position: Position) -> None:
-        self.possible = SecretSet(position.left)
-        count, moves = len(self.possible), appraise_all(position)
-        advised = advised_among(moves, count)
 
-        def option(each: Appraisal) -> Option:
-            wasted = each.expected_left == count
-            cost = max(advised.win_chance - each.win_chance, 0)
-            # The estimate overrates stalling, and a lost turn is a loss without any estimate.
-            stalls = isinstance(each.move, Guess) and count > LONGEST_SHOT and each is not advised
-            cost = max(cost, NOISE if wasted else SLIGHT if stalls else 0)
-            left, exposure = round(each.expected_left), round(each.expected_exposure)
-            return Option(each.move, wasted, stalls, left, exposure, cost)
+def judge(view: View) -> list[Judged]:
+    """Lists every question and one guess for the viewer, the best first."""
+    secret, bits = candidates(view)
+    count, exposed = bits.bit_count(), _left_to_the_opponent(view, SecretSet(bits))
+    typical = []
+    for question, parts in enumerate(sizes(bits, my_cuts(secret))):
+        _, fitting = outcomes_for(secret, question)
+        own = [part for part in parts for _ in range(part)]
+        theirs = [(mine & fitting[place]).bit_count() for place, mine in exposed.items()]
+        typical.append((geometric_mean(own), geometric_mean(theirs)))
 
-        self._all = {each.move: option(each) for each in (advised, *moves)}
-        self.advised = self._all[advised.move]
-        self.guess = next(each for each in self._all.values() if isinstance(each.move, Guess))
+    # All guesses score alike, so try the secret whose holder would be closest to winning.
+    guess = Guess(SECRETS[min(exposed, key=lambda place: exposed[place].bit_count())])
+    exposure = round(geometric_mean(mine.bit_count() for mine in exposed.values()))
+    moves: list[tuple[Ask | Guess, int, int, float]] = [
+        (guess, count - 1, exposure, score(count, exposure) + WORTH_OF_WINNING / count)
+    ]
+    # Questions that tie once their counts are rounded keep the order of the exact ones.
+    for ask in sorted(QUESTIONS, key=lambda ask: typical[INDEX[ask]][0] / typical[INDEX[ask]][1]):
+        left, exposure = map(round, typical[INDEX[ask]])
+        moves.append((ask, left, exposure, score(left, exposure)))
+    moves.sort(key=lambda each: -each[-1])
+    return [Judged(*each, _mark(moves[0][-1] - each[-1])) for each in moves]
 
-    def of(self, move: Ask | Guess | None) -> Option:
-        """Guesses that fit every answer are all one option, and the rest are lost turns."""
-        if isinstance(move, Ask):
-            return self._all[DISTINCT[INDEX[move]]]._replace(move=move)
-        fits = move is not None and move.digits in self.possible
-        return (self.guess if fits else self._all[None])._replace(move=move)
 
-    def verdict(self, played: Option) -> Verdict:
-        for rival in sorted(self._all.values(), key=lambda each: each.cost):
-            if reason := self.why_better(rival, played):
-                mark: Mark = "costly" if played.cost - rival.cost >= NOISE else "fine"
-                return Verdict(mark, rival, reason)
-        return Verdict("good")
+def entry_for(move: Ask | Guess | None, judged: list[Judged], possible: SecretSet) -> Judged:
+    """Finds any move in what `judge` gave. A timeout or a hopeless guess changes neither count."""
+    if isinstance(move, Ask):
+        return next(each for each in judged if each.move == move)
+    guess = next(each for each in judged if isinstance(each.move, Guess))
+    if move and move.digits in possible:
+        return guess._replace(move=move)
+    unchanged = score(len(possible), guess.exposure)
+    return Judged(
+        move, len(possible), guess.exposure, unchanged, _mark(judged[0].score - unchanged)
+    )
 
-    def why_better(self, one: Option, other: Option) -> Reason | None:
-        """None unless the estimate prefers `one`, and the counts show why."""
-        # A long shot's estimate is not trusted: it loses to any sound question, and beats none.
-        preferred = other.cost - one.cost >= SLIGHT or (other.long_shot and one.cost < NOISE)
-        if one.wasted or not preferred:
-            return None
-        if other.wasted:
-            return "wasted"
-        if isinstance(other.move, Guess):
-            return "ask" if one.left < len(self.possible) - 1 else None
-        learns, hides = other.left / max(one.left, 1), one.exposure / other.exposure
-        if isinstance(one.move, Guess):
-            worth_it = len(self.possible) <= LONG_SHOT or hides >= PLAIN
-            return "guess" if worth_it and not one.long_shot else None
-        if learns * hides < PLAIN:
-            return None
-        return "both" if min(learns, hides) >= PLAIN else "learn" if learns > hides else "hide"
+
+def why_better(one: Judged, other: Judged, count: int) -> Reason | None:
+    """Says how `one` beats `other`, or returns None unless it is noticeably better.
+
+    `count` is how many secrets the mover had to choose from.
+    """
+    if one.score - other.score < NOTICEABLE:
+        return None
+    if other.move is None:
+        return "timeout"
+    if isinstance(other.move, Guess):
+        return "ask" if other.is_fitting_guess(count) else "ruled-out"
+    if one.is_fitting_guess(count):
+        return "guess"
+    if other.left == count and one.left < count:
+        return "known"
+    learns, hides = log(other.left / one.left), log(one.exposure / other.exposure)
+    return "both" if min(learns, hides) >= NOTICEABLE else "learn" if learns > hides else "hide"
+
+
+def _mark(behind_the_best: float) -> Mark:
+    if behind_the_best < NOTICEABLE:
+        return "good"
+    return "fine" if behind_the_best < COSTLY else "costly"
+
+
+def _left_to_the_opponent(view: View, possible: SecretSet) -> dict[int, int]:
+    """For the place of each secret that the opponent may hold: the viewer's that then fit."""
+    assert view.seat is not None
+    exposed = dict.fromkeys(possible.places(), could_hold(view.seat, view.face_up))
+    for clue in {move.read_by(view.seat) for move in view.history if isinstance(move, Asked)}:
+        fitting = left_to_them(clue)
+        exposed = {place: mine & fitting[place] for place, mine in exposed.items()}
+    return exposed

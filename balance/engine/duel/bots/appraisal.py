@@ -1,4 +1,4 @@
-"""What a move is worth, by what its player could know. For reviews and hints."""
+"""Hard's estimate of a move's winning chance, for programs. Pages go by `judge`."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -34,13 +34,6 @@ def best_move(view: View) -> Appraisal:
     position = Position.seen_in(view)
     chances = _chances(position)
     return _appraise(position, max(chances, key=chances.__getitem__))
-
-
-def appraise_all(position: Position) -> list[Appraisal]:
-    """Each distinct question, the best guess and a lost turn. The first of the highest is best."""
-    chances = _chances(position)
-    guess = max((move for move in chances if isinstance(move, Guess)), key=chances.__getitem__)
-    return [_appraise(position, m) for m in chances if m is guess or not isinstance(m, Guess)]
 
 
 def _appraise(position: Position, move: Ask | Guess | None) -> Appraisal:

@@ -1,11 +1,12 @@
 """A duel as one viewer faces it: their side is the near one, or for a watcher, seat 0's."""
 
 from itertools import permutations
-from typing import NamedTuple
+from math import sqrt
+from typing import Literal, NamedTuple
 
 from balance.engine.duel import SECRETS, Answer, Asked, Guessed, Secret, View
-from balance.engine.duel.deduction import could_hold, possible_secrets
 from balance.engine.duel.moves import Clue, Move
+from balance.engine.duel.review import is_close, possible_before
 from balance.engine.duel.rules import FACE_UP_CARD
 from balance.engine.duel.secrets import WEIGHT
 from balance.engine.game import Seat
@@ -38,6 +39,19 @@ class Side(NamedTuple):
     """None unless the viewer may know it."""
     face_up: int | None = None
     """The digit on its card A, if a head start shows that to everyone."""
+
+
+Danger = Literal["close", "maybe", "far"]
+
+
+class Ending(NamedTuple):
+    """How close the loser came."""
+
+    winner: Side
+    loser: Side
+    left: int
+    """The secrets that they still had to choose from."""
+    is_close: bool
 
 
 class ComingHeadStart(NamedTuple):
@@ -128,14 +142,23 @@ class Perspective:
     def latest_turn(self) -> ShownTurn | None:
         return self.turn(len(self.view.history) - 1) if self.view.history else None
 
-    def left_at_the_end(self, seat: Seat) -> int:
-        """Counts the secrets that a seat still had to choose from."""
-        assert self.view.secrets
-        clues = [move.read_by(seat) for move in self.view.history if isinstance(move, Asked)]
-        guesses = [m for m in self.view.history if isinstance(m, Guessed) and m.seat == seat]
-        misses = [guess.digits for guess in guesses if guess.digits and not guess.correct]
-        among = could_hold(1 - seat, self.view.face_up)
-        return len(possible_secrets(self.view.secrets[seat], clues, misses, among))
+    def ending(self) -> Ending | None:
+        """Tells how close the loser came, for the result and the review alike."""
+        if self.view.winner is None or not self.view.history:
+            return None
+        winner, loser = self.side(self.view.winner), self.side(1 - self.view.winner)
+        left = len(possible_before(self.view, len(self.view.history))[winner.seat])
+        return Ending(winner, loser, left, is_close(left))
+
+
+def danger(least: int, most: int) -> Danger:
+    """Tells how close an opponent is who has that range of secrets to choose from.
+
+    Counts fall by halves, so the middle of a range is its geometric mean.
+    """
+    if is_close(most):
+        return "close"
+    return "maybe" if is_close(sqrt(least * most)) else "far"
 
 
 def exposure_after_misses(view: View) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """The duel's screens, made from one viewer's snapshot."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -13,9 +13,11 @@ from balance.server.web.games.duel.coach import lesson
 from balance.server.web.games.duel.facts import fact_row
 from balance.server.web.games.duel.ladder import next_level
 from balance.server.web.games.duel.perspective import (
+    Danger,
     Perspective,
     Side,
     coming_head_start,
+    danger,
     exposure_after_misses,
 )
 from balance.server.web.games.entry import Browser
@@ -37,9 +39,6 @@ _DIGIT_SETS = tuple(_SPELLED[digits] for digits in DIGIT_SETS)
 _ANSWERED = {
     (ask, answer): f"{ask.mine}{ask.theirs}:{answer}" for ask in QUESTIONS for answer in Answer
 }
-
-
-Danger = Literal["close", "maybe", "far"]
 
 
 class Counts(NamedTuple):
@@ -195,10 +194,10 @@ def _play_regions(duel: Perspective, helper: bool) -> dict[str, Part]:
         regions["scale"] = PLAY.opening(first=mover, booked=booked)
         regions["announcement"] = PLAY.first_announcement(first=mover, booked=booked, counts=counts)
     if view.exposure:
-        _, least, most, danger = counts
-        regions["exposure-brief"] = PANELS.exposure_brief(least=least, most=most, danger=danger)
+        _, least, most, how_close = counts
+        regions["exposure-brief"] = PANELS.exposure_brief(least=least, most=most, danger=how_close)
         regions["exposure"] = PANELS.exposure(
-            opponent=duel.far.name, least=least, most=most, danger=danger
+            opponent=duel.far.name, least=least, most=most, danger=how_close
         )
         pass_to = mover.name if shared_screen and not mover.you else None
         regions["prompt"] = PLAY.prompt(pass_to=pass_to)
@@ -214,17 +213,7 @@ def _counts(view: View, helper: bool) -> Counts:
     if not view.exposure:
         return Counts(possible)
     least, most = exposure_after_misses(view)
-    return Counts(possible, least, most, _danger(least, most))
-
-
-def _danger(least: int, most: int) -> Danger:
-    """Tells whether the opponent is down to as few secrets as the helper would list.
-
-    Counts fall by halves, so the middle of a range is its geometric mean.
-    """
-    if most <= LISTED_AT_MOST:
-        return "close"
-    return "maybe" if least * most <= LISTED_AT_MOST**2 else "far"
+    return Counts(possible, least, most, danger(least, most))
 
 
 def _possible(view: View, possible: SecretSet) -> Part:
@@ -241,15 +230,13 @@ def _possible(view: View, possible: SecretSet) -> Part:
 def _result(duel: Perspective, browser: Browser) -> Part:
     room, view = duel.room, duel.view
     winner = None if view.winner is None else duel.side(view.winner)
-    left = duel.left_at_the_end(1 - winner.seat) if winner and view.history else 0
     return OVER.over(
         near=duel.near,
         far=duel.far,
         winner=winner,
         reason=view.reason,
         turns=len(view.history),
-        secrets_left=left,
-        close=left <= LISTED_AT_MOST,
+        how_close=duel.ending(),
         score=(room.players[duel.near.seat].wins, room.players[duel.far.seat].wins),
         coached=_shows_coach(room),
         booked=room.kind.belongs_to_club,
