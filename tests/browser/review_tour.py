@@ -1,7 +1,7 @@
 """Walks through a duel's review, and one of its turns tried again."""
 
 from tests.browser.player import to_play
-from tests.support.remote import ONE, ZERO
+from tests.support.remote import ONE
 
 RULED_OUT = [9, 8, 3, 0]
 
@@ -19,26 +19,13 @@ def review_a_sloppy_game(ana, sam, **options):
     sam.sees("How close it was")
 
 
-def review_a_game_with_master(ana):
-    """Ana weighs her C, a 4, and resigns. The review is left open at that question."""
-    ana.open_way("Computer")
-    ana.tap("Master")
-    ana.lock(ZERO)
-    ana.weigh("C", "A")
-    ana.sees("Your turn", "h1")
-    ana.tap("Resign")
-    ana.tap("Yes, resign")
-    ana.follow("Review")
-    ana.follow("1 Your C against their A")
-    ana.sees("What Master now believed of your cards")
-
-
 def review(device):
     ana, sam, stranger = device(), device(), device()
     review_a_sloppy_game(ana, sam)
     yield "review-story", sam
     sam.follow("Turn 4")
-    sam.page.get_by_text("What was better").locator("visible=true").click()
+    yield "review-verdict", sam
+    sam.page.get_by_text("The numbers").locator("visible=true").click()
     yield "review-ruled-out", sam
     sam.page.context.set_offline(True)
     sam.follow("Find a better move")
@@ -51,7 +38,5 @@ def review(device):
     sam.tap("Show the best")
     yield "practice-best", sam
     stranger.page.goto(sam.page.url.replace("#try-4", "#turn-5"))
-    stranger.page.get_by_text("What was better").locator("visible=true").click()
+    stranger.page.get_by_text("The numbers").locator("visible=true").click()
     yield "review-watched", stranger
-    review_a_game_with_master(ana)
-    yield "review-master", ana

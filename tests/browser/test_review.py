@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.player import LAPTOP, play_the_example
-from tests.browser.review_tour import review_a_game_with_master, review_a_sloppy_game
+from tests.browser.review_tour import review_a_sloppy_game
 from tests.support.remote import ONE, ZERO
 
 
@@ -12,13 +12,13 @@ def test_the_review_steps_through_a_game_and_downloads_it(device):
     ana, sam = device(viewport=LAPTOP), device()
     play_the_example(ana, sam)
     ana.follow("Review")
-    ana.sees("It was close: your cards were down to 8 possible secrets.")
+    ana.sees("They were down to 8 secrets.")
     assert list(map(int, ana.page.locator(".digit").all_inner_texts())) == ONE + ZERO
     chart = "Your cards: 384, 294, 64, 46, 8, 8. Sam’s cards: 384, 126, 96, 46, 8, 1."
     expect(ana.page.get_by_role("img", name=chart)).to_be_visible()
 
     ana.tap("Next turn")
-    ana.sees(re.compile(r"Sam\s+126 possible.*Ana\s+Exposure 294", re.DOTALL), ".table")
+    ana.sees(re.compile(r"Sam\s+126 possible.*Ana\s+They have 294", re.DOTALL), ".table")
     ana.page.keyboard.press("ArrowRight")
     ana.page.reload()
     ana.sees("Turn 2 of 5")
@@ -37,14 +37,21 @@ def test_the_review_steps_through_a_game_and_downloads_it(device):
     assert json.loads(download.value.path().read_text())["view"]["secrets"] == [ZERO, ONE]
     stranger = device()
     stranger.page.goto(ana.page.url.partition("#")[0] + "#turn-1")
-    stranger.sees(re.compile(r"Sam’s cards\s+384\s+126\s+Ana’s cards\s+384\s+294"))
+    stranger.page.get_by_text("The numbers").locator("visible=true").click()
+    stranger.sees(re.compile(r"Known then\s+384\s+about 384.*turned out\s+126\s+294", re.DOTALL))
 
 
-def test_a_review_shows_tells_and_what_master_believed(device):
-    review_a_game_with_master(ana := device())
-    ana.sees(re.compile(r"Weighing with C suggests a digit from \d to \d.\s+True: it was 4."))
-    circled = ana.page.locator(".belief .real text").locator("visible=true").all_text_contents()
-    assert list(map(int, circled)) == ZERO
+def test_on_a_phone_the_board_the_verdict_and_the_next_turn_share_one_screen(device):
+    ana, sam = device(), device()
+    review_a_sloppy_game(ana, sam)
+    for turn in range(1, 8):
+        sam.tap("Next turn")
+        sam.page.evaluate("scrollTo(0, 0)")
+        verdict = sam.page.locator(f'.verdict-panel [data-step="{turn}"] > :is(h2, .button)').last
+        for shown in (verdict, sam.page.locator(".review .table"), sam.button("Next turn")):
+            expect(shown).to_be_in_viewport(ratio=1)
+        box, stepper = verdict.bounding_box(), sam.page.locator(".stepper").bounding_box()
+        assert box["y"] + box["height"] <= stepper["y"]
 
 
 def test_a_turn_is_tried_again_with_only_what_was_known_and_has_three_ways_out(device):
@@ -68,7 +75,7 @@ def test_a_turn_is_tried_again_with_only_what_was_known_and_has_three_ways_out(d
     sam.tap("Try a guess")
     sam.sees("1 in 12 to win now")
     sam.tap("Show the best")
-    sam.sees(re.compile("Better: .*among the best", re.DOTALL), ".reading")
+    sam.sees(re.compile("Better than.*among the best", re.DOTALL), ".reading")
 
     sam.page.context.set_offline(True)  # A turn is fetched only once.
     for leave in (

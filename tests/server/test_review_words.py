@@ -1,18 +1,29 @@
-"""No sentence of a review disagrees with a number beside it. These read only the page's HTML."""
+"""Reads a review's HTML, and checks each sentence and number by an independent calculation."""
 
 import re
 from collections import Counter
 from html import unescape
+from math import log
 
 import pytest
-from balance.engine.duel.tells import Tell
 
-from balance.engine.duel import Ask, Guess
-from balance.server.web.render.templating import template
+from balance.engine.duel import SECRETS, Ask, Asked, Guess, Guessed
+from tests.engine.plain_yardstick import Seat, mark, score
 from tests.support.ladder import game_between
 from tests.support.reviews import NAMES, played, practice_page, review_page, seeded_game
 
 ZERO, ONE = (9, 1, 4, 6), (2, 5, 6, 7)
+PEOPLE, A_TENTH = ("one-card", "list-watcher"), log(1.1)
+REASONS = {
+    "runs out": ("timeout", "Move before"),
+    "ruled out already": ("ruled-out", "Check a guess"),
+    "only one possible answer": ("known", "Ask only"),
+    "Only one secret|chance to win": ("guess", "Guess sooner"),
+    "early to guess": ("ask", "Ask more"),
+    "finds out more, and gives away less": ("both", "Choose a sharper"),
+    "finds out more": ("learn", "Find out more"),
+    "gives away less": ("hide", "Give less"),
+}
 
 
 def words(html):
@@ -29,304 +40,276 @@ def numbers(text):
 
 
 def rows(html):
-    return [
-        [words(cell) for cell in re.findall("<t[hd].*?</t[hd]>", row, re.DOTALL)]
-        for row in re.findall("<tr.*?</tr>", html, re.DOTALL)
-    ]
+    body = html.partition("<tbody>")[2]
+    return [list(map(words, row.split("<td>"))) for row in re.findall("(?s)<tr.*?</tr>", body)]
 
 
-def says_why(claim, better, worse):
-    """Of two rows of a comparison: a move, what it leaves of their cards, and of the mover's."""
-    if "to win now" in better[1]:
-        return claim in ("guess", "wasted") and numbers(better[2]) >= numbers(worse[2])
-    left, others_left = numbers(better[1])[-1], numbers(worse[1])[-1]
-    learns, hides = left < others_left, numbers(better[2]) > numbers(worse[2])
-    return {
-        "wasted": learns and "still" in worse[1],
-        "ask": learns and "to win now" in worse[1],
-        "both": learns and hides,
-        "learn": learns,
-        "hide": hides,
-    }[claim]
+def reason_in(sentence):
+    return next((said for pattern, said in REASONS.items() if re.search(pattern, sentence)), None)
 
 
-def claim_in(sentence):
-    for pattern, claim in [
-        ("ruled this|already missed|already certain|ran out|could learn nothing", "wasted"),
-        ("early to guess|before a guess", "ask"),
-        ("A guess had|win now", "guess"),
-        (r"learn \w+ and give", "both"),
-        ("learn", "learn"),
-        (r"give \w+ away", "hide"),
-    ]:
-        if re.search(pattern, sentence):
-            return claim
-    return None
+class Row:
+    """A move in a comparison. Making one checks its numbers against what the mover knew."""
+
+    def __init__(self, cells, mover):
+        name, left, exposure = cells
+        self.count, self.exposure = mover.count, numbers(exposure)[0]
+        self.is_guess, self.is_timeout = "guess" in name, "No move" in name
+        self.could_win = "to win now" in left
+        self.left = numbers(left)[-1] - self.could_win
+        self.cards = re.findall(r"\b[A-D]{1,2}\b", name.replace("+", ""))
+        if self.is_guess or self.is_timeout:
+            assert self.could_win == ("that fits" in name)
+            expected = self.count - self.could_win, mover.after_guessing()[1]
+        else:
+            expected = mover.after_asking(*self.cards)
+        assert (self.left, self.exposure) == expected
+        assert ("still" in left) == (self.left == self.count)
+        self.score = score(self.left, self.exposure, self.could_win)
+
+    def check_beats(self, other, sentence):
+        assert self.score - other.score >= A_TENTH
+        learns, hides = self.left < other.left, self.exposure > other.exposure
+        assert {
+            "timeout": other.is_timeout,
+            "ruled-out": other.is_guess and not other.could_win,
+            "known": other.left == self.count and not other.is_guess and learns,
+            "guess": self.could_win and self.exposure >= other.exposure,
+            "ask": other.could_win and learns,
+            "both": learns and hides,
+            "learn": learns,
+            "hide": hides,
+        }[reason_in(sentence)[0]], sentence
+        assert re.findall(r"1 in (\d+)", sentence) in ([], [str(self.count)])
+        assert ("Only one secret" in sentence) <= (self.count == 1)
 
 
-class Page:
-    def __init__(self, html, reader):
-        self.html, self.you = html, None if reader is None else NAMES[reader]
-        self.counts = {}
-        for label in re.findall('<div class="label">(.*?)</div>', html, re.DOTALL):
-            shown = re.findall('<span class="count".*?</span>', label)
-            counts = [(numbers(words(each)) or [1])[0] for each in shown[1:]]
-            self.counts[find("(<bdi.*?</bdi>)", label)] = [384, *counts]
-        panel = html[html.index("verdict-panel") : html.index('<nav class="panel moves')]
-        self.steps = re.split('<div class="stack" data-step', panel)[1:]
-        self.moves = ["", *map(words, re.findall('<p class="latest">(.*?)</p>', html, re.DOTALL))]
-        self.seen = Counter()
+class Reading:
+    """A reader goes through a review. If `thorough`, they also work out every other move."""
 
-    def owner(self, text):
-        """The first player that the text names."""
-        name = re.search("Ana|Sam|[Yy]our", text)[0]
-        return name if name in NAMES else self.you
-
-    def around(self, turn, name):
-        return self.counts[name][turn - 1 : turn + 1]
-
-    def sides(self, turn):
-        mover = self.owner(find('<span class="tag">(.*?)</span>', self.steps[turn]))
-        return mover, NAMES[mover == "Ana"]
-
-    def comparison(self, turn):
-        return rows("".join(re.findall("<details.*</details>", self.steps[turn], re.DOTALL)))
+    def __init__(self, duel, reader, thorough=True, html=None):
+        self.duel, self.reader, self.thorough = duel, reader, thorough
+        self.html = html or review_page(duel, reader)
+        panel = self.html[self.html.index("verdict-panel") : self.html.index('"panel moves')]
+        self.steps = panel.split('<div class="stack" data-step')[1:]
+        self.seats, self.seen = [Seat(duel, seat) for seat in (0, 1)], Counter()
+        self.counts, self.behind, self.headlines = [[seat.count for seat in self.seats]], {}, {}
 
     def check(self):
-        assert not re.search(r"points?\b|%|to go\b|\b1 secrets|None", find("<main(.*)", self.html))
-        chart = re.findall('role="img" aria-label="(.*?)"', self.html)[-1]
-        for line in chart.split(".")[:2]:
-            assert numbers(line) == self.counts[self.owner(line)]
-        marks = re.findall('class="mark (\\w+)', self.html[self.html.index("panel moves") :])
-        assert marks == [self.check_step(turn) for turn in range(1, len(self.steps))]
-        assert numbers(" ".join(re.findall(r">Turn \d+<", self.steps[0]))) == sorted(
-            (
-                turn
-                for turn, mark in enumerate(marks, 1)
-                if mark == "costly" and self.you in (None, self.sides(turn)[0])
-            ),
-            key=lambda turn: (self.sides(turn)[0], turn),
-        )
+        assert not re.search(r"%|\b1 secrets|None|[Ee]xposure", find("<main(.*)", self.html))
+        marks = [self.check_step(turn, move) for turn, move in enumerate(self.duel.history, 1)]
+        assert marks == re.findall(r'class="mark (\w+)', self.html.partition('"panel moves')[2])
+        costly = [turn for turn in self.behind if marks[turn - 1] == "costly"]
+        own = [turn for turn in costly if self.reader in (None, self.duel.history[turn - 1].seat)]
+        assert sorted(numbers(" ".join(re.findall(r">Turn \d+<", self.steps[0])))) == own
         if marks:
-            story = re.findall("</small>(.*?)</p>", self.html.split('"story"')[1], re.DOTALL)
-            self.check_closeness(words(story[0]))
-            self.check_what_mattered(words(story[1]))
-            self.check_lesson(words(story[2]), marks)
+            self.check_counts()
+            story = self.html.partition('"story"')[2].partition("</ol>")[0]
+            lines = dict(re.findall("(?s)<small>(.*?)</small>(.*?)</p>", story))
+            self.check_closeness(words(lines.pop("How close it was", "")))
+            self.check_what_mattered(words(lines.pop("The move that mattered", "")))
+            self.check_advice(*map(words, next(iter(lines.items()), ("", ""))))
         return self.seen
 
-    def check_step(self, turn):
-        step, _, belief = self.steps[turn].partition('<section class="belief">')
-        mover, other = self.sides(turn)
-        if belief:
-            whose = self.owner(find("<h3>(.*?)</h3>", belief))
-            assert numbers(find("without tells(.*?)</p>", belief))[-1] == self.counts[whose][turn]
-            self.seen["belief"] += 1
-        if tell := find('class="tell">.*?</small>(.*?)</p>', step):
-            self.check_tell(turn, tell)
-        before, after = self.around(turn, other)
-        mark, headline = find('class="mark (\\w+)', step), find("<h2>(.*?)</h2>", step)
-        claim, comparison = claim_in(headline), self.comparison(turn)
-        self.seen.update([mark, claim])
-        for cards, *counts in rows(step.partition("<details")[0])[1:]:
-            assert list(map(int, counts)) == self.around(turn, self.owner(cards))
-        assert re.findall(r"1 in (\d+)", words(step)) in ([str(before)] * n for n in range(3))
-        assert ("#try-" in step) == (self.you in (None, mover))
+    def check_step(self, turn, move):
+        step, mover = self.steps[turn], self.seats[move.seat]
+        shown, headline = find(r'class="mark (\w+)', step), find("<h2>(.*?)</h2>", step)
+        before, *compared, after = rows(step)
+        assert numbers(" ".join(before)) == [mover.count, mover.after_guessing()[1]]
+        was, *better = (Row(cells, mover) for cells in compared)
+        assert was.cards[:2] == [move.mine, move.theirs] if isinstance(move, Asked) else True
+        assert (shown == "good") == (not better) == (not reason_in(headline))
+        best = max(each.score for each in (was, *better))
+        if self.thorough:
+            assert best == pytest.approx(mover.best_score(), abs=1e-9 if better else A_TENTH)
+        assert shown == mark(best - was.score)
+        if better:
+            better[0].check_beats(was, headline)
+            self.check_instead(headline, better[0], mover)
+            self.behind[turn], self.headlines[turn] = best - was.score, headline
+        else:
+            assert ("found out nothing" in headline) == (was.left == was.count)
+            assert ("only secret" in headline) <= (was.count == 1)
+        if isinstance(move, Guessed):
+            assert was.could_win == mover.possible[SECRETS.index(move.digits)]
+            self.check_earlier(step, move)
+        assert ("#try-" in step) == (self.reader in (None, move.seat))
 
+        for seat in self.seats:
+            seat.hear(move)
+        self.counts.append([seat.count for seat in self.seats])
+        assert numbers(" ".join(after)) == [mover.count, self.seats[1 - move.seat].count]
         if luck := find('class="luck">(.*?)</p>', step):
-            left, expected = numbers(luck)
-            assert left == after < before
-            assert not comparison or numbers(comparison[2][1]) == [expected]
-            kind = luck.split()[1]
-            near = 0.85 < left / expected < 1.16
-            assert {"lucky": left < expected, "unlucky": left > expected, "ordinary": near}[kind]
-            self.seen[kind] += 1
-        if "got it" in self.moves[turn]:
-            assert (comparison, mark != "costly", after) == ([], True, 1)
-            assert ("only secret" in headline) == (before == 1)
-            return mark
-        assert (claim == "wasted") == (before == after)
-        assert (mark == "good") == (claim is None) == (not comparison)
-        if claim == "wasted":
-            assert (mark, luck, "Mattered most" in step) == ("costly", "", False)
-        if comparison:
-            heading, known, was, better = comparison
-            assert [self.owner(cell) for cell in heading[1:]] == [other, mover]
-            assert int(known[1]) == before
-            assert numbers(known[2])[0] <= self.around(turn, mover)[0] <= numbers(known[2])[-1]
-            assert says_why(claim, better, was), (headline, comparison)
-        if "this guess" in headline.lower():
-            self.check_earlier(turn, headline)
-        return mark
+            assert (move.correct, numbers(luck)) == (True, [1, was.count])
+        self.seen.update([shown, *(reason_in(headline) or ())[:1]])
+        return shown
 
-    def check_tell(self, turn, tell):
-        mover, quoted = self.sides(turn)[0], self.moves[turn]
-        assert self.you in (None, mover)
-        if "little" not in tell:
-            *suggested, real = numbers(tell)
-            assert ("True" in tell) == (suggested[0] <= real <= suggested[-1])
-            assert real == int(re.findall(r"(\d+)\)", quoted)[self.owner(quoted) != mover])
-            self.seen["true" if "True" in tell else "misleading"] += 1
+    def check_instead(self, headline, better, mover):
+        assert (NAMES[mover.seat] in headline) == (self.reader != mover.seat)
+        assert bool(re.search("[Gg]uess( \\d| that fits)", headline)) == better.could_win
+        if asked := re.search(r"(?:your|the) (\d\S*) against (?:their )?(\S+?)\.", headline):
+            held = dict(zip("ABCD", self.duel.secrets[mover.seat], strict=True))
+            assert numbers(asked[1]) == [held[card] for card in better.cards[0]]
+            assert asked[2].replace("+", "") == better.cards[1]
+        elif guess := re.search(r"\d \d \d \d", headline):
+            assert mover.possible[SECRETS.index(tuple(numbers(guess[0])))]
+        else:
+            assert self.reader != mover.seat
 
-    def check_earlier(self, turn, headline):
-        (earlier,) = numbers(headline)
-        quoted = self.moves[earlier]
-        assert earlier < turn
-        assert find('class="earlier".*?>(.*?)</a>', self.steps[turn]) == f"Turn {earlier} {quoted}"
-        if "missed" in headline:
-            assert quoted == self.moves[turn]
-            self.seen["missed again"] += 1
-            return
-        # With the guess in place of the real cards, that answer would be false.
-        cards, weight = re.search(r"guess, (\S+) is (\d+)", words(self.steps[turn])).groups()
-        guess = dict(zip("ABCD", numbers(self.moves[turn]), strict=True))
-        assert int(weight) == sum(guess[card] for card in cards.split("+"))
-        weights = [int(each) for each in re.findall(r"(\d+)\)", quoted)]
-        weights[self.owner(quoted) == self.sides(turn)[0]] = int(weight)
-        answer = (
-            "less" if weights[0] < weights[1] else "more" if weights[0] > weights[1] else "equal"
-        )
-        assert answer not in quoted
-        self.seen["ruled out"] += 1
+    def check_earlier(self, step, move):
+        if earlier := numbers(find('class="earlier".*?<small>(.*?)</small>', step)):
+            then, place = Seat(self.duel, move.seat), SECRETS.index(move.digits)
+            for each in self.duel.history[: earlier[0]]:
+                assert then.possible[place]
+                then.hear(each)
+            assert not then.possible[place]
+            if clash := re.search(r"this guess, (\S+) is (\d+)", words(step)):
+                pan = [move.digits["ABCD".index(card)] for card in clash[1].split("+")]
+                assert sum(pan) == int(clash[2])
+
+    def check_counts(self):
+        near = self.reader or 0
+        chart = re.findall('role="img" aria-label="(.*?)"', self.html)[-1]
+        labels = re.findall('(?s)<div class="label">(.*?)</div>', self.html)
+        for line, label, seat in zip(
+            chart.split("."), labels[::-1], (near, 1 - near), strict=False
+        ):
+            counts = [each[1 - seat] for each in self.counts]
+            assert numbers(line) == counts
+            for shown, count in zip(label.split("data-step")[2:], counts[1:], strict=True):
+                said = words(shown.partition(">")[2] + ">")
+                assert "Named" in said or numbers(said)[0] == count
+                assert ("close" in said) <= (count <= 24)
 
     def check_closeness(self, sentence):
-        first = self.owner(sentence)
-        counts = [self.counts[name][-1] for name in (first, NAMES[first == "Ana"])]
-        assert numbers(sentence) in (counts, counts[:1])
-        if "stood at" not in sentence:
-            assert (first, counts[1]) == (self.sides(len(self.steps) - 1)[0], 1)
-            assert ("close" in sentence) == (counts[0] <= 12)
+        winners = self.duel.outcome.winners
+        assert bool(sentence) == bool(winners)
+        if sentence:
+            left = self.counts[-1][1 - winners[0]]
+            assert (numbers(sentence), "down to" in sentence) == ([left], left <= 24)
+            assert sentence.startswith("You") == (self.reader == 1 - winners[0])
 
     def check_what_mattered(self, sentence):
-        turn, *counts = numbers(sentence) or [None]
+        turn, *said = numbers(sentence) or [None]
         starred = [at for at, step in enumerate(self.steps) if "Mattered most" in step]
         assert starred == ([turn] if turn else [])
-        if "it cut" in sentence:
-            cut = self.owner(sentence)
-            assert counts == self.around(turn, cut) + self.around(turn, NAMES[cut == "Ana"])[::-1]
-            assert counts[1] / counts[0] < counts[2] / counts[3]
-            result = find("<h1.*?>(.*?)<small", self.html)
-            assert not result.startswith(f"{'You' if cut == self.you else cut} win")
-        elif turn:
-            assert "got it" in self.moves[turn]
-            assert (counts or [1])[-1] == self.around(turn, self.sides(turn)[1])[0]
-
-    def check_lesson(self, sentence, marks):
-        if "no mistake" in sentence or "Neither" in sentence:
-            blameless = self.you or re.match("Ana|Sam|", sentence)[0]
-            for turn, mark in enumerate(marks, 1):
-                assert mark != "costly" or blameless not in ("", self.sides(turn)[0])
+        if not turn:
             return
-        turn = int(
-            re.findall(r'href="#turn-(\d+)', self.html.split('"story"')[1].split("</ol>")[0])[-1]
-        )
-        assert turn in numbers(sentence)
-        assert self.you in (None, self.sides(turn)[0])
-        _, _, was, better = self.comparison(turn)
-        if "splits" in sentence:
-            assert numbers(sentence)[1:] == numbers(was[1] + " " + better[1])
-            assert says_why("learn", better, was)
-        elif "exposure" in sentence:
-            assert numbers(sentence)[1:] == numbers(was[2] + " " + better[2])
-            assert says_why("hide", better, was)
+        (winner,), counts = self.duel.outcome.winners, self.counts
+        if "came off" in sentence:
+            assert (turn, said) == (self.duel.turns, [1, counts[-2][winner]])
+            return
+        assert said == [counts[turn - 1][winner], counts[turn][winner]]
+        assert said[0] > said[1]
+        assert ("helped you" in sentence) == (self.reader == winner)
+        assert ("gave you away" in sentence) == (self.reader == 1 - winner)
+        leads = [each[1 - winner] / each[winner] for each in counts]
+        asked = [at for at, move in enumerate(self.duel.history, 1) if isinstance(move, Asked)]
+        gains = {at: leads[at] / leads[at - 1] for at in asked}
+        assert gains[turn] == pytest.approx(max(gains.values()))
+
+    def check_advice(self, habit, sentence):
+        losers = {0, 1} - set(self.duel.outcome.winners)
+        learners = losers if self.reader is None else {self.reader}
+        own = [turn for turn in self.behind if self.duel.history[turn - 1].seat in learners]
+        if not own:
+            assert not habit or (habit, "among the best" in sentence) == ("Nothing to change", True)
+            return
+        turn = numbers(sentence)[0]
+        assert self.behind[turn] == pytest.approx(max(self.behind[each] for each in own))
+        assert turn in own
+        assert sentence.endswith(self.headlines[turn])
+        assert habit.startswith(reason_in(sentence)[1])
+        assert ("no mistake" in sentence) == (mark(self.behind[turn]) == "fine")
+
+
+def tried_again(duel, turn):
+    """Checks each try at a turn, and returns what is said of it."""
+    html, move = practice_page(duel, 0, turn), duel.history[turn - 1]
+    mover = Seat(duel, move.seat)
+    for earlier in duel.history[: turn - 1]:
+        mover.hear(earlier)
+    *tries, was = (Row(cells, mover) for cells in rows(html)[1:])
+    said = dict(re.findall(r'(?s)<p data-try="(\w+)" hidden>(.*?)</p>', html))
+    best = max(each.score for each in tries)
+    for sentence, tried in zip(map(words, said.values()), tries, strict=True):
+        assert ("among the best" in sentence) == (mark(best - tried.score) == "good")
+        if sentence.startswith("This is what"):
+            assert (tried.cards, tried.score) == (was.cards, was.score)
+        elif sentence.startswith("No use"):
+            assert tried.left == mover.count
+        elif sentence.startswith("Better"):
+            tried.check_beats(was, sentence)
+        elif sentence.startswith("About as good"):
+            assert abs(tried.score - was.score) < A_TENTH
         else:
-            assert set(numbers(sentence)) - {turn} <= set(
-                numbers(find("<h2>(.*?)</h2>", self.steps[turn]))
-            )
-
-
-def check_practice(html):
-    *tries, was = rows(html)[2:]
-    sentences = list(map(words, re.findall("<p data-try.*?</p>", html, re.DOTALL)))
-    for sentence, tried in zip(sentences, tries, strict=True):
-        if not sentence.startswith("This is what"):
-            assert sentence.startswith("No use") == ("still" in tried[1])
-        if sentence.startswith("Better"):
-            assert says_why(claim_in(sentence), tried, was), (sentence, tried, was)
-        elif sentence.startswith("Worse"):
-            assert says_why(claim_in(sentence), was, tried), (sentence, tried, was)
-            assert "among the best" not in sentence
-        elif sentence.startswith("This is what"):
-            assert tried[1:] == was[1:]
+            was.check_beats(tried, sentence)
+    return {key: words(sentence) for key, sentence in said.items()}
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seeds", [range(250), range(250, 500)])
-def test_no_sentence_disagrees_with_a_number_beside_it(seeds):
+@pytest.mark.parametrize("first", range(0, 2000, 250))
+def test_no_sentence_disagrees_with_the_numbers_in_games_between_people(first):
     seen = Counter()
-    for seed in seeds:
-        duel, reader = seeded_game(seed, sloppy=seed % 2), (0, 1, None)[seed % 3]
-        bots = None, "master" if seed % 10 < 2 else None
-        seen += Page(review_page(duel, reader, bots), reader).check()
+    for seed in range(first, first + 250):
+        duel = game_between(PEOPLE[seed % 2], PEOPLE[seed // 2 % 2], seed)
+        seen += Reading(duel, (0, 1, None)[seed % 3], thorough=seed % 11 == 0).check()
+        if seed % 13 == 0:
+            tried_again(duel, seed % duel.turns + 1)
+    cases = "good fine costly known ruled-out guess both learn hide"
+    assert set(cases.split()) <= set(seen)
+
+
+@pytest.mark.slow
+def test_nor_in_games_with_blunders_timeouts_head_starts_and_every_ending():
+    seen = Counter()
+    for seed in range(120):
+        duel = seeded_game(seed, sloppy=True, head_start=(None, None, 0, 1)[seed % 4])
+        seen += Reading(duel, (0, 1, None)[seed % 3], thorough=seed % 5 == 0).check()
         seen[duel.outcome.reason] += 1
-        if duel.turns and seed % 5 == 0:
-            check_practice(practice_page(duel, reader, seed // 5 % duel.turns + 1))
-    cases = "good fine costly wasted ask guess both learn hide lucky unlucky ordinary"
-    endings = "resign", "claim", "abandoned", "stopped"
-    assert {*cases.split(), *endings, "ruled out", "missed again"} <= set(seen)
-    assert {"true", "misleading", "belief"} <= set(seen)
+        if duel.turns and seed % 7 == 0:
+            tried_again(duel, seed % duel.turns + 1)
+    assert {"timeout", "ask", "resign", "claim", "abandoned", "stopped"} <= set(seen)
 
 
 @pytest.mark.parametrize(
     ("true", "false"),
     [
-        ("A lucky answer", "An unlucky answer"),
-        ("it left 126", "it left 127"),
-        ("mark costly", "mark good"),
-        ("The answer was already certain", "Another question was likely to give less away"),
-        ("Exposure <b>294", "Exposure <b>126"),
-        ("it cut <bdi", "it cut your <bdi"),
-        ("down to 8", "down to 9"),
-        ("True: it was 4", "Misleading: it was 4"),
-        ("that was 1 in 294", "that was 1 in 126"),
-        ("The answer on turn 1", "The answer on turn 3"),
+        ("<td>126</td>", "<td>127</td>"),
+        ("mark costly", "mark fine"),
+        ("The question that was asked had only one possible answer", "It gives away less"),
+        ("gives away less", "had been ruled out already"),
+        ("helped you most", "gave you away"),
+        ("down to <b>8", "down to <b>9"),
+        ("Sam</bdi> could have", "Try your"),
     ],
 )
 def test_that_reading_notices_a_false_sentence(true, false):
     moves = [Ask("C", "A"), Ask("A", "C"), Guess(ZERO), Ask("BC", "AD"), Ask("D", "B")]
-    html = review_page(played(ZERO, ONE, [*moves, Ask("C", "D"), Guess(ONE)]), 0, (None, "master"))
-    Page(html, 0).check()
+    duel = played(ZERO, ONE, [*moves, Ask("C", "D"), Guess(ONE)])
+    html = review_page(duel, 0)
+    Reading(duel, 0).check()
     with pytest.raises(AssertionError):
-        Page(html.replace(true, false), 0).check()
+        Reading(duel, 0, html=html.replace(true, false)).check()
 
 
-def test_a_review_of_beginner_says_what_it_forgot_and_nothing_false():
-    said = ""
-    for seed in range(30):
-        duel = game_between("one-card", "beginner", seed)
-        html = review_page(duel, 0, (None, "beginner"))
-        Page(html, 0).check()
-        said += words(html)
-    assert "already certain" in said
-    assert "ruled this" in said
+def test_a_try_that_is_better_on_both_counts_is_called_better():
+    duel = played((3, 4, 6, 7), ONE, [Ask("AB", "AB")])
+    assert tried_again(duel, 1)["ADAB"].startswith("Better than the move that was played.")
 
 
-def test_an_answer_that_leaves_fewer_than_expected_is_lucky_whatever_the_race():
-    duel = played((4, 5, 2, 9), (1, 6, 8, 5), [Ask("AC", "AB"), Ask("B", "B"), Ask("B", "C")])
-    step = words(Page(review_page(duel, 0), 0).steps[3])
-    assert "A lucky answer: it left 55, against about 80 expected." in step
+def test_asking_with_one_secret_left_is_told_to_guess():
+    questions = [Ask("A", "A"), Ask("B", "B"), Ask("C", "C"), Ask("D", "D"), Ask("A", "B")]
+    duel = played(ONE, ONE, questions)
+    story = find('"story">(.*?)</li>', review_page(duel, 0))
+    assert story.startswith("Guess sooner")
+    assert story.endswith("Guess 2 5 6 7. Only one secret was left.")
 
 
-def test_a_long_shot_tried_again_is_early_and_no_question_is_worse_than_one():
-    def said(html):
-        return dict(re.findall(r'<p data-try="(\w+)" hidden>(.*?)</p>', html, re.DOTALL))
-
-    for move in Ask("A", "A"), Ask("C", "A"), Ask("BC", "AD"):
-        assert "early to guess" in said(practice_page(played(ZERO, ONE, [move]), 0, 1))["guess"]
-    tries = said(practice_page(played(ZERO, ONE, [Guess(ZERO)]), 0, 1))
-    assert not any("Worse" in each for each in tries.values())
-
-
-@pytest.mark.parametrize(
-    ("tell", "cards", "expected"),
-    [
-        (Tell(7, 8, 7), "C", "suggests that it is 7 or 8. True: it was 7."),
-        (Tell(7, 8, 3), "AB", "of 7 or 8. Misleading: it was 3. That worked in your favour."),
-        (Tell(6, 8, 7), "C", "a digit from 6 to 8. True: it was 7."),
-    ],
-)
-def test_a_tell_names_two_neighbours_and_says_who_gains_if_it_misleads(tell, cards, expected):
-    html = template("duel/tells.html").module.tell(tell, cards, len(cards) > 1, True)
-    assert words(str(html)).endswith(expected)
+def test_only_a_guess_of_masters_comes_with_a_word_on_tells():
+    duel = played(ZERO, ONE, [Guess(ZERO), Guess(ONE), Ask("C", "A"), Ask("C", "A")])
+    pages = [review_page(duel, 0, (None, bot)) for bot in ("master", "easy")]
+    assert [page.count("reads tells") for page in pages] == [1, 0]
 
 
 def test_a_turn_tried_again_holds_nothing_that_its_player_did_not_know():

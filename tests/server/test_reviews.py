@@ -42,7 +42,7 @@ def test_a_game_without_moves_has_a_review_too_and_names_stay_text(server, turns
         server.advance(120)
         server.until_quiet()
     page = server.http.get(f"/r/{seat['code']}/games/1").raise_for_status().text
-    assert page.count("The turn ran out.") == turns
+    assert page.count("A turn that runs out") == turns + bool(turns)  # The story has one too.
     assert "&lt;i&gt;&#34;Ana&#34;" in page
     assert '"Ana"' not in page
     assert '<i>"Ana' not in page

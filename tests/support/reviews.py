@@ -5,7 +5,17 @@ from dataclasses import fields
 from random import Random
 from types import SimpleNamespace
 
-from balance.engine.duel import QUESTIONS, SECRETS, Asked, Claim, Duel, Guess, Guessed, Resign
+from balance.engine.duel import (
+    QUESTIONS,
+    SECRETS,
+    Asked,
+    Claim,
+    Duel,
+    Guess,
+    Guessed,
+    Options,
+    Resign,
+)
 from balance.engine.duel.bots import choose
 from balance.engine.game import Outcome
 from balance.server.rooms.snapshot import ShownOver, Snapshot
@@ -21,7 +31,7 @@ _AROUND = {
     "site": SimpleNamespace(origin="", through_tunnel=False),
     "owners_bar": None,
     "push": "available",
-    "preferences": SimpleNamespace(theme="auto"),
+    "preferences": SimpleNamespace(theme="auto", reactions="on"),
 }
 
 
@@ -38,10 +48,11 @@ def played(zero, one, moves):
     return duel if duel.outcome else duel.play(0, Resign())
 
 
-def seeded_game(seed, sloppy):
+def seeded_game(seed, sloppy, head_start=None):
     """Between two bots, who if sloppy also blunder, stall, resign and get stopped."""
     rng = Random(seed)
-    duel = Duel.between(rng.choice(SECRETS), rng.choice(SECRETS), rng.randrange(2))
+    options = Options(head_start=head_start)
+    duel = Duel.between(rng.choice(SECRETS), rng.choice(SECRETS), rng.randrange(2), options)
     levels = rng.choices(["easy", "medium", "hard"], k=2)
     slips, asleep = (rng.choice([0.2, 0.6]), rng.choice([0, 0, 0.1, 0.8])) if sloppy else (0, 0)
     while (seat := duel.turn) is not None:

@@ -7,7 +7,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import log
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from balance.engine.duel.actions import Ask, Guess
 from balance.engine.duel.judging import Judged, Reason, entry_for, judge, score, why_better
@@ -17,8 +17,6 @@ from balance.engine.duel.secrets import BIT, SecretSet
 from balance.engine.duel.view import LISTED_AT_MOST, View
 from balance.engine.game import Seat
 
-LUCK = 1.25
-"""The ratio between a count and the typical one that is worth remarking on."""
 SWING = log(1.25)
 """A question matters only if its answer moved the winner's score this much."""
 
@@ -29,6 +27,8 @@ class Reviewed(NamedTuple):
     move: Move
     before: tuple[SecretSet, ...]
     after: tuple[SecretSet, ...]
+    exposure: int
+    """The opponent's typical count before the move, by what the mover knew."""
     played: Judged
     best: Judged
 
@@ -41,13 +41,6 @@ class Reviewed(NamedTuple):
     def reason(self) -> Reason | None:
         """Why the best move was better. None if the one played was good."""
         return why_better(self.best, self.played, self.choices)
-
-    @property
-    def luck(self) -> Literal["lucky", "unlucky"] | None:
-        if not isinstance(self.move, Asked):
-            return None
-        ratio = self.played.left / len(self.after[1 - self.move.seat])
-        return "lucky" if ratio >= LUCK else "unlucky" if ratio <= 1 / LUCK else None
 
     def swing(self, seat: Seat) -> float:
         """Measures how much the turn raised that seat's score, by the counts as they turned out."""
@@ -80,7 +73,9 @@ def review_turns(ended: View, indexes: Iterable[int]) -> list[Reviewed]:
         move, before = ended.history[index], possible_before(ended, index)
         judged = judge(view_before(ended, index, move.seat))
         played = entry_for(action_of(move), judged, before[1 - move.seat])
-        turns.append(Reviewed(move, before, possible_before(ended, index + 1), played, judged[0]))
+        exposure = entry_for(None, judged, before[1 - move.seat]).exposure
+        after = possible_before(ended, index + 1)
+        turns.append(Reviewed(move, before, after, exposure, played, judged[0]))
     return turns
 
 
@@ -122,7 +117,7 @@ def mattered_most(turns: Sequence[Reviewed], winner: Seat) -> int | None:
 
 
 def weakest_turn(turns: Sequence[Reviewed], seats: Sequence[Seat]) -> int | None:
-    """Finds the index of those seats' move that was furthest behind the best, unless all are good."""
+    """Finds the index of those seats' move furthest behind the best, unless all are good."""
     behind = {
         index: turn.best.score - turn.played.score
         for index, turn in enumerate(turns)
