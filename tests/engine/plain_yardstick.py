@@ -25,7 +25,7 @@ def typical(counts):
 
 
 def score(left, exposure, is_guess=False):
-    return log(exposure / (left + 1)) + 6 / (left + 1) if is_guess else log(exposure / left)
+    return log(exposure / (left + 1)) + 8 / (left + 1) if is_guess else log(exposure / left)
 
 
 def mark(behind):

@@ -13,8 +13,9 @@ import pytest
         (["benchmarks.server", "--only=crowd"], "moves a second"),
         (["benchmarks.server", "--only=slow"], "only a row"),
         (["benchmarks.waits"], "/club/games.csv"),
+        (["benchmarks.reviews"], "A turn tried again"),
     ],
-    ids=["cost", "crowd", "slow", "waits"],
+    ids=["cost", "crowd", "slow", "waits", "reviews"],
 )
 def test_a_benchmark_still_runs(tmp_path, arguments, finding):
     command = [sys.executable, "-m", *arguments, "--quick", "--folder", tmp_path]

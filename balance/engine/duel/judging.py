@@ -15,7 +15,7 @@ from balance.engine.duel.moves import Asked
 from balance.engine.duel.secrets import SECRETS, SecretSet
 from balance.engine.duel.view import View
 
-WORTH_OF_WINNING = 6
+WORTH_OF_WINNING = 8
 """What a guess adds to its score, times its chance of being right."""
 NOTICEABLE = log(1.1)
 """Scores that are closer than this are about the same."""
