@@ -161,3 +161,11 @@ def test_an_upgrade_remembers_who_has_played_it(start_server, tmp_path):
         connection.execute(mark, ['"guided":false', '"guided":true', room])
     guided = start_server(database).sql("SELECT room_id, number FROM games WHERE is_guided")
     assert guided == [(room, 1)]
+
+
+def test_play_again_keeps_the_lessons_until_they_have_been_played(server):
+    browser = server.browser()
+    path = browser.post("/rooms", data={"mode": "guided"}).url.path
+    assert "1/6" in browser.post(f"{path}/again", data={"once": "one"}).text
+    server.connect(path[3:], browser=browser).sync().do("resign")
+    assert "1/6" not in browser.post(f"{path}/again", data={"once": "two"}).text

@@ -56,6 +56,8 @@ def plan_like(state: RoomState, seating: Seating, player_id: str) -> RoomPlan:
     bots = state.seats.own_bots
     names = [None if seat in bots else who.name for seat, who in seating.occupants.items()]
     level = next(iter(bots.values()), None)
+    if state.kind.has_coach and not state.finished:  # The lessons are still to be had.
+        return RoomPlan(state.game.name, state.options, [names[own_seat]], Lesson(), bot=level)
     if state.kind.shares_screen:
         return RoomPlan(state.game.name, state.options, names, HotSeat(), bot=level)
     level = level if len(bots) == state.seats.size - 1 else None

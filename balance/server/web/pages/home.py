@@ -150,12 +150,11 @@ async def _start_page(
             "beaten": own_games.levels_beaten(connection, player.id, game.name),
             "has_learned": own_games.has_played_guided_game(connection, player.id),
             "records": (records := _records(connection, player.id, now)),
-            "games_finished": (finished := own_games.count_games(connection, player.id)),
-            "offer_key": _has_something_to_lose(player, finished, records),
+            "offer_key": _has_something_to_lose(connection, player, records),
         }
 
     own: dict[str, Any] = {"rooms": [], "latest": None, "beaten": (), "offer_key": False}
-    own |= {"has_learned": False, "games_finished": 0, "records": _records(None, player.id, now)}
+    own |= {"has_learned": False, "records": _records(None, player.id, now)}
     if has_token(request) and player.id:
         with suppress(Unavailable):
             own = await context.store.read(read)
@@ -174,12 +173,12 @@ async def _start_page(
     )
 
 
-def _has_something_to_lose(player: Player, games_finished: int, records: dict[str, Any]) -> bool:
+def _has_something_to_lose(connection: Connection, player: Player, records: dict[str, Any]) -> bool:
     """Tells whether to suggest a recovery key."""
     if player.has_key or player.preferences.key_offer == "off":
         return False
     has_streak = any(record.longest_streak >= STREAK_WORTH_A_KEY for record in records.values())
-    return has_streak or games_finished >= GAMES_WORTH_A_KEY
+    return has_streak or own_games.count_games(connection, player.id) >= GAMES_WORTH_A_KEY
 
 
 def _records(connection: Connection | None, player_id: str, now: int) -> dict[str, Any]:
