@@ -40,7 +40,7 @@ OLDEST_SQLITE = 3, 33
 """For `UPDATE ... FROM`."""
 
 # These grow with every game, and the console works without them. The store checks them later.
-_LARGE_TABLES = {"events", "seats", "games", "notes", "ratings"}
+_LARGE_TABLES = {"events", "seats", "games", "notes", "ratings", "judged_games", "costly_turns"}
 
 
 class NeedsRestore(CannotRun):

@@ -24,7 +24,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/r/{code}/games/{number}.json")
 async def download(request: Request, code: str, number: str) -> Response:
-    _, game = await _finished(request, code, number)
+    _, game = await finished_game(request, code, number)
     assert isinstance(game.phase, ShownOver)
     record = {
         "format": 1,
@@ -42,7 +42,7 @@ async def download(request: Request, code: str, number: str) -> Response:
 
 @router.get("/r/{code}/games/{number}")
 async def review(request: Request, code: str, number: str, context: Shared) -> Response:
-    room, game = await _finished(request, code, number)
+    room, game = await finished_game(request, code, number)
     web_game = WEB_GAMES[game.game]
     async with stepping_aside(request):
         analysis = await context.analyses.of(game, web_game.analyse, context.client(request))
@@ -65,7 +65,7 @@ async def practice(
     request: Request, code: str, number: str, turn: str, context: Shared
 ) -> Response:
     """Serves the part of a review that lets its reader try one turn again."""
-    room, game = await _finished(request, code, number)
+    room, game = await finished_game(request, code, number)
     index, values_for = number_in(turn, "turn") - 1, WEB_GAMES[game.game].practice
     if values_for is None:
         raise NotFound("The turns of this game cannot be tried again.")
@@ -78,7 +78,7 @@ def _reader(request: Request, room: Room, game: Snapshot) -> Seat | None:
     return None if game.kind.shares_screen else room.seating.seat_of(player_id_of(request))
 
 
-async def _finished(request: Request, code: str, number: str) -> tuple[Room, Snapshot]:
+async def finished_game(request: Request, code: str, number: str) -> tuple[Room, Snapshot]:
     """Finds a room, and builds a watcher's snapshot of it at the end of that game."""
     room = await find_room(request, code, player_id_of(request))
     if not (number.isascii() and number.isdigit() and len(number) < 9):

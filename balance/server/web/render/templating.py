@@ -7,7 +7,7 @@ from functools import cache
 from types import CodeType
 from typing import Any
 
-from babel.dates import format_date, format_time
+from babel.dates import format_date, format_skeleton, format_time
 from jinja2 import (
     BytecodeCache,
     Environment,
@@ -186,6 +186,7 @@ def _filters(language: Language) -> dict[str, Callable[..., str]]:
     locale = language.locale
     return {
         "day": lambda ms, zone: format_date(local_time(ms, zone), "medium", locale),
+        "short_day": lambda ms, zone: format_skeleton("MMMd", local_time(ms, zone), locale=locale),
         "time": lambda ms, zone, length="short": format_time(
             local_time(ms, zone), length, locale=locale
         ),
