@@ -10,6 +10,7 @@ from balance.server.club.storage.members import member_of
 from balance.server.players import devices
 from balance.server.players.devices import Device
 from balance.server.runtime.clock import local_time
+from balance.server.store import progress
 from balance.server.store.club_schema import entries, nights
 from balance.server.store.own_games import WINNERS
 from balance.server.store.schema import blocks, games, notes, rooms, seats
@@ -32,6 +33,29 @@ def export(connection: Connection, device: Device, site_url: str, now: int) -> J
         "blocked": [f"{site_url}/rivals/{each}" for each in sorted(connection.scalars(blocked))],
         "membership": _membership(connection, player.id, site_url),
         "rooms": _rooms(connection, player.id, site_url),
+        "progress": _progress(connection, player.id),
+    }
+
+
+def _progress(connection: Connection, player_id: str) -> Json:
+    """Tells of the games that have been judged so far."""
+    return {
+        "weeks": [
+            {"from": _time(week.starts_at), "moves": week.moves, "good": week.good}
+            for week in progress.weeks(connection, player_id)
+        ],
+        "costly_turns": [
+            {
+                "room": turn.code,
+                "game": turn.number,
+                "turn": turn.turn,
+                "reason": turn.reason,
+                "answer": turn.answer,
+                "solved": turn.due_at is None,
+                "comes_back": _time(turn.due_at or None),
+            }
+            for turn in progress.all_turns(connection, player_id)
+        ],
     }
 
 

@@ -147,6 +147,34 @@ notes = Table(
     sqlite_with_rowid=False,
 )
 
+# How many of a seat's moves in a finished game count, and how many were good. See progress.py.
+judged_games = Table(
+    "judged_games",
+    metadata,
+    Column("room_id", BigInteger, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("week", Integer, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("good", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# A seat's costly turns, and how practising each went. See `CostlyTurn` in progress.py.
+costly_turns = Table(
+    "costly_turns",
+    metadata,
+    Column("room_id", BigInteger, ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("turn", Integer, primary_key=True, autoincrement=False),
+    Column("ended_at", BigInteger, nullable=False),  # The game's, so that sorting needs no join.
+    Column("reason", Text, nullable=False),
+    Column("due_at", BigInteger),
+    Column("answer", Text),
+    sqlite_with_rowid=False,
+)
+
 # See reactions.py.
 reactions = Table(
     "reactions",

@@ -13,6 +13,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from balance.server.club.club import Club
 from balance.server.players.changes import PlayerChanges
 from balance.server.players.directory import Directory
+from balance.server.players.judge import Judge
 from balance.server.push import sender
 from balance.server.rooms.registry import Rooms
 from balance.server.runtime.clock import Clock
@@ -37,6 +38,7 @@ from balance.server.web.club import (
     sheets,
 )
 from balance.server.web.club import settings as club_settings
+from balance.server.web.games.registry import MAIN_GAME, TRAINING
 from balance.server.web.http.addresses import Addresses
 from balance.server.web.http.analyses import Analyses
 from balance.server.web.http.context import Context
@@ -59,6 +61,7 @@ from balance.server.web.pages import (
     me,
     my_games,
     notifications,
+    practise,
     review,
     rivals,
     room,
@@ -104,6 +107,7 @@ def create_app(
         folder, release = settings.data_folder / "cloudflared", settings.cloudflared_release
         tunnel = Tunnel(local_url, folder, release, clock, tell_of_tunnel)
         directory = Directory(store, rooms, clock)
+        judge = Judge(store, rooms, MAIN_GAME.name, TRAINING.mark_moves)
         push = None
         if sender.is_installed():
             hosts = settings.push_services.replace(",", " ").split()
@@ -115,6 +119,7 @@ def create_app(
             directory=directory,
             players=PlayerChanges(store, rooms, club, clock),
             analyses=analyses,
+            judge=judge,
             clock=clock,
             throttle=throttle,
             metrics=metrics,
@@ -138,6 +143,7 @@ def create_app(
         await compiling
         if push:
             await push.stop()
+        await judge.stop()
         await directory.stop()
         await club.stop()
         await rooms.stop()
@@ -157,7 +163,7 @@ def create_app(
     routers += [each.router for each in (my_games, rivals, me, add_device, notifications, sharing)]
     routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
     routers += [each.router for each in (newcomers, projector, roster, seasons, club_settings)]
-    routers += [backups.router]
+    routers += [practise.router, backups.router]
     for router in routers:
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
     app.include_router(roster_import.router, max_body_size=LARGEST_UPLOAD_BYTES)

@@ -1,10 +1,11 @@
-"""A player's rivals and scores, and every game of theirs."""
+"""A player's rivals and scores, their progress, and every game of theirs."""
 
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
+from balance.server.players.progress import MOVES_FOR_A_BAR, progress_of
 from balance.server.store import own_games
 from balance.server.store.rivalries import rivalries
 from balance.server.web.games.registry import GAMES_WITH_RIVALS
@@ -25,9 +26,14 @@ async def my_games(request: Request, context: Shared, page: str = "1") -> Respon
             "games": own_games.finished_games(connection, player_id, number),
             "rooms": open_rooms(connection),
             "rivalries": rivalries(connection, player_id, GAMES_WITH_RIVALS),
+            "progress": progress_of(connection, player_id, context.clock.now()),
+            "is_behind": context.judge.is_behind(connection, player_id),
+            "moves_for_a_bar": MOVES_FOR_A_BAR,
         }
 
     values = await context.store.read(read)
+    if values["is_behind"]:
+        context.judge.catch_up(player_id)
     return responses.page(request, "my_games.html", left_ms=context.left_ms, **values)
 
 
