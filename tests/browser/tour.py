@@ -8,6 +8,7 @@ from tests.browser.ladder_tour import ladder
 from tests.browser.night_tour import club_doors, club_night
 from tests.browser.player import to_play, to_setup
 from tests.browser.player_tour import rivals, you
+from tests.browser.progress_tour import progress
 from tests.browser.puzzle_tour import puzzle, returning
 from tests.browser.recovery_tour import recovery
 from tests.browser.review_tour import review
@@ -178,6 +179,6 @@ def hot_seat(device):
 
 
 TOURS = [pages, before_play, online_play, thinking, guided_game, hot_seat]
-TOURS += [puzzle, returning, review, recovery, you, rivals]
+TOURS += [puzzle, returning, review, recovery, you, rivals, progress]
 TOURS += [club_doors, club_night, club_desk, knockout, season, coop_won, coop_lost, coop_hot_seat]
 TOURS += [fake_names, sharing, slow_game, slow_team, ladder, head_start, changed_and_late]

@@ -7,14 +7,17 @@ from balance.server.club.storage.check_in import drop_claim
 from balance.server.players import devices
 from balance.server.store import erasures, seat_changes
 from balance.server.store.given_names import ERASED_KEY
-from balance.server.store.schema import blocks, notes, players, seats
+from balance.server.store.schema import blocks, costly_turns, judged_games, notes, players, seats
 
 
 def erase(connection: Connection, player_id: str, now: int, *, has_backups: bool) -> list[str]:
     """Erases all but the names on casual seats. Returns the devices that it has signed out."""
     ids = _all_ids(connection, player_id)
     their_seats = select(seats.c.room_id, seats.c.seat).where(seats.c.player_id.in_(ids))
-    connection.execute(notes.delete().where(tuple_(notes.c.room_id, notes.c.seat).in_(their_seats)))
+    for table in (notes, judged_games, costly_turns):
+        connection.execute(
+            table.delete().where(tuple_(*table.c["room_id", "seat"]).in_(their_seats))
+        )
     if member := members.member_of(connection, player_id):
         transactions.begin_change(connection)
         members.erase(connection, member.id, now)

@@ -11,6 +11,7 @@ from balance.engine.game import Seat
 from balance.server.club.club import Club
 from balance.server.players.changes import PlayerChanges
 from balance.server.players.directory import Directory
+from balance.server.players.judge import Judge
 from balance.server.push.sender import Sender
 from balance.server.rooms.opening import RoomPlan
 from balance.server.rooms.registry import Rooms
@@ -38,6 +39,7 @@ class Context:
     directory: Directory
     players: PlayerChanges
     analyses: Analyses
+    judge: Judge
     clock: Clock
     throttle: Throttle
     metrics: Metrics | None
