@@ -32,6 +32,7 @@ from benchmarks.history import add_nights, add_players, copy_room, member_name
 from benchmarks.processes import running
 from tests.support.backups import agree
 from tests.support.players import key_of, link_of, rival_pages
+from tests.support.progress import judged
 from tests.support.remote import RemoteServer
 from tests.support.venue import Device, Venue
 
@@ -65,7 +66,10 @@ Wait = tuple[str, float]
 def measure(folder: Path, size: Size) -> Iterator[Wait]:
     database = folder / "balance.sqlite3"
     with running("balance", database) as process, RemoteServer(process.url) as server:
-        usual, reviewed = _play(server, turns=10), _play(server, size.turns)
+        usual, reviewed = play(server, turns=10), play(server, size.turns)
+        owner = server.browser()
+        owner.cookies.set(DEVICE_COOKIE, usual.token, "127.0.0.1")
+        judged(owner)  # So its copies are too, and no judging runs beside what is timed.
     copy_room(database, usual.code, own=size.own_games, others=size.other_games)
     add_players(database, size.players)
     with write_once(database) as connection:
@@ -87,7 +91,7 @@ def measure(folder: Path, size: Size) -> Iterator[Wait]:
     yield from _commands(database, size)
 
 
-def _play(server: RemoteServer, turns: int) -> Any:
+def play(server: RemoteServer, turns: int) -> Any:
     """Plays a game of random questions to a resignation, and returns its first seat's player."""
     players, rng = server.in_play(turn_seconds=None), Random(turns)
     for turn in range(turns):
