@@ -14,8 +14,9 @@ import pytest
         (["benchmarks.server", "--only=slow"], "only a row"),
         (["benchmarks.waits"], "/club/games.csv"),
         (["benchmarks.reviews"], "A turn tried again"),
+        (["benchmarks.progress"], "The panel"),
     ],
-    ids=["cost", "crowd", "slow", "waits", "reviews"],
+    ids=["cost", "crowd", "slow", "waits", "reviews", "progress"],
 )
 def test_a_benchmark_still_runs(tmp_path, arguments, finding):
     command = [sys.executable, "-m", *arguments, "--quick", "--folder", tmp_path]
