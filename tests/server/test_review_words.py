@@ -17,8 +17,8 @@ PEOPLE, A_TENTH = ("one-card", "list-watcher"), log(1.1)
 REASONS = {
     "runs out": ("timeout", "Move before"),
     "ruled out already": ("ruled-out", "Check a guess"),
-    "only one possible answer": ("known", "Ask only"),
     "Only one secret|chance to win": ("guess", "Guess sooner"),
+    "only one possible answer": ("known", "Ask only"),
     "early to guess": ("ask", "Ask more"),
     "finds out more, and gives away less": ("both", "Choose a sharper"),
     "finds out more": ("learn", "Find out more"),
@@ -55,8 +55,8 @@ class Row:
         name, left, exposure = cells
         self.count, self.exposure = mover.count, numbers(exposure)[0]
         self.is_guess, self.is_timeout = "guess" in name, "No move" in name
-        self.could_win = "to win now" in left
-        self.left = numbers(left)[-1] - self.could_win
+        self.could_win = "win" in left
+        self.left = 0 if left == "a sure win" else numbers(left)[-1] - self.could_win
         self.cards = re.findall(r"\b[A-D]{1,2}\b", name.replace("+", ""))
         if self.is_guess or self.is_timeout:
             assert self.could_win == ("that fits" in name)
@@ -125,6 +125,8 @@ class Reading:
         assert shown == mark(best - was.score)
         if better:
             better[0].check_beats(was, headline)
+            was_certain = isinstance(move, Asked) and 1 < was.count == was.left
+            assert ("only one possible answer" in headline) == was_certain
             self.check_instead(headline, better[0], mover)
             self.behind[turn], self.headlines[turn] = best - was.score, headline
         else:
@@ -139,8 +141,10 @@ class Reading:
             seat.hear(move)
         self.counts.append([seat.count for seat in self.seats])
         assert numbers(" ".join(after)) == [mover.count, self.seats[1 - move.seat].count]
-        if luck := find('class="luck">(.*?)</p>', step):
+        if "came off" in (luck := find('class="luck">(.*?)</p>', step)):
             assert (move.correct, numbers(luck)) == (True, [1, was.count])
+        elif luck:
+            assert self.duel.outcome.winners == (move.seat,)
         self.seen.update([shown, *(reason_in(headline) or ())[:1]])
         return shown
 
@@ -200,7 +204,9 @@ class Reading:
             assert (turn, said) == (self.duel.turns, [1, counts[-2][winner]])
             return
         assert said == [counts[turn - 1][winner], counts[turn][winner]]
-        assert said[0] > said[1]
+        others = [each[1 - winner] for each in counts[turn - 1 : turn + 1]]
+        assert said[0] / said[1] > others[0] / others[1]
+        assert ("learned nothing" if others[0] == others[1] else "learned less") in sentence
         assert ("helped you" in sentence) == (self.reader == winner)
         assert ("gave you away" in sentence) == (self.reader == 1 - winner)
         leads = [each[1 - winner] / each[winner] for each in counts]

@@ -42,6 +42,10 @@ onClick(review, '[href^="#turn-"]', (link) => {
   if (link.closest("[data-step]")) one("#next").focus({ preventScroll: true });
   requestAnimationFrame(() => scrollTo(0, 0));
 });
+for (const fold of all(".numbers")) {
+  // It would open under the stepper.
+  fold.addEventListener("toggle", () => fold.scrollIntoView({ block: "nearest" }));
+}
 addEventListener("keydown", (event) => {
   const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!move || review.hidden || event.altKey || event.metaKey || event.ctrlKey) return;

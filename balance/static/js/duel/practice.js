@@ -70,6 +70,7 @@ function setTable(table) {
       pans.toggle(at < cards.length / 2 ? "near" : "far", card);
     }
     draw(tries);
+    scrollTo(0, 0); // On a phone, the scale and the verdict are above these buttons.
   });
   draw();
   one("h1", table).focus({ preventScroll: true });
