@@ -10,6 +10,7 @@ from tests.browser.player import LAPTOP
 from tests.support.venue import Venue
 from tests.support.waiting import wait_for
 
+HEARTBEAT_MS = 10_000
 BROKEN_WORDS = """() => [...document.querySelectorAll(".rows bdi")].flatMap(({firstChild: text}) =>
     [...text.data.matchAll(/\\S+/g)].filter(word => {
         const range = new Range();
@@ -107,21 +108,28 @@ def test_an_idle_phone_shows_an_outage(device, server, venue, postgres):
     venue.open_night()
     phone = device()
     phone.page.clock.install()
+    frames = []
+    phone.page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
+    )
     phone.page.goto(venue.check_in_path)
-    expect(phone.page.locator("#stage.live")).to_be_visible()
     banner = phone.page.locator("#connection")
 
-    def shows(text):
-        def look():
-            server.advance(1)
-            phone.page.clock.run_for(1000)
-            return banner.inner_text()
+    def after_the_pong():
+        wait_for(lambda: any('"pong"' in frame for frame in frames), pause=lambda _: banner.count())
+        frames.clear()
+        return banner.inner_text()
 
-        wait_for(look, lambda seen: text in seen if text else not seen)
+    def after_a_heartbeat():
+        # The phone's clock waits for each reply, or a busy host would make the phone hang up.
+        server.advance(2)
+        phone.page.clock.fast_forward(HEARTBEAT_MS)
+        return after_the_pong()
 
+    assert after_the_pong() == ""
     with postgres.down():
-        shows("database")
-    shows("")
+        wait_for(after_a_heartbeat, lambda seen: "database" in seen)
+    wait_for(after_a_heartbeat, lambda seen: seen == "")
 
 
 def test_someone_else_on_a_member_s_phone_is_asked_about_a_near_name(device, server):

@@ -81,7 +81,7 @@ def test_master_reads_only_secrets_with_that_card():
 def test_advice_counts_from_the_card():
     getter, giver = (Duel.between(ZERO, ONE, seat, FOR_ZERO).view(seat) for seat in (0, 1))
     count = len(getter.possible)
-    assert f"cut your {count} options" in hint(getter).reason
+    assert f"A 1 in {count} chance" in hint(getter).reason
     assert best_move(getter).expected_left < count == appraise(getter, None).expected_left
     assert best_move(giver).expected_exposure <= count == appraise(giver, None).expected_exposure
     assert appraise(getter, Guess(ZERO)).win_chance == appraise(getter, None).win_chance

@@ -6,8 +6,7 @@ import pytest
 
 from balance.engine.duel import Answer, Asked
 from balance.server.web.games.duel.facts import fact_row
-from balance.server.web.games.duel.perspective import Side, _read_turn
-from balance.server.web.games.duel.screens import _danger
+from balance.server.web.games.duel.perspective import Side, _read_turn, danger
 
 SECRETS = [digits for digits in permutations(range(10), 4) if sum(digits) == 20]
 PANS = ["".join(cards) for size in (1, 2) for cards in combinations("ABCD", size)]
@@ -38,8 +37,8 @@ def test_a_fact_rules_out_exactly_what_no_secret_with_that_answer_has(cards):
 
 
 @pytest.mark.parametrize(
-    ("least", "most", "danger"),
+    ("least", "most", "expected"),
     [(384, 384, "far"), (7, 324, "far"), (25, 25, "far"), (6, 90, "maybe"), (24, 24, "close")],
 )
-def test_they_are_close_only_if_they_are_for_any_cards_that_they_hold(least, most, danger):
-    assert _danger(least, most) == danger
+def test_they_are_close_only_if_they_are_for_any_cards_that_they_hold(least, most, expected):
+    assert danger(least, most) == expected
