@@ -8,6 +8,7 @@ import typer
 
 from balance.cli.server_options import with_server_options
 from balance.cli.shared import Database, settings_from
+from balance.errors import CannotRun
 from balance.settings import Settings
 
 app = typer.Typer(no_args_is_help=True, help="Run a club. These are safe while the server runs.")
@@ -96,3 +97,26 @@ def members(database: Database = None) -> None:
     from balance.server.club.commands import members_csv
 
     typer.echo(members_csv(settings_from(database=database)), nl=False)
+
+
+@app.command()
+def publish(
+    file: Path,
+    night: Annotated[
+        int | None,
+        typer.Option(min=1, max=2**31 - 1, help="Its number.", show_default="the latest finished"),
+    ] = None,
+    database: Database = None,
+) -> None:
+    """Write a night's results as one HTML file, and print a short text for a group chat."""
+    from balance.server.club.commands import read_results
+    from balance.server.web.club.publishing import chat_text, results_file
+
+    if file.suffix.lower() not in (".html", ".htm"):  # A slip must not overwrite other work.
+        raise CannotRun(f"The file's name must end in .html, and {file} does not.")
+    results = read_results(settings_from(database=database), night)
+    try:
+        file.write_bytes(results_file(results).encode())
+    except OSError as error:
+        raise CannotRun(f"Cannot write {file}: {error.strerror}.") from None
+    typer.echo(chat_text(results).encode())

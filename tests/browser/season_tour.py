@@ -42,3 +42,7 @@ def season(device):
     for name, member in [("member-one-game", 13), ("member-new", 14), ("member-removed", 9)]:
         page.goto(f"/club/members/{member}")
         yield name, ana
+    page.goto("/club/nights/9")
+    ana.follow("Publish results")
+    ana.sees("For a group chat")
+    yield "publish", ana

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from balance.engine import Refused
 from balance.errors import CannotRun
+from balance.server.club.results import Results, results_of
 from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES, Choices, read_roster
 from balance.server.club.roster.report import remarks, usable_names
 from balance.server.club.spreadsheet import to_csv
@@ -75,6 +76,15 @@ def members_csv(settings: Settings) -> bytes:
         with share_database(location) as engine, engine.begin() as connection:
             everyone = members.roster(connection)
     return to_csv(["name"], [[each.name] for each in everyone if not each.removed], mark=False)
+
+
+def read_results(settings: Settings, night_id: int | None) -> Results:
+    check_exists(settings.location)
+    with share_database(settings.location) as engine, engine.begin() as connection:
+        try:
+            return results_of(connection, night_id)
+        except Refused as refusal:
+            raise CannotRun(f"Nothing was published. {refusal}") from None
 
 
 @contextmanager

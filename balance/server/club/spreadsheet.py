@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
+from typing import NamedTuple
 
 ERROR_VALUE = re.compile(
     r"#(?:N/A|NV|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|BEZUG|WERT|VALEUR)!|(?:NAME|NOM)\?)"
@@ -24,10 +25,17 @@ _GUARD = re.compile(f"{_CELL_START}'{_FORMULA}")
 # The csv module would quote only for commas, but LibreOffice splits at several marks at once.
 _NEEDS_QUOTES = re.compile(r'[",;|\t\r\n]')
 
+Value = str | int | float | None
+
+
+class Table(NamedTuple):
+    header: Sequence[str]
+    rows: Sequence[Sequence[Value]]
+
 
 def to_csv(
     header: Sequence[str],
-    rows: Iterable[Sequence[str | int | float | None]],
+    rows: Iterable[Sequence[Value]],
     *,
     mark: bool = True,
 ) -> bytes:
@@ -41,7 +49,7 @@ def unguarded(cell: str) -> str:
     return _GUARD.sub("", cell)
 
 
-def _cell(value: str | int | float | None) -> str:
+def _cell(value: Value) -> str:
     if isinstance(value, str):
         return _text(value)
     if value is None or not math.isfinite(value):

@@ -26,12 +26,14 @@ from balance.server.web.club import (
     backups,
     console,
     desk,
+    downloads,
     history,
     links,
     newcomers,
     nights,
     planning,
     projector,
+    publishing,
     roster,
     roster_import,
     seasons,
@@ -162,6 +164,7 @@ def create_app(
     routers = [each.router for each in (api, room, review, home, levels, settings_page)]
     routers += [each.router for each in (my_games, rivals, me, add_device, notifications, sharing)]
     routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
+    routers += [downloads.router, publishing.router]
     routers += [each.router for each in (newcomers, projector, roster, seasons, club_settings)]
     routers += [practise.router, backups.router]
     for router in routers:

@@ -1,4 +1,4 @@
-"""The club's CSV files. Results are in words, since a spreadsheet reads 1-0 as a date."""
+"""The club's tables. Results are in words, since a spreadsheet reads 1-0 as a date."""
 
 import re
 from collections.abc import AsyncIterator
@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, literal, select, tuple_
 
+from balance.engine.messages import Translatable, gettext, pgettext
 from balance.server.club.rules.bracket import Slot
 from balance.server.club.rules.night import Night
 from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Result
 from balance.server.club.rules.standings import PlayerRound, Standing, player_rounds
 from balance.server.club.rules.tie_breaks import opponents_points
-from balance.server.club.spreadsheet import to_csv
+from balance.server.club.spreadsheet import Table, Value, to_csv
 from balance.server.club.storage.history import leaderboard
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.played import Nameable, shown_name
@@ -26,10 +27,15 @@ from balance.server.store.club_schema import boards, entries, members, nights
 
 GAMES_AT_ONCE = 1000
 
+_RANK, _NAME, _POINTS = gettext("Rank"), gettext("Name"), gettext("Points")
+_NIGHTS, _STANDINGS = gettext("Nights"), gettext("Standings")
+_WINS = pgettext("a count of games won", "Wins")
+_SEED = pgettext("before a player's number in a knockout", "Seed")
 _GAME_HEADER = (
-    *("Night", "Date", "Round", "Board"),
-    *("First player", "First player's result", "Second player", "Second player's result"),
-    *("Rated", "Corrected", "Review"),
+    *(gettext("Night"), gettext("Date"), gettext("Round"), gettext("Board")),
+    *(gettext("First player"), gettext("First player's result")),
+    *(gettext("Second player"), gettext("Second player's result")),
+    *(gettext("Rated"), gettext("Corrected"), gettext("Review")),
 )
 _MONTH = (
     "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -40,7 +46,11 @@ _READ_AS_A_VALUE = re.compile(
 )
 
 
-class _ExportedGame(NamedTuple):
+class _Name(str):
+    """A member's name, which a CSV file has to keep from being read as a date or a number."""
+
+
+class ExportedGame(NamedTuple):
     night_id: int
     round: int
     number: int
@@ -53,31 +63,37 @@ class _ExportedGame(NamedTuple):
     room_code: str | None
 
 
-def leaderboard_csv(connection: Connection, nameable: Nameable) -> bytes:
+def leaderboard_table(connection: Connection, nameable: Nameable) -> Table:
     table = leaderboard(connection, nameable)
-    header = "Rank", "Name", "Rating", "Provisional", "Games", "Won", "Drawn", "Lost", "Nights"
+    header = (
+        *(_RANK, _NAME, gettext("Rating"), gettext("Provisional"), gettext("Games")),
+        pgettext("heading of a count of games", "Won"),
+        pgettext("heading of a count of games", "Drawn"),
+        pgettext("heading of a count of games", "Lost"),
+        _NIGHTS,
+    )
     rows = [
         (
-            *(rank, _name_cell(name), rating.shown if rating.games else None),
+            *(rank, _name(name), rating.shown if rating.games else None),
             _yes_or_no(rank is None),
             *(rating.games, rating.won, rating.drawn, rating.lost, rating.nights),
         )
         for rank, name, rating in (*table.ranked, *table.provisional, *table.unrated)
     ]
-    return to_csv(header, rows)
+    return Table(header, rows)
 
 
-def season_csv(connection: Connection, season_id: int, nameable: Nameable) -> bytes:
+def season_table(connection: Connection, season_id: int, nameable: Nameable) -> Table:
     season, table, names = table_of(connection, season_by_id(connection, season_id), nameable)
-    status = "Final" if season.last_night else "Not final"
+    status = _final_or_not(bool(season.last_night))
     rows = [
-        (it.rank, _name_cell(names[it.member]), it.points, it.nights, sum(it.counted), status)
+        (it.rank, _name(names[it.member]), it.points, it.nights, sum(it.counted), status)
         for it in table
     ]
-    return to_csv(("Rank", "Name", "Points", "Nights", "Nights counted", "Standings"), rows)
+    return Table((_RANK, _NAME, _POINTS, _NIGHTS, gettext("Nights counted"), _STANDINGS), rows)
 
 
-def night_standings_csv(connection: Connection, night_id: int, nameable: Nameable) -> bytes:
+def night_table(connection: Connection, night_id: int, nameable: Nameable) -> Table:
     night, names = _night_and_names(connection, night_id, nameable)
     rounds, tie_break = player_rounds(night), night.tie_break
     table = night.format.standings(night)
@@ -86,37 +102,39 @@ def night_standings_csv(connection: Connection, night_id: int, nameable: Nameabl
         buchholz = dict(opponents_points({row.member: row.rounds for row in table}))
 
     def in_words(played: PlayerRound) -> str:
-        against = f" against {names[played.opponent]}" if played.opponent else ""
-        corrected = " (corrected)" if played.board and played.board.corrected else ""
-        return played.mark.label + against + corrected
+        said = played.mark.label
+        if played.opponent:
+            said = gettext("%(result)s against %(name)s", result=said, name=names[played.opponent])
+        is_corrected = played.board and played.board.corrected
+        return gettext("%(result)s (corrected)", result=said) if is_corrected else said
 
-    def cells(row: Standing) -> tuple[str | float | None, ...]:
+    def cells(row: Standing) -> tuple[Value, ...]:
         return (
-            *(row.rank, _name_cell(names[row.member])),
+            *(row.rank, _name(names[row.member])),
             *((row.points, sum(buchholz[row.member]), row.wins) if tie_break else [None] * 3),
             *map(in_words, rounds[row.member]),
-            "Final" if night.status == "final" else "Not final",
+            _final_or_not(night.status == "final"),
             *[row.tie_break] * (tie_break == "sonneborn_berger"),
             *((row.run.seed, row.run.stage.label) if row.run else [None] * 2 * bool(night.seeds)),
         )
 
     header = (
-        *("Rank", "Name", "Points", "Buchholz", "Wins"),
-        *(f"Round {number}" for number in range(1, night.round + 1)),
-        "Standings",
-        *["Sonneborn-Berger"] * (tie_break == "sonneborn_berger"),
-        *["Seed", "Last match"] * bool(night.seeds),
+        *(_RANK, _NAME, _POINTS, gettext("Buchholz"), _WINS),
+        *(gettext("Round %(round)s", round=number) for number in range(1, night.round + 1)),
+        _STANDINGS,
+        *[gettext("Sonneborn-Berger")] * (tie_break == "sonneborn_berger"),
+        *[_SEED, gettext("Last match")] * bool(night.seeds),
     )
-    return to_csv(header, (cells(row) for row in table if row.member in nameable))
+    return Table(header, [cells(row) for row in table if row.member in nameable])
 
 
-def bracket_csv(connection: Connection, night_id: int, nameable: Nameable) -> bytes:
+def bracket_table(connection: Connection, night_id: int, nameable: Nameable) -> Table:
     night, names = _night_and_names(connection, night_id, nameable)
     if not (night.seeds and (bracket := night.format.bracket(night))):
         raise NotFound("No knockout has begun in night %(number)s.", number=night_id)
 
-    def name(slot: Slot) -> str | None:
-        return _name_cell(names[slot.member]) if slot.member else None
+    def occupant(slot: Slot) -> str | None:
+        return _name(names[slot.member]) if slot.member else None
 
     rows = [
         (
@@ -124,15 +142,19 @@ def bracket_csv(connection: Connection, night_id: int, nameable: Nameable) -> by
             *(
                 cell
                 for slot, wins in zip(match.slots, match.wins, strict=True)
-                for cell in (slot.seed or None, name(slot), wins if match.games else None)
+                for cell in (slot.seed or None, occupant(slot), wins if match.games else None)
             ),
-            *(name(match.winner), _yes_or_no(any(game.walkover for game in match.games))),
+            *(occupant(match.winner), _yes_or_no(any(game.walkover for game in match.games))),
         )
         for match in bracket.matches
         if not match.is_settled_among(night.struck_off)
     ]
-    slots = "Seed", "Player", "Wins", "Opponent's seed", "Opponent", "Opponent's wins"
-    return to_csv(("Match", "Best of", *slots, "Winner", "Walkover"), rows)
+    header = (
+        *(gettext("Match"), gettext("Best of"), _SEED, gettext("Player"), _WINS),
+        *(gettext("Opponent's seed"), gettext("Opponent"), gettext("Opponent's wins")),
+        *(gettext("Winner"), gettext("Walkover")),
+    )
+    return Table(header, rows)
 
 
 def _night_and_names(
@@ -145,30 +167,33 @@ def _night_and_names(
     }
 
 
-async def games_csv(
-    transactions: Transactions,
-    workers: Workers,
-    site_url: str,
-    zone: str | None,
-    night_id: int | None,
-    nameable: Nameable,
-) -> AsyncIterator[bytes]:
-    """Finished games, of one night or all, in pieces. Any refusal comes before the first piece."""
+async def games_in_parts(
+    transactions: Transactions, night_id: int | None, nameable: Nameable
+) -> AsyncIterator[list[ExportedGame]]:
+    """Reads the finished games of one night or all. Any refusal comes before the first part."""
     games = await transactions.read(partial(_games_after, (0, 0, 0), night_id, nameable))
 
-    async def pieces(games: list[_ExportedGame]) -> AsyncIterator[bytes]:
-        yield to_csv(_GAME_HEADER, [])
-        while games:
-            yield await workers.run_in_background(_lines_of, games, site_url, zone)
+    async def parts(games: list[ExportedGame]) -> AsyncIterator[list[ExportedGame]]:
+        yield games
+        while len(games) == GAMES_AT_ONCE:
             last = games[-1].night_id, games[-1].round, games[-1].number
             games = await transactions.read(partial(_games_after, last, night_id, nameable))
+            yield games
 
-    return pieces(games)
+    return parts(games)
+
+
+async def games_csv(
+    parts: AsyncIterator[list[ExportedGame]], workers: Workers, site_url: str, zone: str | None
+) -> AsyncIterator[bytes]:
+    yield to_csv(_GAME_HEADER, [])
+    async for games in parts:
+        yield await workers.run_in_background(_lines_of, games, site_url, zone)
 
 
 def _games_after(
     key: tuple[int, ...], night_id: int | None, nameable: Nameable, connection: Connection
-) -> list[_ExportedGame]:
+) -> list[ExportedGame]:
     first, second = members.alias(), members.alias()
     first_is_struck_off, second_is_struck_off = (
         exists().where(
@@ -197,7 +222,7 @@ def _games_after(
             raise NotFound("The club has no night %(number)s.", number=night_id)
         query = query.where(boards.c.night_id == night_id)
     return [
-        _ExportedGame(
+        ExportedGame(
             row.night_id, row.round, row.number, row.opened_at,
             shown_name(row.first_id, row.first, nameable),
             shown_name(row.second_id, row.second, nameable),
@@ -207,25 +232,45 @@ def _games_after(
     ]  # fmt: skip
 
 
-def _lines_of(games: list[_ExportedGame], site_url: str, zone: str | None) -> bytes:
-    def row(game: _ExportedGame) -> tuple[str | int, ...]:
+def games_table(games: list[ExportedGame], site_url: str, zone: str | None) -> Table:
+    def row(game: ExportedGame) -> tuple[Value, ...]:
         result = Result(game.result)
         day = local_time(game.opened_at, zone).date().isoformat()
         return (
             *(game.night_id, day, game.round, game.number),
-            *(_name_cell(game.first), result.marks.first.label),
-            *(_name_cell(game.second), result.marks.second.label),
+            *(_name(game.first), result.marks.first.label),
+            *(_name(game.second), result.marks.second.label),
             *(_yes_or_no(result.rated), _yes_or_no(game.corrected)),
-            f"{site_url}/r/{game.room_code}/games/1" if game.played else "",
+            f"{site_url}/r/{game.room_code}/games/1" if game.played else None,
         )
 
-    return to_csv(_GAME_HEADER, map(row, games)).removeprefix(to_csv(_GAME_HEADER, []))
+    return Table(_GAME_HEADER, [row(game) for game in games])
 
 
-def _name_cell(name: str) -> str:
+def _lines_of(games: list[ExportedGame], site_url: str, zone: str | None) -> bytes:
+    return as_csv(games_table(games, site_url, zone)).removeprefix(to_csv(_GAME_HEADER, []))
+
+
+def as_csv(table: Table) -> bytes:
+    return to_csv(table.header, (list(map(_kept_as_text, row)) for row in table.rows))
+
+
+def _kept_as_text(value: Value) -> Value:
     """An invisible word joiner keeps a name like "Jan 2" or "007" text. An import drops it."""
-    return f"{name}\u2060" if _READ_AS_A_VALUE.fullmatch(name) else name
+    is_at_risk = isinstance(value, _Name) and _READ_AS_A_VALUE.fullmatch(value)
+    return f"{value}\u2060" if is_at_risk else value
+
+
+def _name(name: str) -> str:
+    """Marks a typed name. One that Balance gave, such as "Former member", stays a message."""
+    return name if isinstance(name, Translatable) else _Name(name)
 
 
 def _yes_or_no(fact: bool) -> str:
-    return "Yes" if fact else "No"
+    return gettext("Yes") if fact else gettext("No")
+
+
+def _final_or_not(is_final: bool) -> str:
+    if is_final:
+        return pgettext("whether a table can still change", "Final")
+    return pgettext("whether a table can still change", "Not final")

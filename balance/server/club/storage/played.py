@@ -17,10 +17,10 @@ Nameable = Container[MemberId]
 """The members whose names a reader may see."""
 EVERYONE: Nameable = range(2**31)
 
-_WAS_PLAYED = boards.c.played | boards.c.result.in_([it.value for it in Result if it.rated])
+WAS_PLAYED = boards.c.played | boards.c.result.in_([it.value for it in Result if it.rated])
 HAS_PLAYED = or_(
-    exists().where(boards.c.first_id == members.c.id, _WAS_PLAYED),
-    exists().where(boards.c.second_id == members.c.id, _WAS_PLAYED),
+    exists().where(boards.c.first_id == members.c.id, WAS_PLAYED),
+    exists().where(boards.c.second_id == members.c.id, WAS_PLAYED),
 )
 """Of a row of `members`. A bye is no game, and neither is one forfeited before it began."""
 

@@ -1,13 +1,12 @@
-"""The club's front page, each season's and member's page, and the downloads."""
+"""The club's front page, and each season's and member's page."""
 
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
 
 from balance.server.club.rules.season_table import PLACE_POINTS
-from balance.server.club.storage import exports, seasons
+from balance.server.club.storage import seasons
 from balance.server.club.storage.history import (
     GAMES_FOR_A_RANK,
     leaderboard,
@@ -18,9 +17,8 @@ from balance.server.club.storage.ratings import FIRST_RATING
 from balance.server.errors import Forbidden
 from balance.server.web.club.chart import chart_of
 from balance.server.web.club.dependencies import Hosted, Named, Number, Visible, nameable_to
-from balance.server.web.http import limits, responses
-from balance.server.web.http.access import MEMBERS_ONLY, club_holder, may_see_club
-from balance.server.web.http.context import Shared, context_of
+from balance.server.web.http import responses
+from balance.server.web.http.access import MEMBERS_ONLY, may_see_club
 from balance.server.web.http.identity import player_of
 
 router = APIRouter(include_in_schema=False)
@@ -85,53 +83,3 @@ async def member_page(
         chart=chart_of(history) if member.history else None,
         games_for_a_rank=GAMES_FOR_A_RANK,
     )
-
-
-@router.get("/club/standings.csv")
-@router.get("/club/nights/{night_id}/standings.csv")
-async def standings(request: Request, club: Visible, named: Named) -> Response:
-    night, headers = _begin_download(request, "standings")
-    if night:
-        file = await club.read(lambda c: exports.night_standings_csv(c, night, named))
-    else:
-        file = await club.read(lambda c: exports.leaderboard_csv(c, named))
-    return Response(file, headers=headers)
-
-
-@router.get("/club/seasons/{season_id}/standings.csv")
-async def season_standings(
-    request: Request, season_id: Number, club: Visible, named: Named
-) -> Response:
-    _, headers = _begin_download(request, f"season-{season_id}")
-    file = await club.read(lambda c: exports.season_csv(c, season_id, named))
-    return Response(file, headers=headers)
-
-
-@router.get("/club/nights/{night_id}/bracket.csv")
-async def bracket(request: Request, club: Visible, named: Named) -> Response:
-    night, headers = _begin_download(request, "bracket")
-    file = await club.read(lambda c: exports.bracket_csv(c, night or 0, named))
-    return Response(file, headers=headers)
-
-
-@router.get("/club/games.csv")
-@router.get("/club/nights/{night_id}/games.csv")
-async def games(request: Request, club: Visible, named: Named, context: Shared) -> Response:
-    night, headers = _begin_download(request, "games")
-    site_url, zone = context.site(request).share_url, club.cache.header.time_zone
-    pieces = await exports.games_csv(
-        club.transactions, context.rooms.workers, site_url, zone, night, named
-    )
-    return StreamingResponse(pieces, headers=headers)
-
-
-def _begin_download(request: Request, what: str) -> tuple[int | None, dict[str, str]]:
-    """Charges for a CSV download, and returns the night asked for, if any, and the headers."""
-    typed = request.path_params.get("night_id")
-    night = responses.number_in(typed, "night") if typed else None
-    context_of(request).client(request).spend(limits.SLOW_WORK, club_holder(request))
-    name = f"night-{night}-{what}" if night else what
-    return night, {
-        "content-type": "text/csv; charset=utf-8",
-        "content-disposition": f'attachment; filename="balance-{name}.csv"',
-    }
