@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from balance.engine import Illegal
-from balance.engine.messages import pgettext
+from balance.engine.messages import gettext
 from balance.server.club.night_view import NightView, load_night_view
 from balance.server.club.storage.played import WAS_PLAYED, who_has_played
 from balance.server.club.storage.seasons import SeasonTable, table_of
@@ -14,7 +14,8 @@ from balance.server.club.storage.transactions import ClubHeader, read_header
 from balance.server.errors import NotFound
 from balance.server.store.club_schema import boards, nights
 
-ABSENT = pgettext("a player's attendance", "Absent")
+# Translators: In a published bracket, in place of a name.
+DID_NOT_PLAY = gettext("Did not play")
 
 
 class Results(NamedTuple):
@@ -38,7 +39,9 @@ def results_of(connection: Connection, night_id: int | None = None) -> Results:
     if not played:
         raise Illegal("No game was played in night %(number)s.", number=night.id)
     lines = tuple(line for line in view.lines if line.member in played)
-    names = {member: name if member in played else ABSENT for member, name in view.names.items()}
+    names = {
+        member: name if member in played else DID_NOT_PLAY for member, name in view.names.items()
+    }
     so_far = view.season._replace(last_night=night.id)
     return Results(
         club=read_header(connection),
