@@ -29,6 +29,10 @@ def progress(device):
     sam.sees("Solved!")
     yield "practise-solved", sam
     sam.follow("Next turn")
+    sam.sees("1 to go")
+    sam.page.go_back()
+    sam.sees("Solved!")
+    sam.follow("Next turn")
     sam.page.get_by_label("Or guess their four digits").fill("".join(map(str, RULED_OUT)))
     sam.tap("Guess")
     sam.sees("Not quite.")

@@ -10,6 +10,7 @@ import pytest
 
 from balance.engine.duel import SECRETS, Ask, Asked, Duel, Guess, Guessed, Lock, Resign
 from balance.engine.duel.bots import choose
+from balance.engine.duel.judging import entry_for, judge
 from balance.engine.duel.tutor import DuelTutor
 from balance.server.web.games.duel.coach import lesson
 from balance.server.web.games.duel.perspective import Perspective
@@ -128,6 +129,26 @@ def test_the_computer_holds_back_its_guess_until_the_last_lesson_has_been_tried(
                 assert tried or (isinstance(last, Asked) and len(last.mine) == 1)
                 guesses += isinstance(last, Guessed)
     assert guesses or stray != "only guesses"
+
+
+def test_the_last_lesson_never_asks_for_a_costly_move():
+    for seed in range(30):
+        for duel, words in followed(seed)[9:-1:2]:
+            view = duel.view(0)
+            assert entry_for(as_told(words), judge(view), view.possible).mark != "costly"
+
+
+def test_the_review_does_not_scold_a_learner_for_the_lessons(server):
+    browser = server.browser()
+    code = browser.post("/rooms", data={"mode": "guided"}).url.path.removeprefix("/r/")
+    learner = server.connect(code, browser=browser)
+    learner.sync().do("lock", digits=[2, 4, 6, 8])
+    learner.until(lambda seen: seen.view["phase"] == "play")
+    learner.do("ask", mine="A", theirs="A")
+    learner.sync().do("resign")
+    page = browser.get(f"/r/{code}/games/1").text
+    assert "The lessons ask for each kind of move" in page
+    assert "Look at turn" not in page
 
 
 def test_the_rematch_is_an_ordinary_game(server, rig_deal):

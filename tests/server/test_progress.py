@@ -8,12 +8,12 @@ from html import unescape
 import pytest
 
 from balance.engine.duel import QUESTIONS, Ask, Guess
-from balance.server.players.progress import habit_in, trend_of
+from balance.server.players.progress import bars_of, habit_in, trend_of
 from balance.server.store.progress import MarkedMove, SeatInGame, Week, add_judged
 from balance.server.web.games.duel.training import _mark
 from tests.server.test_hot_seat import to_play
 from tests.server.test_my_games import begin, gather, make
-from tests.support.players import add_device, exported, lists_socket
+from tests.support.players import add_device, exported, lists_socket, scores
 from tests.support.progress import DAY_SECONDS, RULED_OUT, best_answer, judged, play_sloppily
 from tests.support.remote import ONE, ZERO
 from tests.support.reviews import played
@@ -70,6 +70,14 @@ def test_a_solved_turn_leaves_the_queue_and_a_missed_one_comes_back_a_day_later(
     assert offered(sam) is None
 
 
+def test_a_try_that_only_beats_the_game_s_move_is_told_so_and_comes_back(table):
+    _, sam, _, _ = table
+    judged(sam)
+    said = answer(sam, offered(sam), "B-B")
+    assert "Better than in the game" in said
+    assert "comes back in a day" in said
+
+
 def test_only_the_first_answer_counts_and_none_is_shown_before_it(table):
     _, sam, _, _ = table
     judged(sam)
@@ -119,6 +127,11 @@ def test_a_trend_is_more_than_chance(weeks, trend):
     assert trend_of([Week(0, *week) for week in weeks]) == trend
 
 
+def test_quiet_weeks_share_a_bar():
+    weeks = [Week(1, 21, 11), Week(2, 14, 7), Week(3, 15, 6), Week(5, 17, 8)]
+    assert bars_of(weeks) == [Week(1, 21, 11), Week(2, 29, 13)]
+
+
 def test_a_habit_takes_three_mistakes_of_a_kind():
     assert habit_in(["hide", "ask", "hide"]) is None
     assert habit_in(["hide", "ask", "hide", "hide"]) == ("hide", 3, 4)
@@ -138,6 +151,7 @@ def test_games_on_one_screen_and_guided_games_do_not_count(server, table):
     to_play(alone)
     alone.sync().do("guess", digits=ONE)
     assert "Finish a duel" in panel(sam)
+    assert scores(sam) == []
     assert server.sql("SELECT moves FROM judged_games") == [(0,), (0,)]
 
 

@@ -6,6 +6,7 @@ from balance.engine.duel.actions import QUESTIONS, Ask, Guess, Lock
 from balance.engine.duel.bots import choose
 from balance.engine.duel.bots.position import candidates
 from balance.engine.duel.bots.splits import INDEX, entropies, my_cuts, sizes
+from balance.engine.duel.judging import judge
 from balance.engine.duel.moves import Asked, Guessed
 from balance.engine.duel.secrets import SECRETS, SecretSet
 from balance.engine.duel.view import View
@@ -15,8 +16,6 @@ LEARNER = 0
 FRIENDLY_SECRET = (2, 4, 6, 8)
 PAIRS_LESSON, LAST_LESSON = 3, 4
 """How many turns the learner has had when each of these begins."""
-WORTH_A_GUESS = 3
-"""With this many secrets left, or fewer, the last lesson suggests one of them."""
 
 
 class DuelTutor:
@@ -38,13 +37,19 @@ class DuelTutor:
 
 
 def suggested_move(view: View) -> Ask | Guess:
-    """Suggests the lesson's most telling question, or a guess when no question is worth asking."""
+    """Suggests the lesson's most telling question, or a guess when no question is worth asking.
+
+    Where the lesson leaves a choice, it avoids what the review would call costly.
+    """
     secret, left = candidates(view)
     turns = sum(move.seat == LEARNER for move in view.history)
     taught = entropies(sizes(left, my_cuts(secret)))
     useful = [ask for ask in QUESTIONS if taught[INDEX[ask]]]
-    if not useful or (turns >= LAST_LESSON and left.bit_count() <= WORTH_A_GUESS):
+    costly = {each.move for each in judge(view) if each.mark == "costly"}
+    if turns >= LAST_LESSON:
+        useful = [ask for ask in useful if ask not in costly]
+    if not useful:
         return Guess(min(SecretSet(left)))
     cards_on_a_pan = 2 if turns == PAIRS_LESSON else 1
     fitting = [ask for ask in useful if len(ask.mine) == cards_on_a_pan]
-    return max(fitting or useful, key=lambda ask: taught[INDEX[ask]])
+    return max(fitting or useful, key=lambda ask: (ask not in costly, taught[INDEX[ask]]))

@@ -33,7 +33,7 @@ class Progress(NamedTuple):
     moves: int
     good: int
     bars: list[Week]
-    """The latest weeks with enough moves, the earliest first."""
+    """The latest, with the earliest first."""
     trend: Trend | None
     habit: Habit | None
     due: int
@@ -44,7 +44,7 @@ class Progress(NamedTuple):
 
 def progress_of(connection: Connection, player_id: str, now: int) -> Progress:
     weeks = stored.weeks(connection, player_id)
-    bars = [week for week in weeks if week.moves >= MOVES_FOR_A_BAR][-MOST_BARS:]
+    bars = bars_of(weeks)[-MOST_BARS:]
     due, later = stored.count_unsolved(connection, player_id, now)
     return Progress(
         moves=sum(week.moves for week in weeks),
@@ -55,6 +55,18 @@ def progress_of(connection: Connection, player_id: str, now: int) -> Progress:
         due=due,
         later=later,
     )
+
+
+def bars_of(weeks: Sequence[Week]) -> list[Week]:
+    """Joins each week that has too few moves to those after it, until they have enough."""
+    bars: list[Week] = []
+    for week in weeks:
+        if bars and bars[-1].moves < MOVES_FOR_A_BAR:
+            start, moves, good = bars[-1]
+            bars[-1] = Week(start, moves + week.moves, good + week.good)
+        else:
+            bars.append(week)
+    return [bar for bar in bars if bar.moves >= MOVES_FOR_A_BAR]
 
 
 def trend_of(bars: Sequence[Week]) -> Trend | None:

@@ -41,7 +41,7 @@ def rivalries(
         .join(games)
         .join(seats, (seats.c.room_id == rooms.c.id) & (own.c.seats.op("&")(SEAT_BIT) == 0))
         .where(rooms.c.game.in_(of_games), games.c.reason != "abandoned", ~_IS_ERASED)
-        .where(func.coalesce(seats.c.player_id, "").not_in(former_selves))
+        .where(func.coalesce(seats.c.player_id, "").not_in(former_selves), ~games.c.is_guided)
     )
     found = (outcomes.where(seats.c.player_id == only) if only else outcomes).subquery()
     *alike, ended_at = found.c

@@ -39,7 +39,8 @@ async def next_turn(request: Request, context: Shared) -> Response:
     player_id, now = player_id_of(request), context.clock.now()
     while turn := await context.store.read(lambda c: progress.next_due(c, player_id, now)):
         try:
-            return await _turn_page(request, turn)
+            await _game_of(request, turn)
+            return redirect(request, _path_of(turn))  # So that Back returns to this turn.
         except Unreadable:  # It would stay at the head of the queue for ever.
             await context.store.write(partial(progress.drop_turns_of_room, room_id=turn.room_id))
     _, later = await context.store.read(lambda c: progress.count_unsolved(c, player_id, now))

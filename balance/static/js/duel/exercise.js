@@ -3,6 +3,7 @@
 import { all, maybe, onClick, one, setSentence } from "../dom.js";
 import "../forms.js";
 import { Pans } from "./pans.js";
+import { showRanges } from "./ranges.js";
 
 const SIDES = /** @type {const} */ (["near", "far"]);
 
@@ -33,6 +34,7 @@ function show(verdict) {
   for (const card of all("[data-pick]")) card.setAttribute("aria-disabled", "true");
 }
 
+showRanges(table);
 const verdict = maybe("#verdict");
 if (verdict) show(verdict);
 else ask();

@@ -3,6 +3,7 @@
 import { all, onClick, one, setEnabled, setText } from "../dom.js";
 import { _ } from "../i18n.js";
 import { ruledOutBy } from "./facts.js";
+import { briefly } from "./ranges.js";
 import { spokenRange } from "./spoken.js";
 
 const CROSSED = "x";
@@ -14,16 +15,6 @@ const STEPS = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -10, ArrowRight: 10 };
 
 /** @param {HTMLElement} button like "B7" for a digit of a card, or "2567" for a set */
 const keyOf = (button) => button.dataset.mark ?? "";
-
-/**
- * Like "1 4 7" or "2–8", or empty if that would not fit on a card or says nothing.
- * @param {string} digits in order
- */
-function briefly(digits) {
-  const isRange = digits.length > 1 && digits.length < 10 && "0123456789".includes(digits);
-  if (isRange) return `${digits[0]}–${digits.at(-1)}`;
-  return digits.length <= 3 ? [...digits].join(" ") : digits.length <= 5 ? digits : "";
-}
 
 export class Notes {
   /**

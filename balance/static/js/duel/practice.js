@@ -2,6 +2,7 @@
 
 import { all, maybe, onClick, one, setSentence } from "../dom.js";
 import { Pans } from "./pans.js";
+import { showRanges } from "./ranges.js";
 
 const PATIENCE_MS = 15000;
 
@@ -51,6 +52,7 @@ async function download(wanted) {
 /** @param {HTMLElement} table */
 function setTable(table) {
   const pans = new Pans(table);
+  showRanges(table);
 
   function draw(tried = pans.isQuestion ? pans.mine + pans.theirs : "") {
     for (const part of all("[data-try]", table)) part.hidden = part.dataset.try !== tried;

@@ -95,6 +95,7 @@ def review(game: Snapshot, reader: Seat | None, turns: list[Reviewed]) -> dict[s
         "mattered": None if mattered is None else steps[mattered],
         "weakest": None if weakest is None else steps[weakest],
         "learners": [duel.side(seat) for seat in learners],
+        "was_guided": game.kind.has_coach,
         "weights": WEIGHT,
         "danger": danger,
         "chart": RaceChart(len(turns), left=34, right=346),
@@ -148,6 +149,9 @@ async def practice(
         "own": reader == move.seat,
         "answers": [duel.turn(earlier) for earlier in range(index)],
         "count": count,
+        "left_open": [
+            "".join(map(str, sorted(set(card)))) for card in zip(*view.possible, strict=True)
+        ],
         "exposure": (least, most, danger(least, most)),
         "played": played,
         "best": judged[0],

@@ -53,6 +53,7 @@ async def exercise(
         return values | {"fitting": list(possible) if is_close(len(possible)) else []}
     tried = entry_for(_move_in(answer), [each.judged for each in tries], possible)
     reason = why_better(best, tried, len(possible))
+    values["is_better"] = bool(tried.move and why_better(tried, played, len(possible)))
     return values | {"played": played, "best": best, "tried": tried, "reason": reason}
 
 
