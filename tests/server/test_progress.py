@@ -73,7 +73,7 @@ def test_a_solved_turn_leaves_the_queue_and_a_missed_one_comes_back_a_day_later(
 def test_a_try_that_only_beats_the_game_s_move_is_told_so_and_comes_back(table):
     _, sam, _, _ = table
     judged(sam)
-    said = answer(sam, offered(sam), "B-B")
+    said = answer(sam, offered(sam), "A-A")
     assert "Better than in the game" in said
     assert "comes back in a day" in said
 
