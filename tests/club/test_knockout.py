@@ -96,7 +96,7 @@ def test_if_neither_comes_back_their_next_opponent_has_a_bye():
     night = knockout(4, third_place=True)
     play_games(night, {(1, 4): Result.BOTH_FORFEITED, (2, 3): FIRST})
     next_round(night)
-    assert (night.status, places(night)) == ("final", {2: 1, 3: 3, 1: 4, 4: 4})
+    assert (night.status, places(night)) == ("final", {2: 1, 3: 2, 1: 3, 4: 3})
 
 
 def test_a_final_that_both_leave_has_no_winner():

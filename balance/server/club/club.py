@@ -16,7 +16,7 @@ from balance.server.club.restores import Restores
 from balance.server.club.rules.night import Night
 from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Result
-from balance.server.club.storage import members, ratings
+from balance.server.club.storage import members, past_nights, ratings
 from balance.server.club.storage.night_rows import corrected_result, editing_night, load_night
 from balance.server.club.storage.transactions import Transactions
 from balance.server.errors import Stale, Unavailable
@@ -114,6 +114,13 @@ class Club:
         if self.backups:
             await self.backups.scrub()
         await self.forget_erased()
+
+    async def delete_night(self, night_id: int, code: str) -> None:
+        """Deletes a night that has ended, after making a backup."""
+        if self.backups:
+            await self.backups.before_big_change()
+        room_codes = await self.change(lambda c: past_nights.delete(c, night_id, code))
+        await self._rooms.forget(room_codes)
 
     async def end_game(
         self, night_id: int, round_: int, number: int, result: Result, *, started: bool

@@ -17,6 +17,7 @@ from balance.server.club.night_view import NightView, Progress
 from balance.server.club.rules.night import Night
 from balance.server.club.rules.record import Board
 from balance.server.club.rules.results import Mark, Result
+from balance.server.club.storage.check_in import expire_claims
 from balance.server.club.storage.night_rows import editing_night, latest_night_id
 from balance.server.club.storage.rounds import basis_of
 from balance.server.club.storage.transactions import Transactions
@@ -71,6 +72,9 @@ class Reconciler:
         await self._reseat()
         if (view := self._cache.view) is None:
             return False
+        if view.claims_good_until is not None and view.claims_good_until < self._clock.now():
+            await self._transactions.change(lambda c: expire_claims(c, self._clock.now()))
+            return True
         night = view.night
         boards = night.unfinished
         found = await asyncio.gather(*map(self.room_of, boards))

@@ -202,6 +202,12 @@ class Rooms:
         rooms = [self._live[code] for code in self._live.keys() & codes]
         await asyncio.gather(*map(self._freshen, rooms))
 
+    async def forget(self, codes: Iterable[str]) -> None:
+        """Drops deleted rooms from memory, and has their sockets connect again."""
+        for room in [self._live.pop(code) for code in self._live.keys() & codes]:
+            await room.retire()
+            room.audience.dismiss()
+
     async def seats_in_view(self, room_id: int, code: str) -> frozenset[Seat]:
         """Finds the seats whose player has a room in view, on any server, without loading it."""
         room = self._live.get(code)

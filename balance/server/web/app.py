@@ -30,6 +30,7 @@ from balance.server.web.club import (
     links,
     newcomers,
     nights,
+    past_nights,
     planning,
     projector,
     roster,
@@ -163,6 +164,7 @@ def create_app(
     routers += [each.router for each in (my_games, rivals, me, add_device, notifications, sharing)]
     routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
     routers += [each.router for each in (newcomers, projector, roster, seasons, club_settings)]
+    routers.append(past_nights.router)
     routers += [practise.router, backups.router]
     for router in routers:
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)

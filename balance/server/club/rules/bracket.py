@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
+from itertools import groupby
 from typing import NamedTuple
 
 from balance.engine.messages import gettext, pgettext
@@ -97,7 +98,19 @@ class Bracket(NamedTuple):
                 place = None if match.winner.pending else won if slot == match.winner else lost
                 if slot.member:
                     runs[slot.member] = Run(slot.seed, match.stage, place)
+        if decider := self._early_decider():
+            runs = {who: it._replace(place=3) if it.place == 4 else it for who, it in runs.items()}
+            assert decider.loser.member
+            runs[decider.loser.member] = Run(decider.loser.seed, decider.stage, 2)
         return runs
+
+    def _early_decider(self) -> BracketMatch | None:
+        """Finds the match that stood in for the final, since nobody else got through its stage."""
+        for stage, matches in groupby(self.matches, key=lambda match: match.stage):
+            with_winner = [match for match in matches if match.winner != NOBODY]
+            if stage.size > 2 and len(with_winner) == 1 and with_winner[0].loser.member:
+                return with_winner[0]
+        return None
 
 
 def replay(

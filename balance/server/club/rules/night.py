@@ -8,6 +8,7 @@ from balance.engine.game import Json
 from balance.engine.messages import ngettext
 from balance.server.club.rules.formats import Format
 from balance.server.club.rules.record import (
+    MOST_ROUNDS,
     Attendance,
     Board,
     Entry,
@@ -212,10 +213,16 @@ class Night(NightRecord):
         self.results_version += 1
         self.note_result(now, "corrected", board, result)
         for member, was, mark in zip(board.players, board.marks, result.marks, strict=True):
-            excused = was is Mark.FORFEITED and mark is not was and round_ == self.round
-            if excused and self.entries[member].status == "absent":
-                self.entries[member] = self.entries[member]._replace(status="in")
+            if round_ == self.round and mark is not was:  # An older round says nothing of now.
+                self._correct_attendance(member, was, mark)
         self.close_if_complete()
+
+    def _correct_attendance(self, member: MemberId, was: Mark, mark: Mark) -> None:
+        entry = self.entries[member]
+        if mark is Mark.FORFEITED and entry.status == "in":
+            self.entries[member] = entry._replace(status="absent")
+        elif was is Mark.FORFEITED and entry.status == "absent":
+            self.entries[member] = entry._replace(status="in")
 
     def note_result(self, now: int, kind: NoteKind, board: Board, result: Result) -> None:
         where = board.round, board.number, *board.players
@@ -237,6 +244,31 @@ class Night(NightRecord):
             )
         self.journal.append(Note(now, "finished", self.round))
         self.close()
+
+    def reopen(self, returning: Iterable[MemberId], now: int) -> None:
+        """Lets a night go on, with these players who had withdrawn. A full Swiss gains a round."""
+        if self.status != "final":
+            return
+        self.status = "running"
+        self.journal.append(Note(now, "reopened", self.round))
+        for member in returning:
+            self.order_attendance(member, "in", now)
+        if self.needs_extra_round:
+            self.rounds += 1
+        if self._is_complete:
+            raise Illegal("No game is left to play, unless someone who withdrew comes back.")
+
+    @property
+    def needs_extra_round(self) -> bool:
+        """Whether it has had all its rounds, and is of a format that can have another."""
+        is_free = self.format.fixed_rounds is None and not self.seeds
+        return is_free and self.format.is_complete(self) and self.rounds < MOST_ROUNDS
+
+    def has_games_left(self, returning: Iterable[MemberId]) -> bool:
+        """Whether it could be reopened, if these players came back."""
+        back = {member: self.entries[member]._replace(status="in") for member in returning}
+        after = replace(self, entries=self.entries | back)
+        return self.needs_extra_round or not self.format.is_complete(after)
 
     @property
     def _is_complete(self) -> bool:

@@ -16,7 +16,7 @@ Pair = tuple[MemberId, MemberId]
 Attendance = Literal["in", "sat_out", "absent", "withdrawn"]
 NoteKind = (
     Literal["swapped", "paused", "resumed", "ended", "corrected", "approved", "changed", "finished"]
-    | Literal["cut", "struck_off"]
+    | Literal["cut", "struck_off", "reopened"]
     | Attendance
 )
 
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     seed: int | None = None
     """Their number in the knockout, from when it starts."""
     struck_off: bool = False
-    """They were paired, never played and were removed. No table or list shows them."""
+    """They were paired, and then removed or merged away. No table or list shows them."""
 
 
 class Board(NamedTuple):

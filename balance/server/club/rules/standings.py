@@ -77,6 +77,15 @@ def player_rounds(night: NightRecord) -> Rounds:
     }
 
 
+def who_took_part(night: NightRecord) -> set[MemberId]:
+    """Finds those who have had a game, or a point without one. Nobody else has a place."""
+    return {
+        member
+        for member, row in player_rounds(night).items()
+        if any(each.mark.took_part and each.mark is not Mark.FREE_ROUND for each in row)
+    }
+
+
 def points_of(rounds: Rounds) -> dict[MemberId, float]:
     return {member: sum(each.mark.points for each in row) for member, row in rounds.items()}
 
@@ -119,6 +128,11 @@ def published_standings(night: NightRecord) -> list[Standing] | None:
         for member in rounds
     }
     return by_points(rounds, "plain_buchholz", parts)
+
+
+def shown_with_a_place(night: NightRecord) -> set[MemberId]:
+    """Finds those whose rank a table shows. A stored table gave everyone theirs."""
+    return set(night.entries) if published_standings(night) else who_took_part(night)
 
 
 def ranked(rows: Iterable[Standing]) -> list[Standing]:

@@ -4,7 +4,7 @@ import secrets
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from balance.engine import Illegal
 from balance.engine.messages import gettext
@@ -123,7 +123,7 @@ def set_trusting(connection: Connection, night_id: int, trusting: bool, now: int
     with editing_night(connection, night_id) as night:
         night.check_open()
         night.trusting = trusting
-        _expire_claims(connection, now)
+        expire_claims(connection, now)
         for claim in open_claims(connection):
             member = member_by_id(connection, claim.member_id)
             if not claim.refused and _is_trusted(night, member):
@@ -157,7 +157,7 @@ def drop_claim(connection: Connection, player_id: str) -> bool:
 def answer_claim(
     connection: Connection, number: int, member_id: MemberId, approved: bool, now: int
 ) -> None:
-    _expire_claims(connection, now)
+    expire_claims(connection, now)
     waiting = [claim for claim in open_claims(connection) if not claim.refused]
     claim = next((c for c in waiting if (c.member_id, c.number) == (member_id, number)), None)
     if claim is None:
@@ -212,12 +212,17 @@ def _is_trusted(night: Night, member: Member) -> bool:
     return night.trusting and member.id not in night.entries and not member.removed
 
 
-def _expire_claims(connection: Connection, now: int) -> None:
+def first_claim_expiry(connection: Connection) -> int | None:
+    """Finds the last moment at which the oldest claim can be approved."""
+    return connection.scalar(select(func.min(claims.c.at) + CLAIM_LIFETIME_MS))
+
+
+def expire_claims(connection: Connection, now: int) -> None:
     connection.execute(claims.delete().where(claims.c.at < now - CLAIM_LIFETIME_MS))
 
 
 def _claim(connection: Connection, member: Member, player_id: str, now: int) -> None:
-    _expire_claims(connection, now)
+    expire_claims(connection, now)
     if len(open_claims(connection)) >= MOST_CLAIMS:
         connection.execute(claims.delete().where(claims.c.refused))
     waiting = open_claims(connection)

@@ -22,6 +22,7 @@ from balance.server.club.storage.night_rows import format_in
 from balance.server.club.storage.played import EVERYONE, Nameable, shown_name
 from balance.server.club.storage.ratings import Rating, latest_ratings
 from balance.server.errors import NotFound
+from balance.server.identity.alphabet import alphabetical
 from balance.server.store.club_schema import boards, entries, members, nights
 from balance.server.store.paging import Page, last_page
 from balance.server.store.season_schema import ratings
@@ -99,7 +100,9 @@ class Profile(NamedTuple):
     games: Page[PastGame]
 
 
-def leaderboard(connection: Connection, nameable: Nameable = EVERYONE) -> Leaderboard:
+def leaderboard(
+    connection: Connection, nameable: Nameable = EVERYONE, language: str = "en"
+) -> Leaderboard:
     latest = latest_ratings(connection)
     listed = select(members.c.id, members.c.name).where(
         members.c.name.is_not(None), ~members.c.removed
@@ -110,7 +113,7 @@ def leaderboard(connection: Connection, nameable: Nameable = EVERYONE) -> Leader
         for member, name in everyone
         if member in nameable
     ]
-    places.sort(key=lambda each: (-each.rating.shown, each.name.casefold(), each.rating.member_id))
+    places.sort(key=lambda each: (-each.rating.shown, alphabetical(each.name, language)))
     table = Leaderboard([], [], [], len(everyone))
     ranks: dict[int, int] = {}
     for place in places:
@@ -149,7 +152,11 @@ def recent_nights(
 
 
 def profile(
-    connection: Connection, member: MemberId, page: int, nameable: Nameable = EVERYONE
+    connection: Connection,
+    member: MemberId,
+    page: int,
+    nameable: Nameable = EVERYONE,
+    language: str = "en",
 ) -> Profile:
     query = select(members.c.name, members.c.removed).where(members.c.id == member)
     row = connection.execute(query).one_or_none()
@@ -165,7 +172,7 @@ def profile(
         next((place.rank for place in ranked if place.rating.member_id == member), None),
         len(ranked),
         [round(mu) for mu in connection.scalars(history.order_by(*ratings.primary_key)).all()],
-        _head_to_head(connection, member),
+        _head_to_head(connection, member, language),
         games,
     )
 
@@ -182,7 +189,7 @@ def _finished_boards(member: MemberId) -> Subquery:
     return union_all(*halves).subquery()
 
 
-def _head_to_head(connection: Connection, member: MemberId) -> list[HeadToHead]:
+def _head_to_head(connection: Connection, member: MemberId, language: str) -> list[HeadToHead]:
     """Rated games, the most frequent opponent first. Erased members count as one."""
     own = _finished_boards(member)
     rated = [result for result in Result if result.rated]
@@ -202,7 +209,9 @@ def _head_to_head(connection: Connection, member: MemberId) -> list[HeadToHead]:
         HeadToHead(_opponent(opponent, name), *tally)
         for opponent, name, *tally in connection.execute(query).all()
     ]
-    return sorted(records, key=lambda each: (-each.games, each.opponent.name.casefold()))
+    return sorted(
+        records, key=lambda each: (-each.games, alphabetical(each.opponent.name, language))
+    )
 
 
 def _past_games(

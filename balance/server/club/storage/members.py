@@ -12,6 +12,7 @@ from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Result
 from balance.server.club.storage.night_rows import editing_night, open_night_id
 from balance.server.errors import Full, NotFound
+from balance.server.identity.alphabet import alphabetical
 from balance.server.identity.names import appearance
 from balance.server.store import links
 from balance.server.store.club_schema import boards, claims, club, members
@@ -39,7 +40,7 @@ def roster(connection: Connection, *where: ColumnElement[bool]) -> list[Member]:
     """Everyone who has not been erased, by name."""
     query = select(*members.c[Member._fields]).where(members.c.name.is_not(None), *where)
     found = [Member(**row._mapping) for row in connection.execute(query)]
-    return sorted(found, key=lambda member: member.name.casefold())
+    return sorted(found, key=lambda member: alphabetical(member.name))
 
 
 def member_by_id(connection: Connection, member_id: MemberId) -> Member:

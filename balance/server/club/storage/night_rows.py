@@ -12,7 +12,7 @@ from balance.server.club.rules.formats import Format, FormatChoice, format_of
 from balance.server.club.rules.night import Night
 from balance.server.club.rules.record import Board, Entry, MemberId, Note, PublishedRound
 from balance.server.club.rules.results import Mark, Result
-from balance.server.club.rules.standings import player_rounds
+from balance.server.club.rules.standings import who_took_part
 from balance.server.club.storage.ratings import Rating, latest_ratings
 from balance.server.club.storage.seasons import season_of_night
 from balance.server.errors import NotFound
@@ -144,12 +144,8 @@ def _row_of(board: Board) -> dict[str, Any]:
 def _places(night: Night) -> dict[MemberId, int]:
     if night.status != "final":
         return {}
-    rounds = player_rounds(night)
-    return {
-        row.member: row.rank
-        for row in night.format.standings(night)
-        if any(it.mark.took_part and it.mark is not Mark.FREE_ROUND for it in rounds[row.member])
-    }
+    placed = who_took_part(night)
+    return {row.member: row.rank for row in night.format.standings(night) if row.member in placed}
 
 
 def _write(connection: Connection, table: Table, before: _Rows, after: _Rows) -> None:

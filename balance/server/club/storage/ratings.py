@@ -101,6 +101,12 @@ def latest_ratings(
     return {each.member_id: each for each in map(Rating._make, connection.execute(query).all())}
 
 
+def forget_night(connection: Connection, night_id: int) -> None:
+    """Deletes a night's ratings, and has those of every later night worked out again."""
+    connection.execute(ratings.delete().where(ratings.c.night_id == night_id))
+    connection.execute(rated_nights.delete().where(rated_nights.c.night_id >= night_id))
+
+
 def first_night_behind(connection: Connection) -> int | None:
     query = select(func.min(nights.c.id)).select_from(_PROGRESS).where(_IS_BEHIND)
     first: int | None = connection.scalar(query)

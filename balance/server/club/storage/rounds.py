@@ -19,6 +19,7 @@ from balance.server.club.storage.night_rows import (
     load_night,
     open_night_id,
 )
+from balance.server.club.storage.seasons import all_seasons
 from balance.server.errors import Stale
 from balance.server.identity.codes import new_code
 from balance.server.identity.tokens import hash_token
@@ -46,7 +47,8 @@ def open_night(connection: Connection, settings: NightSettings, now: int) -> Non
     format_, rounds, options, wait_seconds = _checked(settings)
     if open_night_id(connection):
         raise Illegal("A night is already open. Finish it first.")
-    number = (latest_night_id(connection) or 0) + 1
+    # A closed season keeps the number of its last night, even if that was deleted.
+    number = max((latest_night_id(connection) or 0) + 1, all_seasons(connection)[-1].first_night)
     (code,) = _free_codes(connection, 1)
     add_night(connection, Night(number, code, now, rounds, options, wait_seconds, format=format_))
     connection.execute(claims.delete())

@@ -10,6 +10,7 @@ from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.season_table import PLACE_POINTS, SeasonRow, season_table
 from balance.server.club.storage.played import EVERYONE, Nameable
 from balance.server.errors import NotFound, Stale
+from balance.server.identity.alphabet import alphabetical
 from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import entries, members, nights
 from balance.server.store.given_names import FORMER_MEMBER
@@ -59,7 +60,9 @@ def season_of_night(connection: Connection, night_id: int) -> Season:
     return next(each for each in all_seasons(connection) if night_id in each.nights)
 
 
-def table_of(connection: Connection, season: Season, nameable: Nameable = EVERYONE) -> SeasonTable:
+def table_of(
+    connection: Connection, season: Season, nameable: Nameable = EVERYONE, language: str = "en"
+) -> SeasonTable:
     lowest = len(PLACE_POINTS)
     place = case((entries.c.place > lowest, lowest), else_=entries.c.place).label("capped")
     query = (
@@ -73,7 +76,7 @@ def table_of(connection: Connection, season: Season, nameable: Nameable = EVERYO
         places[member][capped - 1] = count
     named = connection.execute(select(members.c.id, members.c.name)).all()
     names = {member: name or FORMER_MEMBER for member, name in named}
-    by_name = sorted(places.items(), key=lambda each: names[each[0]].casefold())
+    by_name = sorted(places.items(), key=lambda each: alphabetical(names[each[0]], language))
     rows = [it for it in season_table(dict(by_name), season.best_nights) if it.member in nameable]
     return SeasonTable(season, rows, {row.member: names[row.member] for row in rows})
 

@@ -22,6 +22,7 @@ from balance.server.web.http import limits, responses
 from balance.server.web.http.access import MEMBERS_ONLY, club_holder, may_see_club
 from balance.server.web.http.context import Shared, context_of
 from balance.server.web.http.identity import player_of
+from balance.server.web.render.languages import READERS_LANGUAGE
 
 router = APIRouter(include_in_schema=False)
 
@@ -32,18 +33,19 @@ async def front_page(request: Request, club: Hosted, page: str = "1") -> Respons
         return responses.page(request, "club/members_only.html", Forbidden(MEMBERS_ONLY))
     named = await nameable_to(request, club)
     number, view = responses.number_in(page, "page"), club.cache.view
+    language = READERS_LANGUAGE.get().code
 
     def read(connection: Connection) -> dict[str, Any]:
         known = seasons.all_seasons(connection)
-        shown = seasons.table_of(connection, known[-1], named)
+        shown = seasons.table_of(connection, known[-1], named, language)
         if not shown.rows and len(known) > 1:  # The champion stays up until there is news.
-            shown = seasons.table_of(connection, known[-2], named)
+            shown = seasons.table_of(connection, known[-2], named, language)
         nights = recent_nights(connection, number, seasons.ALL_NIGHTS, named)
         return {
             "seasons": known,
             "shown": shown,
             "nights": nights,
-            "table": leaderboard(connection, named),
+            "table": leaderboard(connection, named, language),
         }
 
     return responses.page(
@@ -61,10 +63,12 @@ async def front_page(request: Request, club: Hosted, page: str = "1") -> Respons
 async def season_page(
     request: Request, season_id: Number, club: Visible, named: Named, page: str = "1"
 ) -> Response:
+    language = READERS_LANGUAGE.get().code
+
     def read(connection: Connection) -> dict[str, Any]:
         season = seasons.season_by_id(connection, season_id)
         nights = recent_nights(connection, responses.number_in(page, "page"), season.nights, named)
-        return {"shown": seasons.table_of(connection, season, named), "nights": nights}
+        return {"shown": seasons.table_of(connection, season, named, language), "nights": nights}
 
     values = await club.read(read)
     return responses.page(request, "club/season.html", place_points=PLACE_POINTS, **values)
@@ -75,7 +79,8 @@ async def member_page(
     request: Request, member_id: str, club: Visible, named: Named, page: str = "1"
 ) -> Response:
     wanted = responses.number_in(member_id, "member"), responses.number_in(page, "page")
-    member = await club.read(lambda connection: profile(connection, *wanted, named))
+    language = READERS_LANGUAGE.get().code
+    member = await club.read(lambda connection: profile(connection, *wanted, named, language))
     history = [FIRST_RATING, *member.history]
     return responses.page(
         request,

@@ -199,7 +199,7 @@ async def record(request: Request, view: Recorded, club: Visible) -> Response:
 @router.get("/club/nights/{night_id}/places/{member}")
 async def why_this_place(request: Request, view: Recorded, member: Number) -> Response:
     night, format_ = view.night, view.night.format
-    if member not in view.line_of or not night.round:
+    if member not in view.line_of or not view.line_of[member].place:
         raise NotFound("That player has no place in night %(night)s.", night=night.id)
     return page(
         request,

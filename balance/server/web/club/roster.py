@@ -14,6 +14,7 @@ from balance.server.club.storage.merging import merge
 from balance.server.identity.names import clean_name
 from balance.server.web.club.dependencies import Number, Organised, Posted
 from balance.server.web.club.near_match import ask_which
+from balance.server.web.club.rows import in_readers_alphabet
 from balance.server.web.http.responses import page, redirect
 
 router = APIRouter(prefix="/club/console/members", include_in_schema=False)
@@ -22,7 +23,7 @@ router = APIRouter(prefix="/club/console/members", include_in_schema=False)
 @router.get("")
 async def roster(request: Request, club: Organised, added: int = 0, undo: str = "") -> Response:
     """Shows the list of members. `undo` names the backup from before a merge."""
-    everyone = await club.read(members.roster)
+    everyone = await _by_name(club)
     return page(request, "club/roster.html", members=everyone, added=added, undo=undo)
 
 
@@ -38,7 +39,7 @@ async def add_member(
     except NearMatch as near:
         return ask_which(request, near, "/club/console/members")
     except Refused as refusal:
-        everyone = await club.read(members.roster)
+        everyone = await _by_name(club)
         return page(request, "club/roster.html", refusal, members=everyone, typed=name)
     return redirect(request, f"/club/console/members?added={added.id}")
 
@@ -77,11 +78,15 @@ async def edit_member(
     return redirect(request, "/club/console/members")
 
 
+async def _by_name(club: Club) -> list[members.Member]:
+    return sorted(await club.read(members.roster), key=lambda it: in_readers_alphabet(it.name))
+
+
 async def _member_page(
     request: Request, club: Club, member_id: int, typed: str = "", refusal: Refused | None = None
 ) -> Response:
     found = await club.read(lambda connection: members.member_by_id(connection, member_id))
-    others = [each for each in await club.read(members.roster) if each.id != member_id]
+    others = [each for each in await _by_name(club) if each.id != member_id]
     near = await asyncio.to_thread(near_names, found.name, {each.id: each.name for each in others})
     view = club.cache.view
     return page(

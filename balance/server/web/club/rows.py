@@ -5,6 +5,13 @@ from typing import NamedTuple
 from balance.server.club.night_view import KnockoutRound, NightView
 from balance.server.club.rules.formats import Format
 from balance.server.club.rules.record import Attendance, MemberId
+from balance.server.identity.alphabet import alphabetical
+from balance.server.web.render.languages import READERS_LANGUAGE
+
+
+def in_readers_alphabet(name: str) -> tuple[str, ...]:
+    """Makes a name's key for sorting a list that is about to be shown."""
+    return alphabetical(name, READERS_LANGUAGE.get().code)
 
 
 class NightStage(NamedTuple):

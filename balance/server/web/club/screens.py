@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 from balance.engine.messages import gettext
 from balance.server.club.night_view import NightView
 from balance.server.club.rules.results import Mark
-from balance.server.web.club.rows import ClaimRow, NightStage, PlayerRow
+from balance.server.web.club.rows import ClaimRow, NightStage, PlayerRow, in_readers_alphabet
 from balance.server.web.http.addresses import Reach
 from balance.server.web.http.context import context_of
 from balance.server.web.http.identity import player_of
@@ -161,7 +161,9 @@ def _projector_areas(view: NightView, site: Site) -> tuple[str, dict[str, Part]]
     standings = {"standings": PROJECTOR.standings(stage=stage, lines=view.lines)}
     bracket = _projector_bracket(view)
     if stage.status == "final" and not view.featured:
-        podium = PROJECTOR.podium(lines=tuple(line for line in view.lines if line.rank <= 3))
+        podium = PROJECTOR.podium(
+            lines=tuple(line for line in view.lines if line.place in (1, 2, 3))
+        )
         decided = stage.knockout and stage.knockout.stage.size <= 4
         areas = {"podium": podium} | (bracket if decided else {}) | standings
         return gettext("Final standings"), areas
@@ -209,14 +211,15 @@ def console(view: NightView, viewer: Viewer) -> Screen:
             no_phone=view.night.entries[line.member].no_phone,
             removed=line.member in view.removed,
         )
-        for line in sorted(view.lines, key=lambda line: line.name.casefold())
+        for line in sorted(view.lines, key=lambda line: in_readers_alphabet(line.name))
     )
     present = tuple(player for player in players if player.attendance == "in")
     entered = view.member_of.get(viewer.player_id) in view.line_of
     game, tables = _game_for(view, viewer, only_if_awaited=False), view.proposal or view.tables
     met = view.night.meetings() if view.proposal and not stage.knockout else set()
     repeats = tuple(each.board.number for each in view.proposal if set(each.board.players) in met)
-    names = tuple(name for member, name in view.names.items() if member not in view.removed)
+    listed = (name for member, name in view.names.items() if member not in view.removed)
+    names = tuple(sorted(listed, key=in_readers_alphabet))
     regions = {
         "phones": CONSOLE.phones(reach=viewer.reach),
         "desk": CONSOLE.desk(
