@@ -17,7 +17,7 @@ from tests.support.venue import organising
 )
 def test_each_language_has_its_order(language, names):
     names = names.split()
-    assert sorted(reversed(names), key=lambda name: alphabetical(name, language)) == names
+    assert sorted(names[::-1], key=lambda name: alphabetical(name, language)) == names
 
 
 @pytest.mark.parametrize(
@@ -30,5 +30,4 @@ def test_the_pages_follow_the_reader(server, language, names):
         http.post("/club/console/nights/1/players", data={"name": name, "new": True})
     for path in ("/club", "/club/console/members", "/club/console"):
         page = http.get(path, headers={"accept-language": language}).text
-        position = page.rindex if path != "/club/console" else lambda it: page.index(f'"{it}"')
-        assert sorted(names, key=position) == names, path
+        assert sorted(names, key=page.rindex) == names, path

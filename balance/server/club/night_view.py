@@ -14,10 +14,9 @@ from balance.server.club.rules.bracket import Bracket, BracketMatch, Run, Stage
 from balance.server.club.rules.night import Night
 from balance.server.club.rules.record import Attendance, Board, MemberId
 from balance.server.club.rules.results import Mark, Result
-from balance.server.club.rules.standings import TieBreak, shown_with_a_place
+from balance.server.club.rules.standings import TieBreak
 from balance.server.club.storage.check_in import MemberClaim, first_claim_expiry, open_claims
 from balance.server.club.storage.night_rows import load_night
-from balance.server.club.storage.past_nights import why_not_reopen
 from balance.server.club.storage.played import NEW_PLAYER, who_has_played
 from balance.server.club.storage.seasons import Season, season_of_night
 from balance.server.rooms.phases import Status
@@ -108,7 +107,6 @@ class NightView:
     """Of this night's players, those who have finished a game at any night."""
     claims_good_until: int | None
     """When the oldest claim runs out."""
-    can_reopen: bool
     featured: Featured | None = None
     progress: Mapping[str, Progress] = field(default_factory=dict)
     """By room code."""
@@ -271,26 +269,19 @@ class NightView:
 
 def load_night_view(connection: Connection, night_id: int) -> NightView:
     night = load_night(connection, night_id)
-    columns = members.c["id", "name", "removed", "player_id", "merged_into"]
-    rows = connection.execute(select(*columns)).all()
+    rows = connection.execute(select(*members.c["id", "name", "removed", "player_id"])).all()
     names = {row.id: row.name or FORMER_MEMBER for row in rows}
-    # A merge can leave a forfeit with the duplicate.
-    names |= {it.id: names[it.merged_into] for it in rows if it.merged_into in names}
-    placed = shown_with_a_place(night)
     lines = tuple(
         StandingsRow(
             row.rank, row.member, names[row.member], row.points, row.tie_break, row.wins,
-            tuple(played.mark for played in row.rounds), night.entries[row.member].status, row.run,
-            row.rank if row.member in placed else None,
+            tuple(played.mark for played in row.rounds), night.entries[row.member].status,
+            row.run if row.place else None, row.place,
         )
-        for row in night.format.standings(night)
+        for row in night.table()
     )  # fmt: skip
     member_of = {row.player_id: row.id for row in rows if row.player_id}
     removed = frozenset(row.id for row in rows if row.removed)
     claims, season = tuple(open_claims(connection)), season_of_night(connection, night_id)
     have_played = who_has_played(connection, members.c.id.in_(night.entries))
-    can_reopen = night.status == "final" and not why_not_reopen(connection, night)
-    return NightView(
-        night, names, removed, member_of, claims, lines, season, have_played,
-        first_claim_expiry(connection), can_reopen,
-    )  # fmt: skip
+    expiry = first_claim_expiry(connection)
+    return NightView(night, names, removed, member_of, claims, lines, season, have_played, expiry)

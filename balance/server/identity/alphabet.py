@@ -14,7 +14,7 @@ _PLAIN = str.maketrans(
         "ð": "d",
         "ħ": "h",
         "\u0131": "i",
-        "’": "'",
+        "\u2019": "'",
     }
 )
 _SPANISH_ENYE, _AFTER_EVERY_N = "n\u0303", "n\U0010ffff"

@@ -99,7 +99,6 @@ class Bracket(NamedTuple):
                 if slot.member:
                     runs[slot.member] = Run(slot.seed, match.stage, place)
         if decider := self._early_decider():
-            runs = {who: it._replace(place=3) if it.place == 4 else it for who, it in runs.items()}
             assert decider.loser.member
             runs[decider.loser.member] = Run(decider.loser.seed, decider.stage, 2)
         return runs

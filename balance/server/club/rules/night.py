@@ -19,7 +19,7 @@ from balance.server.club.rules.record import (
     Pair,
 )
 from balance.server.club.rules.results import Mark, Result
-from balance.server.club.rules.standings import TieBreak, published_standings
+from balance.server.club.rules.standings import Standing, TieBreak, published_standings, with_places
 from balance.server.errors import Full, Stale
 
 MOST_PLAYERS = 250
@@ -39,6 +39,10 @@ class Night(NightRecord):
     def tie_break(self) -> TieBreak | None:
         """The one that its table shows, or None where there are no points."""
         return "plain_buchholz" if published_standings(self) else self.format.tie_break
+
+    def table(self) -> list[Standing]:
+        """Makes its standings as they are shown, where someone who never played has no place."""
+        return with_places(self, self.format.standings(self))
 
     @property
     def next_format(self) -> Format:
@@ -206,6 +210,12 @@ class Night(NightRecord):
         walkover = board.walkover and not result.rated
         corrected = board._replace(result=result, corrected=True, walkover=walkover)
         after = replace(self, boards=self.boards | {(round_, number): corrected})
+        if after.has_a_player_twice(round_):
+            raise Illegal(
+                "One of these players has another result in round %(round)s, "
+                "so they must still forfeit this game.",
+                round=round_,
+            )
         self.format.check_correction(self, after)
         if self.format.is_complete(self) and not self.format.is_complete(after):
             self.status = "running"  # A match needs another game after all.

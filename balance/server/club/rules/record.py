@@ -180,6 +180,14 @@ class NightRecord:
             frozenset(each.players) for each in self.boards.values() if each.round <= self.round
         }
 
+    def has_a_player_twice(self, round_: int) -> bool:
+        """Whether anyone has two games in a round, or a game and a bye. A forfeit is no game."""
+        seats = [m for (at, m), mark in self.rests.items() if at == round_ and mark is Mark.BYE]
+        for board in self.boards_of(round_):
+            marked = zip(board.players, board.marks, strict=True)
+            seats += (member for member, mark in marked if mark is not Mark.FORFEITED)
+        return len(seats) > len(set(seats))
+
     @property
     def swaps(self) -> int:
         return sum(note.kind == "swapped" for note in self.journal)

@@ -39,6 +39,8 @@ class Standing(NamedTuple):
     run: Run | None = None
     rank: int = 0
     """Shared by those whose scores are all level."""
+    place: int | None = None
+    """The rank, for those whom `with_places` gives one."""
 
     @property
     def tie_break(self) -> float:
@@ -68,8 +70,10 @@ def player_rounds(night: NightRecord) -> Rounds:
     known = {key: PlayerRound(mark) for key, mark in night.rests.items()}
     for board in night.boards.values():
         first, second = (None if each in struck_off else each for each in board.players)
-        known[board.round, board.first_id] = PlayerRound(board.marks.first, second, board)
-        known[board.round, board.second_id] = PlayerRound(board.marks.second, first, board)
+        for member, mark, opponent in zip(board.players, board.marks, (second, first), strict=True):
+            # After a merge, a player can have a forfeit beside the round's game or bye.
+            if mark is not Mark.FORFEITED or (board.round, member) not in known:
+                known[board.round, member] = PlayerRound(mark, opponent, board)
     late, rounds = PlayerRound(Mark.LATE), range(1, night.round + 1)
     return {
         member: tuple(known.get((round_, member), late) for round_ in rounds)
@@ -78,7 +82,7 @@ def player_rounds(night: NightRecord) -> Rounds:
 
 
 def who_took_part(night: NightRecord) -> set[MemberId]:
-    """Finds those who have had a game, or a point without one. Nobody else has a place."""
+    """Finds those who have had a game, or a point without one."""
     return {
         member
         for member, row in player_rounds(night).items()
@@ -130,9 +134,17 @@ def published_standings(night: NightRecord) -> list[Standing] | None:
     return by_points(rounds, "plain_buchholz", parts)
 
 
-def shown_with_a_place(night: NightRecord) -> set[MemberId]:
-    """Finds those whose rank a table shows. A stored table gave everyone theirs."""
-    return set(night.entries) if published_standings(night) else who_took_part(night)
+def with_places(night: NightRecord, table: list[Standing]) -> list[Standing]:
+    """Ranks those who took part among themselves, and lists the rest below with no place."""
+    # A stored table gave everyone a place.
+    placed = set(night.entries) if published_standings(night) else who_took_part(night)
+    if night.status != "final":  # Nor does anyone pass a seed who is waiting for a first match.
+        placed |= {row.member for row in table if row.run and not row.run.place}
+    rows = []
+    for row in ranked(row for row in table if row.member in placed):
+        run = row.run._replace(place=row.rank) if row.run and row.run.place else row.run
+        rows.append(row._replace(place=row.rank, run=run))
+    return rows + [row for row in table if row.member not in placed]
 
 
 def ranked(rows: Iterable[Standing]) -> list[Standing]:
@@ -140,8 +152,8 @@ def ranked(rows: Iterable[Standing]) -> list[Standing]:
     for place, row in enumerate(sorted(rows, key=lambda it: [-each for _, each in it.scores]), 1):
         above = table[-1].rank if table else 0
         level = table and table[-1].scores == row.scores
-        # Nobody moves up into a place that a double forfeit left empty.
-        earned = max(place, above + 1, row.run.place or 0 if row.run else 0)
+        # Nobody who is out of a knockout moves up to first, even if it has no champion.
+        earned = max(place, above + 1, min(2, row.run.place or 0) if row.run else 0)
         table.append(row._replace(rank=above if level else earned))
     return table
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import takewhile
+from math import comb
 
 from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Mark
@@ -62,7 +63,8 @@ def head_to_head(rounds: Rounds) -> dict[MemberId, Scores]:
             )
             for member in group
         }
-        if all(len({each.opponent for each in row}) == len(group) - 1 for row in games.values()):
+        met = {frozenset((member, each.opponent)) for member in group for each in games[member]}
+        if len(met) == comb(len(group), 2):
             among = points_of(games)
             for member, points in among.items():
                 scores[member] += (("head_to_head", points),)

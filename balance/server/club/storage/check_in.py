@@ -214,7 +214,8 @@ def _is_trusted(night: Night, member: Member) -> bool:
 
 def first_claim_expiry(connection: Connection) -> int | None:
     """Finds the last moment at which the oldest claim can be approved."""
-    return connection.scalar(select(func.min(claims.c.at) + CLAIM_LIFETIME_MS))
+    last: int | None = connection.scalar(select(func.min(claims.c.at) + CLAIM_LIFETIME_MS))
+    return last
 
 
 def expire_claims(connection: Connection, now: int) -> None:

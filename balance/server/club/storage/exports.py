@@ -11,12 +11,7 @@ from balance.server.club.rules.bracket import Slot
 from balance.server.club.rules.night import Night
 from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.results import Result
-from balance.server.club.rules.standings import (
-    PlayerRound,
-    Standing,
-    player_rounds,
-    shown_with_a_place,
-)
+from balance.server.club.rules.standings import PlayerRound, Standing, player_rounds
 from balance.server.club.rules.tie_breaks import opponents_points
 from balance.server.club.spreadsheet import to_csv
 from balance.server.club.storage.history import leaderboard
@@ -85,7 +80,7 @@ def season_csv(connection: Connection, season_id: int, nameable: Nameable) -> by
 def night_standings_csv(connection: Connection, night_id: int, nameable: Nameable) -> bytes:
     night, names = _night_and_names(connection, night_id, nameable)
     rounds, tie_break = player_rounds(night), night.tie_break
-    table, placed = night.format.standings(night), shown_with_a_place(night)
+    table = night.table()
     buchholz = {row.member: row.parts for row in table}
     if tie_break == "sonneborn_berger":  # It breaks no tie here, but a released column stays.
         buchholz = dict(opponents_points({row.member: row.rounds for row in table}))
@@ -97,7 +92,7 @@ def night_standings_csv(connection: Connection, night_id: int, nameable: Nameabl
 
     def cells(row: Standing) -> tuple[str | float | None, ...]:
         return (
-            *(row.rank if row.member in placed else None, _name_cell(names[row.member])),
+            *(row.place, _name_cell(names[row.member])),
             *((row.points, sum(buchholz[row.member]), row.wins) if tie_break else [None] * 3),
             *map(in_words, rounds[row.member]),
             "Final" if night.status == "final" else "Not final",

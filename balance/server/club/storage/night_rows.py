@@ -144,8 +144,8 @@ def _row_of(board: Board) -> dict[str, Any]:
 def _places(night: Night) -> dict[MemberId, int]:
     if night.status != "final":
         return {}
-    placed = who_took_part(night)
-    return {row.member: row.rank for row in night.format.standings(night) if row.member in placed}
+    took_part = who_took_part(night)
+    return {row.member: row.rank for row in night.table() if row.member in took_part}
 
 
 def _write(connection: Connection, table: Table, before: _Rows, after: _Rows) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Container
 from sqlalchemy import Connection
 
 from balance.engine import Illegal
+from balance.engine.messages import gettext
 from balance.server.club.rules.night import Night
 from balance.server.club.rules.record import MemberId
 from balance.server.club.storage.members import Member, roster
@@ -27,21 +28,21 @@ def may_return(connection: Connection, night: Night) -> list[Member]:
     return roster(connection, members.c.id.in_(withdrawn), ~members.c.removed)
 
 
-def why_not_reopen(connection: Connection, night: Night) -> Illegal | None:
-    """Returns the refusal for a night that has ended and cannot go on."""
+def why_not_reopen(connection: Connection, night: Night) -> str | None:
+    """Gives the reason, if a night that has ended cannot go on."""
     if latest_night_id(connection) != night.id:
-        return Illegal("A later night has been opened, so this one cannot go on.")
+        return gettext("A later night has been opened, so this one cannot go on.")
     if season_of_night(connection, night.id).last_night:
-        return Illegal("This night’s season has been closed. Open the season again first.")
+        return gettext("Its season has been closed. Open the season again first.")
     if not night.has_games_left(member.id for member in may_return(connection, night)):
-        return Illegal("Every game of this night has been played. You can still change a result.")
+        return gettext("Every game of this night has been played. You can still change a result.")
     return None
 
 
 def reopen(connection: Connection, night_id: int, returning: Container[MemberId], now: int) -> None:
     with editing_night(connection, night_id) as night:
-        if night.status == "final" and (refusal := why_not_reopen(connection, night)):
-            raise refusal
+        if night.status == "final" and (reason := why_not_reopen(connection, night)):
+            raise Illegal(reason)
         night.reopen([it.id for it in may_return(connection, night) if it.id in returning], now)
 
 

@@ -198,14 +198,16 @@ async def record(request: Request, view: Recorded, club: Visible) -> Response:
 
 @router.get("/club/nights/{night_id}/places/{member}")
 async def why_this_place(request: Request, view: Recorded, member: Number) -> Response:
-    night, format_ = view.night, view.night.format
+    night = view.night
     if member not in view.line_of or not view.line_of[member].place:
         raise NotFound("That player has no place in night %(night)s.", night=night.id)
+    table = {row.member: row for row in night.table() if row.place}
+    league = [row for row in night.format.league_standings(night) if row.member in table]
     return page(
         request,
         "club/place.html",
         view=view,
         stage=NightStage.of(view),
-        overall=neighbours(format_.standings(night), member),
-        league=neighbours(format_.league_standings(night), member),
+        overall=neighbours(list(table.values()), member),
+        league=neighbours(league, member),
     )

@@ -21,13 +21,13 @@ async def ask_to_reopen(request: Request, club: Organised, night_id: Number) -> 
     night = await club.read(lambda connection: load_night(connection, night_id))
     if night.status != "final":
         return to_console(request)
-    if refusal := await club.read(lambda c: past_nights.why_not_reopen(c, night)):
-        raise refusal
+    obstacle = await club.read(lambda connection: past_nights.why_not_reopen(connection, night))
     withdrawn = await club.read(lambda connection: past_nights.may_return(connection, night))
     return page(
         request,
         "club/reopen_night.html",
         night=night,
+        obstacle=obstacle,
         withdrawn=sorted(withdrawn, key=lambda member: in_readers_alphabet(member.name)),
         someone_must_return=not night.has_games_left(()),
     )

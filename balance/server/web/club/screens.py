@@ -94,7 +94,7 @@ def phone(view: NightView, viewer: Viewer) -> Screen:
         return Screen(layout, regions)
     table = view.table_of.get(line.member) if line else None
     mine, bye = table and table._replace(progress=None), view.bye_of.get(member or 0)
-    level = line is not None and line.rank in view.shared_ranks
+    level = line is not None and line.place in view.shared_ranks
     attendance, leaders = line.attendance if line else None, view.lines[:LINES_ON_A_PHONE]
     no_phone = line is not None and view.night.entries[line.member].no_phone
     matches = view.matches_to_come

@@ -28,9 +28,9 @@ class RoundRobin(League):
         """It goes on until all who have not withdrawn have met."""
         staying = {member for member, entry in night.entries.items() if entry.status != "withdrawn"}
         owed = Counter(dict.fromkeys(staying, len(staying) - 1))
-        for board in night.boards.values():
-            if board.round <= night.round and staying.issuperset(board.players):
-                owed.subtract(board.players)
+        for pair in night.meetings():  # After a merge, two may have met twice.
+            if pair <= staying:
+                owed.subtract(pair)
         seats_a_round = max(2, len(staying) - len(staying) % 2)
         needed = max(0, *owed.values(), ceil(owed.total() / seats_a_round))
         return min(night.rounds, night.round + needed)
