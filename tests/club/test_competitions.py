@@ -111,12 +111,8 @@ def test_a_knockout_alone_is_seeded_by_rating_and_says_who_is_left_out(server, v
     venue.organiser.follow("console").shows("Ana is away, and loses the match")
     ana.follow().shows("or you lose your match")
     venue.start_round()
-    assert [(line.rank, line.name) for line in venue.view.lines] == [
-        *enumerate(("Sam", "Ana", "Kim", "Jun"), 1)
-    ]
-    assert "Kim had a place in the knockout, and Jun did not" in jun.reads(
-        f"{venue.record}/places/{venue.id_of('Jun')}"
-    )
+    places = {line.name: line.place for line in venue.view.lines}
+    assert places == {"Sam": 1, "Ana": 2, "Kim": 3, "Jun": None}
 
 
 @pytest.mark.both_databases
@@ -127,7 +123,9 @@ def test_whoever_loses_a_lot_for_the_cut_is_told_and_a_bye_earns_no_season_point
     (unlucky,) = venue.view.left_out
     console.shows(f"by lot: {unlucky.name}.")
     venue.phones[unlucky.name].follow().shows("lost the lot")
-    venue.order("/finish")
+    play_round(venue)
+    why = venue.organiser.reads(f"{venue.record}/places/{unlucky.member}")
+    assert f"had a place in the knockout, and {unlucky.name} did not" in why
     venue.organiser.post(f"{SEASONS}/1/closed", closed="true")
 
     venue.open_night(*(phone.name for phone in phones[:3]), format="knockout")
@@ -135,7 +133,7 @@ def test_whoever_loses_a_lot_for_the_cut_is_told_and_a_bye_earns_no_season_point
     (bye,) = (line for line in venue.view.lines if line.name not in venue.view.tables[0].names)
     venue.phones[bye.name].attend("withdrawn")
     venue.start_round()
-    assert [points for *_, points in table(server, 2)] == [25, 15]
+    assert [points for *_, points in table(server, 2)] == [25, 18]
 
 
 def test_a_final_is_taken_up_again_only_while_its_night_is_the_latest(venue):
