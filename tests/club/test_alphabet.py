@@ -17,7 +17,8 @@ from tests.support.venue import organising
 )
 def test_each_language_has_its_order(language, names):
     names = names.split()
-    assert sorted(names[::-1], key=lambda name: alphabetical(name, language)) == names
+    backwards = names[::-1]
+    assert sorted(backwards, key=lambda name: alphabetical(name, language)) == names
 
 
 @pytest.mark.parametrize(
