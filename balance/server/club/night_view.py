@@ -15,7 +15,7 @@ from balance.server.club.rules.night import Night
 from balance.server.club.rules.record import Attendance, Board, MemberId
 from balance.server.club.rules.results import Mark, Result
 from balance.server.club.rules.standings import TieBreak
-from balance.server.club.storage.check_in import MemberClaim, open_claims
+from balance.server.club.storage.check_in import MemberClaim, first_claim_expiry, open_claims
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.played import NEW_PLAYER, who_has_played
 from balance.server.club.storage.seasons import Season, season_of_night
@@ -64,6 +64,8 @@ class StandingsRow(NamedTuple):
     marks: tuple[Mark, ...]
     attendance: Attendance
     run: Run | None
+    place: int | None
+    """The rank as it is shown. Someone who never played has none."""
 
 
 class BoardView(NamedTuple):
@@ -103,6 +105,8 @@ class NightView:
     season: Season
     have_played: frozenset[MemberId]
     """Of this night's players, those who have finished a game at any night."""
+    claims_good_until: int | None
+    """When the oldest claim runs out."""
     featured: Featured | None = None
     progress: Mapping[str, Progress] = field(default_factory=dict)
     """By room code."""
@@ -245,7 +249,7 @@ class NightView:
 
     @cached_property
     def shared_ranks(self) -> frozenset[int]:
-        counts = Counter(line.rank for line in self.lines)
+        counts = Counter(line.place for line in self.lines if line.place)
         return frozenset(rank for rank, count in counts.items() if count > 1)
 
     @cached_property
@@ -270,12 +274,14 @@ def load_night_view(connection: Connection, night_id: int) -> NightView:
     lines = tuple(
         StandingsRow(
             row.rank, row.member, names[row.member], row.points, row.tie_break, row.wins,
-            tuple(played.mark for played in row.rounds), night.entries[row.member].status, row.run,
+            tuple(played.mark for played in row.rounds), night.entries[row.member].status,
+            row.run if row.place else None, row.place,
         )
-        for row in night.format.standings(night)
+        for row in night.table()
     )  # fmt: skip
     member_of = {row.player_id: row.id for row in rows if row.player_id}
     removed = frozenset(row.id for row in rows if row.removed)
     claims, season = tuple(open_claims(connection)), season_of_night(connection, night_id)
     have_played = who_has_played(connection, members.c.id.in_(night.entries))
-    return NightView(night, names, removed, member_of, claims, lines, season, have_played)
+    expiry = first_claim_expiry(connection)
+    return NightView(night, names, removed, member_of, claims, lines, season, have_played, expiry)

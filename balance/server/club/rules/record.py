@@ -16,7 +16,7 @@ Pair = tuple[MemberId, MemberId]
 Attendance = Literal["in", "sat_out", "absent", "withdrawn"]
 NoteKind = (
     Literal["swapped", "paused", "resumed", "ended", "corrected", "approved", "changed", "finished"]
-    | Literal["cut", "struck_off"]
+    | Literal["cut", "struck_off", "reopened"]
     | Attendance
 )
 
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     seed: int | None = None
     """Their number in the knockout, from when it starts."""
     struck_off: bool = False
-    """They were paired, never played and were removed. No table or list shows them."""
+    """They were paired, and then removed or merged away. No table or list shows them."""
 
 
 class Board(NamedTuple):
@@ -179,6 +179,14 @@ class NightRecord:
         return {
             frozenset(each.players) for each in self.boards.values() if each.round <= self.round
         }
+
+    def has_a_player_twice(self, round_: int) -> bool:
+        """Whether anyone has two games in a round, or a game and a bye. A forfeit is no game."""
+        seats = [m for (at, m), mark in self.rests.items() if at == round_ and mark is Mark.BYE]
+        for board in self.boards_of(round_):
+            marked = zip(board.players, board.marks, strict=True)
+            seats += (member for member, mark in marked if mark is not Mark.FORFEITED)
+        return len(seats) > len(set(seats))
 
     @property
     def swaps(self) -> int:

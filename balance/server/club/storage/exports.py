@@ -96,7 +96,7 @@ def season_table(connection: Connection, season_id: int, nameable: Nameable) -> 
 def night_table(connection: Connection, night_id: int, nameable: Nameable) -> Table:
     night, names = _night_and_names(connection, night_id, nameable)
     rounds, tie_break = player_rounds(night), night.tie_break
-    table = night.format.standings(night)
+    table = night.table()
     buchholz = {row.member: row.parts for row in table}
     if tie_break == "sonneborn_berger":  # It breaks no tie here, but a released column stays.
         buchholz = dict(opponents_points({row.member: row.rounds for row in table}))
@@ -110,7 +110,7 @@ def night_table(connection: Connection, night_id: int, nameable: Nameable) -> Ta
 
     def cells(row: Standing) -> tuple[Value, ...]:
         return (
-            *(row.rank, _name(names[row.member])),
+            *(row.place, _name(names[row.member])),
             *((row.points, sum(buchholz[row.member]), row.wins) if tie_break else [None] * 3),
             *map(in_words, rounds[row.member]),
             _final_or_not(night.status == "final"),
