@@ -38,7 +38,9 @@ def knockout(device):
         ana.page.get_by_role("row", name="Ana").get_by_role("link").click()
         yield "why", ana
         ana.follow("Back to tonight")
-        ana.tap("Withdraw")
+        ana.follow("Withdraw")
+        yield "withdraw", ana
+        ana.tap("Yes, withdraw")
         ana.sees("or you lose your match")
         venue.phones["Ana"] = ana
         while venue.view.night.status != "final":

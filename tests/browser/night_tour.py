@@ -183,3 +183,33 @@ def club_night(device):
         yield "night-record", organiser
         organiser.follow("Change round 1, board 1")
         yield "correct", organiser
+
+
+def second_thoughts(device):
+    """A night that is called off, and a result that is corrected at the next."""
+    server, organiser, ana = device.server, device(), device()
+    venue = Venue(server.url, server.database)
+    with venue.open:
+        sign_in(organiser, server)
+        organiser.tap("Sign in")
+        venue.open_night(club_name="The Thursday Scales")
+        check_in(ana, venue.check_in_path, "Ana")
+        ana.sees("You are checked in")
+        venue.order("/finish")
+        ana.sees("This night was called off")
+        yield "called-off", ana
+        venue.open_night("Christopher Oyelaran", rounds=2)
+        ana.sees("Another night is on")
+        yield "next-night", ana
+        ana.tap("Check in")
+        ana.sees("You are checked in")
+        venue.phones["Ana"] = ana
+        venue.start_round()
+        ana.sees("Round 1, board 1")
+        venue.order("/rounds/1/boards/1/end", result="first")
+        ana.follow("Back to the standings")
+        venue.order("/rounds/1/boards/1/correct", result="draw")
+        ana.sees("a result of yours")
+        yield "corrected", ana
+        organiser.page.goto(f"{venue.console}/print/standings")
+        yield "print-corrected", organiser

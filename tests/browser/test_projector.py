@@ -29,7 +29,9 @@ FAULTS = """() => {
     const tiny = lists.filter(e => parseFloat(getComputedStyle(e).fontSize) < innerHeight / 50);
     tiny.push(...seen("header bdi").filter(e => box(e).height < innerHeight / 40));
     const area = seen(".projector section").reduce((n, e) => n + box(e).width * box(e).height, 0);
-    return [...cut, ...half, ...tiny].map(e => e.outerHTML.slice(0, 200))
+    const steps = seen(".step");
+    const low = steps.filter((e, n) => n && box(e).top <= box(steps[n - 1]).top);
+    return [...cut, ...half, ...tiny, ...low].map(e => e.outerHTML.slice(0, 200))
         .concat(area < innerWidth * innerHeight * 0.7 ? ["mostly empty"] : []);
 }"""
 
@@ -57,6 +59,9 @@ def scenes(device, players, **plan):
         hall.sees("Up next" if plan.get("format") else "is about to start")
         yield "pairings", hall
         if plan.get("format"):
+            venue.order("/rounds/1/start")
+            hall.sees("Waiting for the players")
+            yield "called", hall
             return
         if crowd:
             one, other = (venue.id_of(name) for name in ("Margaret Olsen", "Sam"))
@@ -77,6 +82,11 @@ def scenes(device, players, **plan):
         hall.sees("Turn 5", ".hands")
         hall.page.wait_for_function("document.querySelector('[data-clock]').textContent")
         yield "playing", hall
+        venue.order("/clocks", paused="true")
+        server.advance(1)
+        hall.sees("Paused", "[data-clock]")
+        yield "paused", hall
+        venue.order("/clocks", paused="false")
         ana.attend("in")
         for game in games:
             win(game, 0)
@@ -86,6 +96,9 @@ def scenes(device, players, **plan):
         venue.until_results()
         hall.sees("Up next" if plan.get("cut") else "is about to start")
         yield "between", hall
+        venue.order(f"/rounds/1/boards/{tables[0].board.number}/correct", result="second")
+        hall.sees("Includes a corrected result")
+        yield "corrected", hall
         if plan.get("cut"):
             for _ in range(2):
                 games = [sit_down(board) for board in venue.start_round()]
@@ -101,14 +114,20 @@ def scenes(device, players, **plan):
         server.advance(10)
         hall.sees("The podium")
         yield "podium", hall
+        venue.organiser.post("/club/console/seasons/1/closed", closed="true")
+        hall.sees("The season’s")
+        yield "champion", hall
 
 
 NIGHTS = {
     "4": (4, {"rounds": 2}),
     "4 with a cut": (4, {"rounds": 1, "cut": 4, "third_place": "true"}),
+    "7 in a knockout": (7, {"format": "knockout"}),
     "16 in a knockout": (16, {"format": "knockout", "final_best_of": 3, "third_place": "true"}),
     "20 in a knockout": (20, {"format": "knockout", "best_of": 3}),
+    "60 in a knockout": (60, {"format": "knockout"}),
     "200 in a knockout": (200, {"format": "knockout"}),
+    "7": (7, {"rounds": 2}),
     "23": (23, {"rounds": 2}),
     "200": (200, {"rounds": 2}),
 }
@@ -121,6 +140,24 @@ def test_it_fills_the_screen_and_cuts_nothing(device, players, plan):
             hall.page.set_viewport_size(screen)
             hall.page.evaluate("dispatchEvent(new Event('resize'))")
             assert hall.page.evaluate(FAULTS) == [], (scene, screen)
+
+
+def test_the_winners_stand_highest_however_many_share_the_step(device):
+    hall, venue = device(viewport=SCREENS[0]), Venue(device.server.url, device.server.database)
+    with venue.open:
+        venue.open_night(*(f"Maximiliane Wolfsberger{n}" for n in range(10)), rounds=1)
+        venue.play_round()
+        venue.organiser.post("/club/console/seasons/1/closed", closed="true")
+        device.server.advance(10)
+        show_projector(hall, device.server)
+        hall.sees("and 1 more", ".podium")
+        assert hall.page.evaluate(FAULTS) == []
+        area, step, cup = (
+            hall.page.locator(each).bounding_box()
+            for each in (".podium", ".place-1 .step", ".podium .icon")
+        )
+        assert step["height"] == pytest.approx(area["height"] / 2, abs=1)
+        assert cup["y"] >= area["y"] - 1
 
 
 def test_an_open_projector_changes_language(device, monkeypatch, tmp_path):

@@ -5,7 +5,7 @@ from tests.browser.desk_tour import club_desk, fake_names
 from tests.browser.head_start_tour import head_start
 from tests.browser.knockout_tour import knockout
 from tests.browser.ladder_tour import ladder
-from tests.browser.night_tour import club_doors, club_night
+from tests.browser.night_tour import club_doors, club_night, second_thoughts
 from tests.browser.player import to_play, to_setup
 from tests.browser.player_tour import rivals, you
 from tests.browser.progress_tour import progress
@@ -182,3 +182,4 @@ TOURS = [pages, before_play, online_play, thinking, guided_game, hot_seat]
 TOURS += [puzzle, returning, review, recovery, you, rivals, progress]
 TOURS += [club_doors, club_night, club_desk, knockout, season, coop_won, coop_lost, coop_hot_seat]
 TOURS += [fake_names, sharing, slow_game, slow_team, ladder, head_start, changed_and_late]
+TOURS += [second_thoughts]

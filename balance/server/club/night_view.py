@@ -18,7 +18,7 @@ from balance.server.club.rules.standings import TieBreak
 from balance.server.club.storage.check_in import MemberClaim, open_claims
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.played import NEW_PLAYER, who_has_played
-from balance.server.club.storage.seasons import Season, season_of_night
+from balance.server.club.storage.seasons import Season, champions_of, season_of_night
 from balance.server.rooms.phases import Status
 from balance.server.rooms.room import Room
 from balance.server.store.club_schema import members
@@ -84,6 +84,14 @@ class MatchView(NamedTuple):
     away: tuple[bool, ...]
 
 
+class Correction(NamedTuple):
+    """The organiser's latest change to a board's result."""
+
+    board: Board
+    names: tuple[str, ...]
+    was: Result
+
+
 class KnockoutRound(NamedTuple):
     stage: Stage
     game: int
@@ -106,6 +114,8 @@ class NightView:
     featured: Featured | None = None
     progress: Mapping[str, Progress] = field(default_factory=dict)
     """By room code."""
+    champions: tuple[str, ...] = ()
+    """Of the season, once it has been closed after this night."""
 
     @cached_property
     def for_strangers(self) -> "NightView":
@@ -232,6 +242,26 @@ class NightView:
         return {member: table for table in tables for member in table.board.players}
 
     @cached_property
+    def corrections(self) -> tuple[Correction, ...]:
+        notes = (note for note in self.night.journal if note.kind == "corrected")
+        before = {(note.round, note.board): note.old_result for note in notes}
+        return tuple(
+            Correction(board, self.table(board).names, was)
+            for key, board in sorted(self.night.boards.items())
+            if board.corrected and (was := before.get(key))
+        )
+
+    def corrections_for(self, member: MemberId | None) -> tuple[Correction, ...]:
+        return tuple(each for each in self.corrections if member in each.board.players)
+
+    @cached_property
+    def corrected_marks(self) -> frozenset[tuple[MemberId, int]]:
+        """By member and round. A knockout's games are not in the table, but in its bracket."""
+        rounds = self.night.league_rounds
+        boards = (each.board for each in self.corrections if each.board.round <= rounds)
+        return frozenset((member, board.round) for board in boards for member in board.players)
+
+    @cached_property
     def line_of(self) -> Mapping[MemberId, StandingsRow]:
         return {line.member: line for line in self.lines}
 
@@ -278,4 +308,7 @@ def load_night_view(connection: Connection, night_id: int) -> NightView:
     removed = frozenset(row.id for row in rows if row.removed)
     claims, season = tuple(open_claims(connection)), season_of_night(connection, night_id)
     have_played = who_has_played(connection, members.c.id.in_(night.entries))
-    return NightView(night, names, removed, member_of, claims, lines, season, have_played)
+    champions = champions_of(connection, season) if season.last_night == night_id else ()
+    return NightView(
+        night, names, removed, member_of, claims, lines, season, have_played, champions=champions
+    )

@@ -36,6 +36,7 @@ from balance.server.web.club import (
     roster_import,
     seasons,
     sheets,
+    withdrawing,
 )
 from balance.server.web.club import settings as club_settings
 from balance.server.web.games.registry import MAIN_GAME, TRAINING
@@ -163,7 +164,7 @@ def create_app(
     routers += [each.router for each in (my_games, rivals, me, add_device, notifications, sharing)]
     routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
     routers += [each.router for each in (newcomers, projector, roster, seasons, club_settings)]
-    routers += [practise.router, backups.router]
+    routers += [practise.router, backups.router, withdrawing.router]
     for router in routers:
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
     app.include_router(roster_import.router, max_body_size=LARGEST_UPLOAD_BYTES)

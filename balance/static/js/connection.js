@@ -28,8 +28,8 @@ const SOCKET_BLOCKED = _(
  * @typedef {{type: "notes", id: string | null, marks: Record<string, string> | null}} Marks
  * @typedef {{type: "reaction", html: string, waited?: true}} Reaction
  * @typedef {{type: "state", step: number, ack: string | null, remaining_ms: number | null,
- *   paused?: boolean, may_react?: boolean, go?: string | null, html: Record<string, string>,
- *   prepend?: Record<string, string>}} State
+ *   paused?: boolean, may_react?: boolean, go?: string | null, awake?: boolean,
+ *   html: Record<string, string>, prepend?: Record<string, string>}} State
  * @typedef {{type: "error", id: string | null, code: string, message: string}} Refusal
  * @typedef {{type: "pong", remaining_ms: number | null, cut_off?: true}} Pong
  * @typedef {{type: "hint", step: number, action: Action, reason: string}} Hint

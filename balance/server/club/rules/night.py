@@ -74,6 +74,12 @@ class Night(NightRecord):
         if status == "withdrawn":
             self.close_if_complete()
 
+    def ends_without(self, member: MemberId) -> bool:
+        """Whether their withdrawal would leave no round to start, as it can in a round robin."""
+        entries = self.entries | {member: self.entries[member]._replace(status="withdrawn")}
+        is_complete = self.format.is_complete
+        return is_complete(replace(self, entries=entries)) and not is_complete(self)
+
     def set_no_phone(self, member: MemberId, no_phone: bool) -> None:
         self.check_open()
         self._check_entered(member)

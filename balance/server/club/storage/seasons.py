@@ -8,7 +8,7 @@ from sqlalchemy import Connection, case, func, select
 from balance.engine import Illegal, Malformed
 from balance.server.club.rules.record import MemberId
 from balance.server.club.rules.season_table import PLACE_POINTS, SeasonRow, season_table
-from balance.server.club.storage.played import EVERYONE, Nameable
+from balance.server.club.storage.played import EVERYONE, Nameable, who_has_played
 from balance.server.errors import NotFound, Stale
 from balance.server.identity.names import clean_name
 from balance.server.store.club_schema import entries, members, nights
@@ -76,6 +76,12 @@ def table_of(connection: Connection, season: Season, nameable: Nameable = EVERYO
     by_name = sorted(places.items(), key=lambda each: names[each[0]].casefold())
     rows = [it for it in season_table(dict(by_name), season.best_nights) if it.member in nameable]
     return SeasonTable(season, rows, {row.member: names[row.member] for row in rows})
+
+
+def champions_of(connection: Connection, season: Season) -> tuple[str, ...]:
+    """Their names, which are fit for strangers too."""
+    table = table_of(connection, season, who_has_played(connection))
+    return tuple(table.names[row.member] for row in table.rows if row.rank == 1)
 
 
 def change_season(connection: Connection, season_id: int, name: str, best: int | None) -> None:

@@ -52,7 +52,12 @@ Live = Annotated[NightView, Depends(_night_in_path)]
 
 
 def live_page(
-    request: Request, view: NightView | None, kind: str, title: str, **values: Any
+    request: Request,
+    view: NightView | None,
+    kind: str,
+    title: str,
+    template: str = "club/live.html",
+    **values: Any,
 ) -> Response:
     if screens.shows_names(view, kind):
         check_may_see_club(request)
@@ -63,7 +68,7 @@ def live_page(
         return redirect(request, screen.go.removeprefix(viewer.site.base))
     return page(
         request,
-        "club/live.html",
+        template,
         kind=kind,
         title=title,
         code=view.night.code if view else "none",
@@ -93,6 +98,16 @@ async def phone(request: Request, code: str, club: Hosted) -> Response:
     except NotFound:
         if await is_past_night(club, code):
             return redirect(request, "/club/tonight")  # Last week's page, still open in a tab.
+        # Such a night leaves no trace. Only a page that was following it knows that it was real.
+        was_on = "gone" in request.query_params
+        if club_holder(request) and read_code(code):
+            title = (
+                gettext("This night was called off") if was_on else gettext("This night is not on")
+            )
+            template = "club/called_off.html"
+            return live_page(request, club.cache.view, "called_off", title, template, was_on=was_on)
+        if was_on:
+            raise NotFound("This night was called off. Scan the code of the next one.") from None
         raise
 
 

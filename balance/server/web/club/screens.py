@@ -69,6 +69,16 @@ def _game_for(view: NightView, viewer: Viewer, *, only_if_awaited: bool) -> str 
     return f"{viewer.site.base}/r/{table.board.room_code}"
 
 
+def _is_on_call(view: NightView, viewer: Viewer) -> bool:
+    """Tells whether this player is in a game, or may be called to one."""
+    line = view.line_of.get(view.member_of.get(viewer.player_id, 0))
+    if line is None or view.night.status == "final":
+        return False
+    is_out = line.run.place is not None if line.run else bool(view.night.seeds)
+    is_due = line.attendance == "in" and not (is_out or view.night.entries[line.member].no_phone)
+    return is_due or _game_for(view, viewer, only_if_awaited=False) is not None
+
+
 def phone(view: NightView, viewer: Viewer) -> Screen:
     stage, club = NightStage.of(view), viewer.club_name
     member = view.member_of.get(viewer.player_id)
@@ -100,7 +110,10 @@ def phone(view: NightView, viewer: Viewer) -> Screen:
     matches = view.matches_to_come
     if matches and matches[0].match.stage.size > WHOLE_BRACKET:
         matches = tuple(each for each in matches if member in each.match.players)
+    on_call = _is_on_call(view, viewer)
     regions |= {
+        "corrections": PHONE.corrections(corrections=view.corrections_for(member)),
+        "may-lock": WORDS.may_lock() if on_call else PHONE.nothing(),
         "you": PHONE.you(
             base=base,
             here=here,
@@ -115,13 +128,28 @@ def phone(view: NightView, viewer: Viewer) -> Screen:
             base=base, here=here, status=stage.status, attendance=attendance, no_phone=no_phone
         ),
         "standings": PHONE.standings(
-            base=base, stage=stage, lines=leaders, players=view.player_count
+            base=base,
+            stage=stage,
+            lines=leaders,
+            players=view.player_count,
+            corrected=view.corrected_marks,
         ),
         "knockout": PHONE.knockout(matches=matches),
         "games": PHONE.games(base=base, tables=view.pairings_in_play[:GAMES_ON_A_PHONE]),
     }
     layout = PHONE.following(club=club, member=member, base=base)
-    return Screen(layout, regions, go=_game_for(view, viewer, only_if_awaited=False))
+    return Screen(layout, regions, go=_game_for(view, viewer, only_if_awaited=False), awake=on_call)
+
+
+def called_off(view: NightView | None, viewer: Viewer) -> Screen:
+    """Makes the screen that takes a member from a night that is gone to the next one."""
+    if view is None or view.night.status == "final":
+        return Screen(PHONE.no_next_night(base=viewer.site.base), {})
+    member = view.member_of.get(viewer.player_id)
+    may_check_in = bool(member) and not (view.night.check_in_closed or member in view.line_of)
+    here = f"{viewer.site.base}/n/{view.night.code}"
+    layout = PHONE.next_night(here=here, may_check_in=may_check_in)
+    return Screen(layout, {}, go=_game_for(view, viewer, only_if_awaited=True))
 
 
 def projector(view: NightView | None, viewer: Viewer) -> Screen:
@@ -141,12 +169,13 @@ def projector(view: NightView | None, viewer: Viewer) -> Screen:
     layout = PROJECTOR.hall(
         club=viewer.club_name,
         season=view.season if view else None,
+        champions=view.champions if view else (),
         address=f"{viewer.site.base}/n/{view.night.code}/projector" if view else "",
         title=title,
         areas=("featured", *areas) if featured else tuple(areas),
         few=view is not None and view.player_count <= FEW_PLAYERS,
     )
-    return Screen(layout, regions, deadline=featured.deadline if featured else None)
+    return Screen(layout, regions, deadline=featured.deadline if featured else None, awake=True)
 
 
 def _projector_areas(view: NightView, site: Site) -> tuple[str, dict[str, Part]]:
@@ -158,20 +187,25 @@ def _projector_areas(view: NightView, site: Site) -> tuple[str, dict[str, Part]]
     if not begun:
         arrivals = PROJECTOR.arrivals(lines=view.lines, count=view.player_count)
         return gettext("Check in"), door | {"arrivals": arrivals}
-    standings = {"standings": PROJECTOR.standings(stage=stage, lines=view.lines)}
+    corrected = frozenset(member for member, _ in view.corrected_marks)
+    standings = {
+        "standings": PROJECTOR.standings(stage=stage, lines=view.lines, corrected=corrected)
+    }
     bracket = _projector_bracket(view)
     if stage.status == "final" and not view.featured:
         podium = PROJECTOR.podium(lines=tuple(line for line in view.lines if line.rank <= 3))
         decided = stage.knockout and stage.knockout.stage.size <= 4
         areas = {"podium": podium} | (bracket if decided else {}) | standings
         return gettext("Final standings"), areas
-    if bracket and view.night.seeds:
-        return gettext("Projector"), bracket
-    if bracket:  # Until it starts, the hall sees the table that it comes from, or may still join.
-        areas = ({} if view.featured else bracket) | (standings if stage.round else door)
-        return gettext("Projector"), areas
-    boards = PROJECTOR.boards(stage=stage, tables=view.proposal or view.tables, byes=view.byes)
-    return gettext("Projector"), {"boards": boards} | standings | door
+    tables = view.proposal or view.tables
+    boards = {"boards": PROJECTOR.boards(stage=stage, tables=tables, byes=view.byes)}
+    if not view.matches:
+        return gettext("Projector"), boards | standings | door
+    if view.night.seeds:
+        return gettext("Projector"), bracket | boards
+    # Until a knockout starts, the hall sees the table that it comes from, or may still join.
+    areas = ({} if view.featured else bracket | boards) | (standings if stage.round else door)
+    return gettext("Projector"), areas
 
 
 def _projector_bracket(view: NightView) -> dict[str, Part]:
@@ -179,6 +213,8 @@ def _projector_bracket(view: NightView) -> dict[str, Part]:
         return {}
     size = matches[0].match.stage.size
     if size > WHOLE_BRACKET:
+        if matches[0].match.best_of == 1:  # The boards then say all that it would.
+            return {}
         due = tuple(
             it for it in matches if it.match.stage.size == size and len(it.match.players) > 1
         )
@@ -254,15 +290,24 @@ def console(view: NightView, viewer: Viewer) -> Screen:
 
 def summons(view: NightView, viewer: Viewer) -> Screen:
     """Makes the screen for every other page, which shows nothing and calls a player to a game."""
-    return Screen(PHONE.nothing(), {}, go=_game_for(view, viewer, only_if_awaited=True))
+    # A game's own page picks its correction by the room's code.
+    corrections = {
+        board.room_code: WORDS.correction(result=board.result, names=names)
+        for board, names, _ in view.corrections_for(view.member_of.get(viewer.player_id))
+        if board.room_code
+    }
+    go = _game_for(view, viewer, only_if_awaited=True)
+    return Screen(PHONE.nothing(), corrections, go=go, awake=_is_on_call(view, viewer))
 
 
 _OF_A_NIGHT = {each.__name__: each for each in (phone, console, summons)}
-KINDS = {"projector", *_OF_A_NIGHT}
+FOLLOW_THE_CLUB = {each.__name__: each for each in (projector, called_off)}
+"""The screens that go on from night to night, and need none."""
+KINDS = {*FOLLOW_THE_CLUB, *_OF_A_NIGHT}
 
 
 def screen_of(kind: str, view: NightView | None, viewer: Viewer) -> Screen:
     """Makes the screen of that kind. With no night, every kind gets the projector's."""
-    return (
-        _OF_A_NIGHT[kind](view, viewer) if view and kind != "projector" else projector(view, viewer)
-    )
+    if view and kind in _OF_A_NIGHT:
+        return _OF_A_NIGHT[kind](view, viewer)
+    return FOLLOW_THE_CLUB.get(kind, projector)(view, viewer)

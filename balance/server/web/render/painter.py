@@ -31,6 +31,8 @@ class Screen(NamedTuple):
     """Where a night's page should go by itself."""
     deadline: int | None = None
     """When the clock on a night's page runs out."""
+    awake: bool = False
+    """Whether a night's page should keep its device's screen on."""
 
 
 def paint_whole(screen: Screen) -> Markup:

@@ -6,7 +6,7 @@ from balance.server.club.night_view import NightView
 from balance.server.errors import NotFound
 from balance.server.runtime.topics import ADDRESS
 from balance.server.web.club.projector import hall_language
-from balance.server.web.club.screens import KINDS, Viewer, screen_of, shows_names
+from balance.server.web.club.screens import FOLLOW_THE_CLUB, KINDS, Viewer, screen_of, shows_names
 from balance.server.web.http.access import (
     as_seen_by,
     club_holder,
@@ -49,7 +49,7 @@ class NightSocket(BaseSocket):
         await self._identify()
         self._language, self._viewer = language_of(self._socket), Viewer.of(self._socket)
         await self._cache.refresh()
-        if not (self._kind == "projector" and club_holder(self._socket)):
+        if not self._follows_club:
             self._code = night_by_code(self._socket, self._socket.path_params["code"]).night.code
         if self._kind == "projector":
             self._chosen = hall_language(self._context.club)
@@ -82,10 +82,13 @@ class NightSocket(BaseSocket):
             self._due = screen
             self.outbox.state_changed()
 
+    @property
+    def _follows_club(self) -> bool:
+        """Only a device that the club knows goes on to the next night, and so learns its code."""
+        return self._kind in FOLLOW_THE_CLUB and club_holder(self._socket) is not None
+
     def _is_outdated(self, view: NightView | None) -> bool:
-        # Only a projector that the club knows goes on to the next night, and so learns its code.
-        follows_club = self._kind == "projector" and club_holder(self._socket)
-        if not follows_club and (view is None or view.night.code != self._code):
+        if not self._follows_club and (view is None or view.night.code != self._code):
             return True
         if self._kind != "projector":
             return False
@@ -101,6 +104,7 @@ class NightSocket(BaseSocket):
         assert self._due
         with self._language.in_use():
             content = {**self._painter.changes(self._due), "go": self._due.go}
+        content["awake"] = self._due.awake
         if deadline := self._due.deadline:
             content["remaining_ms"] = max(0, deadline - self._context.club.now())
         return frame("state", step=0, ack=None, **content)

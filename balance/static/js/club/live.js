@@ -6,6 +6,7 @@ import { _ } from "../i18n.js";
 import { announceNews, showProblem } from "../news.js";
 import { startNotifications } from "../notifications.js";
 import { Stage } from "../stage.js";
+import { keepAwake } from "./awake.js";
 import { isSettling, settleAfter } from "./settling.js";
 
 const POST_MS = 15000;
@@ -59,8 +60,9 @@ root.addEventListener("submit", async (event) => {
 markYou();
 startNotifications();
 new Connection(root.dataset.socket ?? "", 0, {
-  state({ html, go, remaining_ms }) {
+  state({ html, go, awake = false, remaining_ms }) {
     if (go) return location.assign(go);
+    keepAwake(awake);
     setText(banner, "");
     announceNews(
       root,
@@ -72,6 +74,10 @@ new Connection(root.dataset.socket ?? "", 0, {
   database: (cutOff) => setText(banner, cutOff ? NO_DATABASE : ""),
   refused: showProblem,
   lost: (explanation) => setText(banner, explanation),
-  gone: () => location.reload(),
+  gone() {
+    // If a phone's night is no more, this tells the server that its code was no slip of a finger.
+    if (root.dataset.socket?.endsWith("/phone/socket")) history.replaceState(null, "", "?gone");
+    location.reload();
+  },
 }).keepOpen();
 root.classList.add("live");

@@ -8,6 +8,8 @@ import { all, maybe, one, setText } from "../dom.js";
 
 const SMALLEST = 2.3;
 const PAGED = 2.7;
+/** Of the podium's own letters. */
+const SMALLEST_ON_A_STEP = 0.3;
 const PAGE_MS = 8000;
 /** As in projector.css, in ems. */
 const COLUMN_GAP = 0.6;
@@ -59,10 +61,23 @@ function fit(list) {
   if (label) setText(label, pages > 1 ? `${page + 1}/${pages}` : "");
 }
 
+/**
+ * Shrinks the names on a step of the podium, since the step's height shows the place.
+ * @param {HTMLElement} room above that step
+ */
+function fitOnStep(room) {
+  const content = one("div", room);
+  for (let size = 1; size > SMALLEST_ON_A_STEP; size *= 0.95) {
+    content.style.fontSize = `${size}em`;
+    if (content.offsetHeight <= room.offsetHeight) return;
+  }
+}
+
 function layOut() {
   const names = all(".projector bdi");
   for (const name of names) name.style.fontSize = "";
   all("[data-fit]:not(:empty)").forEach(fit);
+  all(".on-step").forEach(fitOnStep);
   // A name that is far longer than the rest gets smaller letters, and nothing is ever cut.
   const shares = names.map((name) => name.clientWidth / name.scrollWidth);
   names.forEach((name, index) => {
@@ -76,6 +91,7 @@ setInterval(() => {
   layOut();
 }, PAGE_MS);
 one("#stage").addEventListener("painted", (event) => {
+  countdown.paused = maybe(".projector .paused") !== null;
   countdown.set(/** @type {CustomEvent} */ (event).detail);
   // After a reload, only the latest night's code lets a guest's screen back in.
   const address = maybe("[data-address]")?.dataset.address;
