@@ -115,8 +115,9 @@ def scenes(device, players, **plan):
         hall.sees("The podium")
         yield "podium", hall
         venue.organiser.post("/club/console/seasons/1/closed", closed="true")
-        hall.sees("The season’s")
-        yield "champion", hall
+        if venue.view.champions:  # The draw may have put someone on top with a bye alone.
+            hall.sees("The season’s")
+            yield "champion", hall
 
 
 NIGHTS = {
