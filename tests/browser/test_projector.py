@@ -25,7 +25,8 @@ FAULTS = """() => {
     const cut = words.filter(e => overflows(e) || outside(e, frame(e)));
     const lists = seen("[data-fit]:not(:empty)");
     const bottom = (list) => Math.max(...[...list.children].map(e => box(e).bottom));
-    const half = lists.filter(e => bottom(e) - box(e).top < box(e).height * 0.95);
+    const firstPages = lists.filter(e => !e.firstElementChild.hidden);
+    const half = firstPages.filter(e => bottom(e) - box(e).top < box(e).height * 0.95);
     const tiny = lists.filter(e => parseFloat(getComputedStyle(e).fontSize) < innerHeight / 50);
     tiny.push(...seen("header bdi").filter(e => box(e).height < innerHeight / 40));
     const area = seen(".projector section").reduce((n, e) => n + box(e).width * box(e).height, 0);

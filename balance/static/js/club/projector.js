@@ -44,7 +44,9 @@ function fit(list) {
   if (best.size < SMALLEST * unit && rows.length > 1) {
     const columns = Math.max(1, Math.round(clientWidth / (PAGED * unit * (width + COLUMN_GAP))));
     const size = Math.min(PAGED * unit, widest(columns));
-    best = { columns, size, deep: Math.max(1, Math.floor(clientHeight / (size * height))) };
+    const most = columns * Math.max(1, Math.floor(clientHeight / (size * height)));
+    const onEachPage = rows.length / Math.ceil(rows.length / most);
+    best = { columns, size, deep: Math.ceil(onEachPage / columns) };
   }
   list.style.setProperty("--size", `${best.size}px`);
   list.style.setProperty("--columns", `${best.columns}`);
