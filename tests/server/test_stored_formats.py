@@ -28,11 +28,11 @@ def socket_of(server, seat):
 
 
 def table_on(server, path):
-    """The text of each row of a night's standings."""
+    """The text of each row of a night's standings, less the marks that no release had."""
     tables = re.findall(r"(?s)<table.*?</table>", server.http.get(path).raise_for_status().text)
     standings = next(table for table in tables if "standings" in table.partition(">")[0])
     _, *rows = re.findall(r"(?s)<tr.*?</tr>", standings)
-    return [text_of(re.sub(r"</t[dh]>", " ", row)) for row in rows]
+    return [text_of(re.sub(r"</t[dh]>", " ", row)).replace("* Corrected", "") for row in rows]
 
 
 @pytest.mark.parametrize("release", RELEASES)
