@@ -43,10 +43,11 @@ def results_of(connection: Connection, night_id: int | None = None) -> Results:
         member: name if member in played else DID_NOT_PLAY for member, name in view.names.items()
     }
     so_far = view.season._replace(last_night=night.id)
+    club = read_header(connection)
     return Results(
-        club=read_header(connection),
+        club=club,
         view=replace(view, names=names, lines=lines),
-        season=table_of(connection, so_far, who_has_played(connection)),
+        season=table_of(connection, so_far, who_has_played(connection), club.language or "en"),
         ended_the_season=view.season.last_night == night.id,
         left_out=view.player_count - len(lines),
     )

@@ -39,6 +39,7 @@ from balance.server.web.club import (
     roster_import,
     seasons,
     sheets,
+    withdrawing,
 )
 from balance.server.web.club import settings as club_settings
 from balance.server.web.games.registry import MAIN_GAME, TRAINING
@@ -167,8 +168,7 @@ def create_app(
     routers += [each.router for each in (nights, links, history, console, planning, desk, sheets)]
     routers += [downloads.router, publishing.router]
     routers += [each.router for each in (newcomers, projector, roster, seasons, club_settings)]
-    routers.append(past_nights.router)
-    routers += [practise.router, backups.router]
+    routers += [past_nights.router, withdrawing.router, practise.router, backups.router]
     for router in routers:
         app.include_router(router, max_body_size=LARGEST_BODY_BYTES)
     app.include_router(roster_import.router, max_body_size=LARGEST_UPLOAD_BYTES)
