@@ -136,6 +136,18 @@ class Club:
 
         await self.edit(night_id, decide)
 
+    async def give_more_time(self, night_id: int, round_: int) -> None:
+        """Starts the wait afresh at every board of the round where someone is not ready."""
+        night = await self.read(lambda connection: load_night(connection, night_id))
+        if night.paused:
+            raise Stale("Nobody forfeits while the clocks are paused.")
+        boards = (board for board in night.unfinished if board.round == round_)
+        rooms = await asyncio.gather(*map(self._reconciler.room_of, boards))
+        extended = await asyncio.gather(*(room.wait_again() for room in rooms if room))
+        await self.reconcile()
+        if not any(extended):
+            raise Stale("No board is waiting for a player any more.")
+
     async def correction_of(self, room: Room) -> Result | None:
         """What a club game counts as, if the organiser has changed that. Its room never does."""
         if not (room.state.kind.belongs_to_club and room.state.status == "over"):

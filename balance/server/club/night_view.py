@@ -32,12 +32,15 @@ class Progress(NamedTuple):
     ready: tuple[bool, ...] = (False, False)
     turns: int = 0
     to_move: Seat | None = None
+    ready_by: int | None = None
+    """When whoever is not ready forfeits. None while the clocks are paused."""
 
     @staticmethod
     def of(room: Room) -> "Progress":
         seen = room.snapshot()
         if not isinstance(seen.view, View):
-            return Progress(seen.status, tuple(player.ready for player in seen.players))
+            ready = tuple(player.ready for player in seen.players)
+            return Progress(seen.status, ready, ready_by=room.deadline)
         return Progress(seen.status, (True, True), len(seen.view.history), seen.view.turn)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from balance.engine.game import Json, Outcome
 from balance.server.errors import Stale
 from balance.server.rooms.commands import extension
-from balance.server.rooms.events import Booking, Event, Joined, Opened, Paused, Stopped
+from balance.server.rooms.events import Booking, Event, Extended, Joined, Opened, Paused, Stopped
 from balance.server.rooms.opening import first_append
 from balance.server.rooms.outages import Outages
 from balance.server.rooms.seating import Seating
@@ -32,6 +32,14 @@ def pause(state: RoomState, now: int, paused: bool, outages: Outages) -> list[Ev
     if state.kind.is_paused == paused or state.status == "over":
         return []
     return [*extension(state, now, outages), Paused(at=now, paused=paused)]
+
+
+def wait_again(state: RoomState, now: int) -> list[Event]:
+    """Returns the event that starts the wait for a missing player afresh, if one is running."""
+    timer = state.phase.timer
+    if state.status != "lobby" or timer is None or timer.deadline is None:
+        return []
+    return [Extended(at=now, deadline=now + timer.allowance)]
 
 
 def stop(state: RoomState, now: int, outcome: Outcome, *, started: bool) -> list[Event]:

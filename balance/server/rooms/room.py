@@ -199,6 +199,10 @@ class Room:
         outages = self._services.uptime.outages
         await self._run(lambda now: Change(booking.pause(self.state, now, paused, outages())))
 
+    async def wait_again(self) -> bool:
+        """Gives a club game's missing players their whole wait again. False if none is running."""
+        return bool(await self._run(lambda now: Change(booking.wait_again(self.state, now))))
+
     async def stop(self, outcome: Outcome, *, started: bool) -> None:
         """Ends a club game with the organiser's result. See `booking.stop`."""
         await self._run(lambda now: Change(booking.stop(self.state, now, outcome, started=started)))

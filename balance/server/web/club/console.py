@@ -85,6 +85,14 @@ async def start_round(
     return to_console(request)
 
 
+@router.post("/nights/{night_id}/rounds/{round_}/more-time")
+async def give_more_time(
+    request: Request, club: Organised, night_id: Number, round_: Number
+) -> Response:
+    await club.give_more_time(night_id, round_)
+    return to_console(request)
+
+
 @router.post("/nights/{night_id}/clocks")
 async def set_clocks(
     request: Request, club: Organised, night_id: Number, paused: Annotated[bool, Form()]
