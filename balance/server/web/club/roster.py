@@ -2,9 +2,10 @@
 
 import asyncio
 from typing import Annotated, Literal
-from urllib.parse import quote
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Form, Request, Response
+from sqlalchemy import Connection
 
 from balance.engine import Refused
 from balance.server.club.club import Club
@@ -20,10 +21,21 @@ router = APIRouter(prefix="/club/console/members", include_in_schema=False)
 
 
 @router.get("")
-async def roster(request: Request, club: Organised, added: int = 0, undo: str = "") -> Response:
-    """Shows the list of members. `undo` names the backup from before a merge."""
+async def roster(
+    request: Request,
+    club: Organised,
+    added: int = 0,
+    done: str = "",
+    changed: int = 0,
+    undo: str = "",
+) -> Response:
+    """Shows the list of members, and what was `done` to the one who was `changed`.
+
+    `undo` names the backup from before a merge.
+    """
     everyone = await club.read(members.roster)
-    return page(request, "club/roster.html", members=everyone, added=added, undo=undo)
+    news = {"added": added, "done": done, "changed": changed, "undo": undo}
+    return page(request, "club/roster.html", None, members=everyone, **news)
 
 
 @router.post("")
@@ -57,24 +69,25 @@ async def edit_member(
     name: Annotated[str, Form()] = "",
     duplicate: Posted = 0,
 ) -> Response:
-    try:
+    def work(connection: Connection) -> None:
         match action:
-            case "rename":
-                await club.change(lambda c: members.rename(c, member_id, clean_name(name)))
             case "remove":
-                await club.change(lambda c: members.remove(c, member_id, club.now()))
+                members.remove(connection, member_id, club.now())
             case "restore":
-                await club.change(lambda c: members.restore(c, member_id))
-            case "erase":
-                await club.erase(member_id)
+                members.restore(connection, member_id)
             case "merge":
-                backup = await club.backups.before_big_change() if club.backups else None
-                await club.change(lambda c: merge(c, member_id, duplicate))
-                if backup:
-                    return redirect(request, f"/club/console/members?undo={quote(backup)}")
+                merge(connection, member_id, duplicate)
+        if name or action == "rename":  # Last, since a merge frees the duplicate's name.
+            members.rename(connection, member_id, clean_name(name))
+
+    news = {"done": action, "changed": member_id}
+    try:
+        if action == "merge" and club.backups:
+            news["undo"] = await club.backups.before_big_change() or ""
+        await (club.erase(member_id) if action == "erase" else club.change(work))
     except Refused as refusal:
         return await _member_page(request, club, member_id, name, refusal)
-    return redirect(request, "/club/console/members")
+    return redirect(request, f"/club/console/members?{urlencode(news)}")
 
 
 async def _member_page(

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
+from sqlalchemy import Connection
 
 from balance.engine import Refused
 from balance.server.club.club import Club
@@ -35,12 +36,26 @@ async def change(
 
 @router.post("/{season_id}/closed")
 async def set_closed(
-    request: Request, club: Organised, season_id: Number, closed: Annotated[bool, Form()]
+    request: Request,
+    club: Organised,
+    season_id: Number,
+    closed: Annotated[bool, Form()],
+    name: Annotated[str, Form()] = "",
+    best_nights: Annotated[int | None, Form()] = None,
 ) -> Response:
-    work = seasons.close_season if closed else seasons.reopen_season
+    """Closes or reopens a season. Closing first saves the season's fields, if they were sent."""
+    has_fields = closed and "name" in await request.form()
+
+    def work(connection: Connection) -> None:
+        if has_fields:
+            seasons.change_season(connection, season_id, name, best_nights)
+        (seasons.close_season if closed else seasons.reopen_season)(connection, season_id)
+
     try:
-        await club.change(lambda connection: work(connection, season_id))
+        await club.change(work)
     except Refused as refusal:
+        if has_fields:
+            return await _page(request, club, refusal, name=name, best_nights=best_nights)
         return await _page(request, club, refusal)
     return redirect(request, f"/club/seasons/{season_id}")
 

@@ -100,7 +100,10 @@ def _respond(request: HTTPConnection, status: int, code: str, message: str) -> R
         response = JSONResponse({"code": code, "message": message}, status)
     else:
         retry = status in (429, 503) and request.scope.get("method") == "GET"
-        response = page(request, "error.html", code=code, message=message, retry=retry)
+        in_club = _path(request).startswith("/club/")
+        response = page(
+            request, "error.html", code=code, message=message, retry=retry, in_club=in_club
+        )
         response.status_code = status
     if status == 401:
         response.headers["www-authenticate"] = "Bearer"
