@@ -123,6 +123,8 @@ def club_night(device):
         organiser.tap("Pair round 1")
         ana.sees("you play")
         yield "paired", ana
+        organiser.page.get_by_text("Swap two players").click()
+        organiser.page.locator(".entrants summary").nth(1).click()
         yield "console-pairings", organiser
 
         venue.phones["Ana"] = ana
@@ -132,6 +134,8 @@ def club_night(device):
         venue.arrive("Late Lou")
         ana.sees("Round 1, board")
         yield "called", ana
+        organiser.sees("Not ready yet")
+        yield "console-not-ready", organiser
         rival = hers[1 - hers.index(ana)].go_to_game()
         rival.do("ready")
         ana.tap("I’m ready")
@@ -179,6 +183,8 @@ def club_night(device):
         hall.sees("The podium")
         yield "podium", hall
         yield "final", ana
+        organiser.sees("Publish results")
+        yield "console-finished", organiser
         organiser.follow("See the final table")
         yield "night-record", organiser
         organiser.follow("Change round 1, board 1")

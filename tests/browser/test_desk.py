@@ -1,16 +1,18 @@
 """The console under a hurried hand, and a volunteer's way in."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from balance.server.club.commands import owners_link
 from balance.settings import Settings
-from tests.browser.night_tour import check_in, sign_in
+from tests.browser.night_tour import CROWD, check_in, sign_in
 from tests.browser.player import LAPTOP
 from tests.support.venue import Venue
 from tests.support.waiting import wait_for
 
-BROKEN_WORDS = """() => [...document.querySelectorAll(".rows bdi")].flatMap(({firstChild: text}) =>
+BROKEN_WORDS = """() => [...document.querySelectorAll("li bdi")].flatMap(({firstChild: text}) =>
     [...text.data.matchAll(/\\S+/g)].filter(word => {
         const range = new Range();
         range.setStart(text, word.index);
@@ -60,17 +62,71 @@ def test_a_double_click_acts_once_and_on_one_row(organiser, venue):
     venue.open_night("Ana", "Bea", "Cal", "Dev", "Eve")
     organiser.page.reload()
     players = organiser.page.get_by_role("region", name="Players")
+    expect(organiser.button("Withdraw")).to_have_count(0)
+    players.get_by_text("Ana").click()
     twice(
         organiser,
         organiser.button("Withdraw").first,
         lambda: expect(players).not_to_contain_text("Ana"),
     )
+    players.get_by_text("Bea").click()
     twice(organiser, organiser.button("Sit out").first, lambda: organiser.sees("Sitting out"))
     twice(organiser, organiser.button("Pair round 1"), lambda: organiser.sees("Start round 1"))
     organiser.tap("Start round 1")
     twice(organiser, organiser.button("Pause all clocks"), lambda: organiser.sees("Resume all"))
     view = venue.view
     assert (len(view.lines), len(view.night.available), view.night.paused) == (4, 3, True)
+
+
+def test_a_name_is_found_among_many_and_stays_found_as_others_arrive(organiser, venue):
+    venue.open_night(*CROWD[:13])
+    organiser.page.reload()
+    organiser.page.get_by_label("Find a name").fill("zoe")
+    found = organiser.page.locator(".entrants bdi:visible")
+    found.get_by_text("Zoë").click()
+    venue.arrive("Zoey")
+    expect(found).to_have_text(["Zoë", "Zoey"])
+    organiser.tap("Sit out")
+    organiser.sees("Sitting out")
+    assert venue.view.line_of[venue.id_of("Zoë")].attendance == "sat_out"
+
+
+def test_more_time_shows_on_the_console_s_countdown(organiser, venue, server):
+    venue.open_night("Ana", "Sam", wait_seconds=600)
+    venue.start_round()
+    server.advance(400)
+    organiser.page.reload()
+    clock = organiser.page.get_by_role("timer")
+    expect(clock).to_have_text(re.compile("^[23]:"))
+    organiser.tap("Give them more time")
+    expect(clock).to_have_text(re.compile("^(10|9):"))
+
+
+def test_a_button_keeps_what_was_typed_in_the_page_s_other_forms(organiser):
+    organiser.follow("Club settings")
+    organiser.page.get_by_label("The club’s name").fill("Scales")
+    organiser.page.get_by_role("radio", name="Anyone").check()
+    organiser.page.get_by_label("Another organiser’s name").fill("Kim")
+    organiser.tap("Invite")
+    organiser.sees("The invitation for Kim")
+    expect(organiser.page.get_by_label("The club’s name")).to_have_value("Scales")
+    expect(organiser.page.get_by_role("radio", name="Anyone")).to_be_checked()
+    expect(organiser.page.get_by_label("Another organiser’s name")).to_have_value("")
+
+
+def test_crowning_and_removing_save_the_name_typed_beside_them(organiser, venue):
+    venue.open_night("Ana", "Sam", rounds=1)
+    venue.play_round()
+    organiser.follow("Season")
+    organiser.page.get_by_label("Its name").fill("Winter 2027")
+    organiser.page.get_by_text("Close the season").click()
+    organiser.tap("Yes, crown the champion")
+    organiser.sees("Champion:")
+    assert venue.view.season.name == "Winter 2027"
+    organiser.page.goto("/club/console/members/1")
+    organiser.page.get_by_role("textbox", name="Name").fill("Ana Lee")
+    organiser.tap("Remove")
+    organiser.sees("Ana Lee was removed")
 
 
 def test_a_double_click_makes_one_invitation(organiser):

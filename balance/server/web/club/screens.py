@@ -192,6 +192,8 @@ def _projector_bracket(view: NightView) -> dict[str, Part]:
 
 def console(view: NightView, viewer: Viewer) -> Screen:
     stage, base, code = NightStage.of(view), viewer.site.base, view.night.code
+    if stage.status == "final":
+        return Screen(CONSOLE.finished(club=viewer.club_name, base=base, stage=stage), {})
     claims = tuple(
         ClaimRow(number, member, view.names[member], member in view.line_of, member in view.removed)
         for _, member, number, refused in view.claims
@@ -217,12 +219,14 @@ def console(view: NightView, viewer: Viewer) -> Screen:
     met = view.night.meetings() if view.proposal and not stage.knockout else set()
     repeats = tuple(each.board.number for each in view.proposal if set(each.board.players) in met)
     names = tuple(name for member, name in view.names.items() if member not in view.removed)
+    waiting = tuple(it for it in view.live if it.progress and it.progress.status == "lobby")
+    deadlines = [it.progress.ready_by for it in waiting if it.progress and it.progress.ready_by]
     regions = {
-        "phones": CONSOLE.phones(reach=viewer.reach),
-        "desk": CONSOLE.desk(
-            base=base, stage=_coarse(stage), trusting=view.night.trusting, names=names
-        ),
-        "door": CONSOLE.door(base=base, stage=_coarse(stage)),
+        "not-ready": CONSOLE.not_ready(base=base, stage=_coarse(stage), tables=waiting),
+        "no-phones": CONSOLE.phones(reach=viewer.reach, at_the_top=True),
+        "phones": CONSOLE.phones(reach=viewer.reach, at_the_top=False),
+        "desk": CONSOLE.desk(base=base, stage=_coarse(stage), names=names),
+        "door": CONSOLE.door(base=base, stage=_coarse(stage), trusting=view.night.trusting),
         "progress": WORDS.progress(stage=stage),
         "next": CONSOLE.next_step(
             base=base,
@@ -231,7 +235,7 @@ def console(view: NightView, viewer: Viewer) -> Screen:
             all_met=bool(view.night.pairing_basis and not view.proposal),
             may_cut=view.night.next_format is not view.night.format,
         ),
-        "you": CONSOLE.you(base=base, code=code, status=stage.status, entered=entered, game=game),
+        "you": CONSOLE.you(base=base, code=code, entered=entered, game=game),
         "claims": CONSOLE.claims(base=base, claims=claims),
         "boards": CONSOLE.boards(
             base=base,
@@ -249,7 +253,8 @@ def console(view: NightView, viewer: Viewer) -> Screen:
         "players": CONSOLE.players(base=base, stage=_coarse(stage), players=players),
     }
     layout = CONSOLE.night(club=viewer.club_name, base=base, night_id=stage.id, code=code)
-    return Screen(layout, regions, go=_game_for(view, viewer, only_if_awaited=True))
+    go = _game_for(view, viewer, only_if_awaited=True)
+    return Screen(layout, regions, go=go, deadline=min(deadlines, default=None))
 
 
 def summons(view: NightView, viewer: Viewer) -> Screen:
