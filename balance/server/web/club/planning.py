@@ -21,6 +21,9 @@ from balance.server.web.http.responses import page
 
 router = APIRouter(prefix="/club/console/nights", include_in_schema=False)
 
+FRESH_RESULTS_MS = 24 * 60 * 60 * 1000
+"""For so long after a night opened, publishing it comes before planning the next."""
+
 
 class NightForm(OptionsForm):
     club_name: str | None = None
@@ -70,6 +73,7 @@ async def planning_page(
         refusal,
         form=form or (NightForm.of(last) if last else NightForm()),
         last=last,
+        just_ended=last is not None and club.now() - last.opened_at < FRESH_RESULTS_MS,
         season=(await club.read(seasons.all_seasons))[-1],
         most_rounds=MOST_ROUNDS,
         reach=Viewer.of(request).reach,

@@ -225,11 +225,12 @@ def console(view: NightView, viewer: Viewer) -> Screen:
         "not-ready": CONSOLE.not_ready(base=base, stage=_coarse(stage), tables=waiting),
         "no-phones": CONSOLE.phones(reach=viewer.reach, at_the_top=True),
         "phones": CONSOLE.phones(reach=viewer.reach, at_the_top=False),
-        "desk": CONSOLE.desk(base=base, stage=_coarse(stage), names=names),
+        "roster": CONSOLE.roster(names=names),
         "door": CONSOLE.door(base=base, stage=_coarse(stage), trusting=view.night.trusting),
         "progress": WORDS.progress(stage=stage),
         "next": CONSOLE.next_step(
             base=base,
+            code=code,
             stage=_coarse(stage),
             present=min(len(present), 2),
             all_met=bool(view.night.pairing_basis and not view.proposal),
@@ -237,22 +238,31 @@ def console(view: NightView, viewer: Viewer) -> Screen:
         ),
         "you": CONSOLE.you(base=base, code=code, entered=entered, game=game),
         "claims": CONSOLE.claims(base=base, claims=claims),
-        "boards": CONSOLE.boards(
-            base=base,
-            stage=stage,
-            tables=tables,
-            byes=view.byes,
-            repeats=repeats,
-            featured=view.night.featured_board,
-            left_out=view.left_out,
-        ),
-        "knockout": PHONE.knockout(matches=view.matches_to_come),
-        "swap": CONSOLE.swap(
-            base=base, stage=_coarse(stage), present=present, swaps=view.night.swaps
-        ),
-        "players": CONSOLE.players(base=base, stage=_coarse(stage), players=players),
+        "headcount": CONSOLE.headcount(count=len(players)),
+        "players": CONSOLE.players(base=base, night_id=stage.id, players=players),
     }
-    layout = CONSOLE.night(club=viewer.club_name, base=base, night_id=stage.id, code=code)
+    checking_in = stage.status == "check_in"
+    if not checking_in:
+        away = tuple(it.name for it in players if it.attendance in ("absent", "sat_out"))
+        regions |= {
+            "boards": CONSOLE.boards(
+                base=base,
+                stage=stage,
+                tables=tables,
+                byes=view.byes,
+                repeats=repeats,
+                featured=view.night.featured_board,
+                left_out=view.left_out,
+                away=away if stage.paired and not stage.knockout else (),
+            ),
+            "knockout": PHONE.knockout(matches=view.matches_to_come),
+            "swap": CONSOLE.swap(
+                base=base, stage=_coarse(stage), present=present, swaps=view.night.swaps
+            ),
+        }
+    layout = CONSOLE.night(
+        club=viewer.club_name, base=base, night_id=stage.id, code=code, checking_in=checking_in
+    )
     go = _game_for(view, viewer, only_if_awaited=True)
     return Screen(layout, regions, go=go, deadline=min(deadlines, default=None))
 

@@ -105,7 +105,7 @@ async def invite(request: Request, club: Organised, name: Typed = "") -> Respons
     try:
         await club.change(lambda c: organisers.invite(c, key, clean_name(name), club.now()))
     except Refused as refusal:
-        return await _page(request, club, refusal)
+        return await _page(request, club, refusal, typed={"invitee": name})
     return keep_device(request, redirect(request, f"{_HERE}?nonce={nonce}"))
 
 

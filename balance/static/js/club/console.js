@@ -27,6 +27,11 @@ function showWait() {
 }
 
 root.addEventListener("input", showFound);
+root.addEventListener("click", ({ target }) => {
+  const row = /** @type {Element} */ (target).closest(".entrants summary")?.parentElement;
+  // The buttons of a name at the foot of the list would open out of sight.
+  requestAnimationFrame(() => row?.scrollIntoView({ block: "nearest" }));
+});
 root.addEventListener("painted", (event) => {
   const remainingMs = /** @type {CustomEvent} */ (event).detail;
   waitEndsAt = remainingMs === null ? null : performance.now() + remainingMs;
