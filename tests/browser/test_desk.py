@@ -91,6 +91,34 @@ def test_a_name_is_found_among_many_and_stays_found_as_others_arrive(organiser, 
     assert venue.view.line_of[venue.id_of("Zoë")].attendance == "sat_out"
 
 
+def test_an_arrival_disturbs_neither_typing_nor_the_scrolled_list(organiser, venue):
+    venue.open_night(*CROWD)
+    organiser.page.reload()
+    names = organiser.page.locator(".entrants")
+    names.get_by_text("Zoë").click()
+    expect(organiser.button("Withdraw")).to_be_in_viewport(ratio=0.9)
+    desk = organiser.page.get_by_label("Someone with no phone")
+    desk.fill("Wter")
+    desk.evaluate("field => field.setSelectionRange(1, 1)")
+    scrolled = names.evaluate("list => list.scrollTop")
+    venue.arrive("Zyx")
+    organiser.sees("Zyx")
+    organiser.page.keyboard.type("al")
+    expect(desk).to_have_value("Walter")
+    expect(organiser.button("Withdraw")).to_be_visible()
+    assert names.evaluate("list => list.scrollTop") == scrolled > 0
+
+
+def test_a_phone_keeps_its_name_through_a_change_of_language(device, venue):
+    venue.open_night()
+    ana = device()
+    ana.page.goto(venue.check_in_path)
+    ana.page.get_by_label("Your name").fill("Ana")
+    ana.tap("Deutsch")
+    expect(ana.page.locator("html")).to_have_attribute("lang", "de")
+    expect(ana.page.get_by_role("textbox")).to_have_value("Ana")
+
+
 def test_more_time_shows_on_the_console_s_countdown(organiser, venue, server):
     venue.open_night("Ana", "Sam", wait_seconds=600)
     venue.start_round()
@@ -109,6 +137,7 @@ def test_a_button_keeps_what_was_typed_in_the_page_s_other_forms(organiser):
     organiser.page.get_by_label("Another organiser’s name").fill("Kim")
     organiser.tap("Invite")
     organiser.sees("The invitation for Kim")
+    organiser.sees("has not been sent yet")
     expect(organiser.page.get_by_label("The club’s name")).to_have_value("Scales")
     expect(organiser.page.get_by_role("radio", name="Anyone")).to_be_checked()
     expect(organiser.page.get_by_label("Another organiser’s name")).to_have_value("")

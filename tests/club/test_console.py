@@ -58,6 +58,38 @@ def test_the_finished_console_leads_with_publishing_and_all_its_links_work(venue
     assert first in venue.organiser.get("/club/console").text
 
 
+def test_publishing_leads_for_a_day_and_then_planning_does(server, venue):
+    venue.open_night("Ana", "Sam", rounds=1)
+    venue.play_round()
+    assert re.search("Publish results.*Plan a club night", venue.organiser.reads("/club/console"))
+    server.advance(24 * 60 * 60)
+    assert re.search("Plan a club night.*Publish results", venue.organiser.reads("/club/console"))
+
+
+def test_the_pairings_name_whoever_is_away(venue):
+    ana, *_ = venue.open_night("Ana", "Sam", "Kim")
+    ana.attend("sat_out")
+    venue.order("/pair")
+    venue.organiser.follow("console").shows("Away, and so not paired: Ana.")
+
+
+def test_a_result_to_enter_comes_before_the_games_on_phones(venue):
+    venue.open_night(*"ABCDEFG")
+    venue.order("/players", name="Walter")
+    venue.order("/pair")
+    venue.organiser.follow("console").shows("Start round 1")
+    last = venue.view.proposal[-1]
+    if not last.real_cards:
+        venue.order("/rounds/1/swap", one=venue.id_of("Walter"), other=last.board.first_id)
+    venue.order("/rounds/1/start")
+    assert re.findall(r'id="board-(\d)"', venue.organiser.get("/club/console").text) == [*"4123"]
+
+
+def test_a_refused_invitation_keeps_its_name(venue):
+    refused = venue.organiser.submit("/club/console/organisers", name="K" * 30)
+    assert (refused.is_client_error, f'value="{"K" * 30}"' in refused.text) == (True, True)
+
+
 @pytest.mark.parametrize("path", ["/rounds/1/start", "/rounds/1/boards/9/end", "/nowhere"])
 def test_a_refusal_leads_an_organiser_back_to_the_console(venue, path):
     venue.open_night("Ana")

@@ -3,13 +3,15 @@
 import { all } from "../dom.js";
 
 const SETTLE_MS = 600;
+/** Measuring a button that is folded away would lay out the page again for each one. */
+const SHOWN_BUTTONS = ":is(button, a.button):not(details:not([open]) *)";
 
 /** When each button can be used again, by what it does. */
 let settledAt = new Map();
 
 /** @param {HTMLElement} root */
 function buttonsIn(root) {
-  return all("button, a.button", root).map((button) => {
+  return all(SHOWN_BUTTONS, root).map((button) => {
     const form = button.closest("form");
     const fields = form ? all("[type=hidden]", form).map((each) => each.outerHTML) : [];
     const does = [form?.action, button.getAttribute("href"), button.textContent, ...fields].join();
