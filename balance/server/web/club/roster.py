@@ -80,7 +80,7 @@ async def edit_member(
         if name or action == "rename":  # Last, since a merge frees the duplicate's name.
             members.rename(connection, member_id, clean_name(name))
 
-    news = {"done": action, "changed": member_id}
+    news = {"done": action, "changed": str(member_id)}
     try:
         if action == "merge" and club.backups:
             news["undo"] = await club.backups.before_big_change() or ""
