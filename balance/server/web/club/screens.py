@@ -230,6 +230,8 @@ def _projector_bracket(view: NightView) -> dict[str, Part]:
 
 def console(view: NightView, viewer: Viewer) -> Screen:
     stage, base, code = NightStage.of(view), viewer.site.base, view.night.code
+    if stage.status == "final":
+        return Screen(CONSOLE.finished(club=viewer.club_name, base=base, stage=stage), {})
     claims = tuple(
         ClaimRow(number, member, view.names[member], member in view.line_of, member in view.removed)
         for _, member, number, refused in view.claims
@@ -256,39 +258,52 @@ def console(view: NightView, viewer: Viewer) -> Screen:
     repeats = tuple(each.board.number for each in view.proposal if set(each.board.players) in met)
     listed = (name for member, name in view.names.items() if member not in view.removed)
     names = tuple(sorted(listed, key=in_readers_alphabet))
+    waiting = tuple(it for it in view.live if it.progress and it.progress.status == "lobby")
+    deadlines = [it.progress.ready_by for it in waiting if it.progress and it.progress.ready_by]
     regions = {
-        "phones": CONSOLE.phones(reach=viewer.reach),
-        "desk": CONSOLE.desk(
-            base=base, stage=_coarse(stage), trusting=view.night.trusting, names=names
-        ),
-        "door": CONSOLE.door(base=base, stage=_coarse(stage)),
+        "not-ready": CONSOLE.not_ready(base=base, stage=_coarse(stage), tables=waiting),
+        "no-phones": CONSOLE.phones(reach=viewer.reach, at_the_top=True),
+        "phones": CONSOLE.phones(reach=viewer.reach, at_the_top=False),
+        "roster": CONSOLE.roster(names=names),
+        "door": CONSOLE.door(base=base, stage=_coarse(stage), trusting=view.night.trusting),
         "progress": WORDS.progress(stage=stage),
         "next": CONSOLE.next_step(
             base=base,
+            code=code,
             stage=_coarse(stage),
             present=min(len(present), 2),
             all_met=bool(view.night.pairing_basis and not view.proposal),
             may_cut=view.night.next_format is not view.night.format,
         ),
-        "you": CONSOLE.you(base=base, code=code, status=stage.status, entered=entered, game=game),
+        "you": CONSOLE.you(base=base, code=code, entered=entered, game=game),
         "claims": CONSOLE.claims(base=base, claims=claims),
-        "boards": CONSOLE.boards(
-            base=base,
-            stage=stage,
-            tables=tables,
-            byes=view.byes,
-            repeats=repeats,
-            featured=view.night.featured_board,
-            left_out=view.left_out,
-        ),
-        "knockout": PHONE.knockout(matches=view.matches_to_come),
-        "swap": CONSOLE.swap(
-            base=base, stage=_coarse(stage), present=present, swaps=view.night.swaps
-        ),
-        "players": CONSOLE.players(base=base, stage=_coarse(stage), players=players),
+        "headcount": CONSOLE.headcount(count=len(players)),
+        "players": CONSOLE.players(base=base, night_id=stage.id, players=players),
     }
-    layout = CONSOLE.night(club=viewer.club_name, base=base, night_id=stage.id, code=code)
-    return Screen(layout, regions, go=_game_for(view, viewer, only_if_awaited=True))
+    checking_in = stage.status == "check_in"
+    if not checking_in:
+        away = tuple(it.name for it in players if it.attendance in ("absent", "sat_out"))
+        regions |= {
+            "boards": CONSOLE.boards(
+                base=base,
+                stage=stage,
+                tables=tables,
+                byes=view.byes,
+                repeats=repeats,
+                featured=view.night.featured_board,
+                left_out=view.left_out,
+                away=away if stage.paired and not stage.knockout else (),
+            ),
+            "knockout": PHONE.knockout(matches=view.matches_to_come),
+            "swap": CONSOLE.swap(
+                base=base, stage=_coarse(stage), present=present, swaps=view.night.swaps
+            ),
+        }
+    layout = CONSOLE.night(
+        club=viewer.club_name, base=base, night_id=stage.id, code=code, checking_in=checking_in
+    )
+    go = _game_for(view, viewer, only_if_awaited=True)
+    return Screen(layout, regions, go=go, deadline=min(deadlines, default=None))
 
 
 def summons(view: NightView, viewer: Viewer) -> Screen:
