@@ -34,8 +34,7 @@ def results_of(connection: Connection, night_id: int | None = None) -> Results:
     night = view.night
     if night.status != "final":
         raise Illegal("Night %(number)s has not finished, so it has no results.", number=night.id)
-    pairs = select(*boards.c["first_id", "second_id"]).where(boards.c.night_id == night.id)
-    played = {member for pair in connection.execute(pairs.where(WAS_PLAYED)) for member in pair}
+    played = night.who_played
     if not played:
         raise Illegal("No game was played in night %(number)s.", number=night.id)
     lines = tuple(line for line in view.lines if line.member in played)

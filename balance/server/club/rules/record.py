@@ -57,6 +57,11 @@ class Board(NamedTuple):
     def marks(self) -> Marks:
         return self.result.marks if self.result else Marks(Mark.PLAYING, Mark.PLAYING)
 
+    @property
+    def was_played(self) -> bool:
+        """Whether there was a game, on phones or with real cards."""
+        return self.played or bool(self.result and self.result.rated)
+
 
 class Note(NamedTuple):
     """A line in the night's log of what the organiser did."""
@@ -179,6 +184,10 @@ class NightRecord:
         return {
             frozenset(each.players) for each in self.boards.values() if each.round <= self.round
         }
+
+    @property
+    def who_played(self) -> set[MemberId]:
+        return {member for it in self.boards.values() if it.was_played for member in it.players}
 
     def has_a_player_twice(self, round_: int) -> bool:
         """Whether anyone has two games in a round, or a game and a bye. A forfeit is no game."""

@@ -231,7 +231,10 @@ def _projector_bracket(view: NightView) -> dict[str, Part]:
 def console(view: NightView, viewer: Viewer) -> Screen:
     stage, base, code = NightStage.of(view), viewer.site.base, view.night.code
     if stage.status == "final":
-        return Screen(CONSOLE.finished(club=viewer.club_name, base=base, stage=stage), {})
+        has_games = bool(view.night.who_played)
+        return Screen(
+            CONSOLE.finished(club=viewer.club_name, base=base, stage=stage, has_games=has_games), {}
+        )
     claims = tuple(
         ClaimRow(number, member, view.names[member], member in view.line_of, member in view.removed)
         for _, member, number, refused in view.claims
