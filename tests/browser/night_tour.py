@@ -108,6 +108,14 @@ def club_doors(device):
     yield "edit-member", organiser
 
 
+def _pair(venue, *names):
+    """Seats these two together, so that their screens do not depend on the draw."""
+    one, other = map(venue.id_of, names)
+    (drawn,) = set(venue.view.table_of[one].board.players) - {one}
+    if drawn != other:
+        venue.order("/rounds/1/swap", one=drawn, other=other).raise_for_status()
+
+
 def club_night(device):
     server, organiser, ana, hall = device.server, device(), device(), device(viewport=LAPTOP)
     venue = Venue(server.url, server.database)
@@ -122,6 +130,8 @@ def club_night(device):
         yield "projector-check-in", hall
         organiser.tap("Pair round 1")
         ana.sees("you play")
+        _pair(venue, "Ana", "Christopher Oyelaran")
+        ana.sees("you play Christopher")
         yield "paired", ana
         organiser.page.get_by_text("Swap two players").click()
         organiser.page.locator(".entrants summary").nth(1).click()

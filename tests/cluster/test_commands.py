@@ -54,6 +54,8 @@ def fill(server):
     server.sql(f"INSERT INTO reactions VALUES ({room}, 1, 0, 'nice')")
     server.sql("INSERT INTO push_keys VALUES ('public', 'private')")
     server.sql("INSERT INTO subscriptions VALUES ('device', 'to', 'p', 'a', 'public', 'de', 0)")
+    server.sql(f"INSERT INTO judged_games VALUES ({room}, 0, 1, 2900, 5, 3)")
+    server.sql(f"INSERT INTO costly_turns VALUES ({room}, 0, 1, 3, 0, 'hide', 0, 'A-A')")
     never = 2 * server.clock.now()
     server.sql(f"INSERT INTO notifications VALUES ({room}, 0, 1, 'turn', 'x', 0, 0, {never}, 0)")
     server.until_quiet()

@@ -1,19 +1,15 @@
 """The club's tables as files: a workbook for people, and CSV for programs."""
 
 import asyncio
-import io
 from collections.abc import AsyncIterator, Callable
+from importlib import import_module
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
-from openpyxl import Workbook
-from openpyxl.cell import Cell, WriteOnlyCell
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
 from sqlalchemy import Connection
 
-from balance.server.club.spreadsheet import Table, Value
+from balance.server.club.spreadsheet import Table
 from balance.server.club.storage import exports
 from balance.server.web.club.dependencies import Named, Number, Visible
 from balance.server.web.http import limits
@@ -30,9 +26,6 @@ MEDIA_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-ROWS_AT_A_TIME = 20
-"""A move waits for no more than these."""
-WIDEST_COLUMN = 50
 
 
 def _add_routes(suffix: Suffix) -> None:
@@ -100,34 +93,8 @@ async def _only(table: Table) -> AsyncIterator[Table]:
 
 
 async def _workbook(parts: AsyncIterator[Table], language: Language) -> bytes:
-    """Writes a table, which comes in one or more parts, as the one sheet of a workbook."""
-    workbook, file = Workbook(write_only=True), io.BytesIO()
-    sheet = workbook.create_sheet("Balance")
+    # It is slow to load and rarely needed, so neither the server's start nor a move waits for it.
+    await asyncio.to_thread(import_module, "openpyxl")
+    from balance.server.web.club.workbook import to_workbook
 
-    def cell(value: Value, font: Font | None = None) -> Cell:
-        made = WriteOnlyCell(sheet, language.translate(value))
-        if isinstance(value, str):
-            made.data_type = "s"  # Or a name like "=1+1" would be a formula.
-        if font:
-            made.font = font
-        return made
-
-    async def append(part: Table) -> None:
-        for number, row in enumerate(part.rows, 1):
-            sheet.append([cell(value) for value in row])
-            if number % ROWS_AT_A_TIME == 0:
-                await asyncio.sleep(0)
-
-    first = await anext(parts)
-    sheet.freeze_panes = "A2"
-    for number, column in enumerate(zip(first.header, *first.rows[:100], strict=True), 1):
-        longest = max(len(language.show(value)) for value in column)
-        sheet.column_dimensions[get_column_letter(number)].width = min(longest + 3, WIDEST_COLUMN)
-    try:
-        sheet.append([cell(heading, Font(bold=True)) for heading in first.header])
-        await append(first)
-        async for part in parts:
-            await append(part)
-    finally:  # Saving also deletes the library's temporary file, which holds names.
-        await asyncio.to_thread(workbook.save, file)
-    return file.getvalue()
+    return await to_workbook(parts, language)

@@ -35,7 +35,7 @@ _INDEXED_ROUTES = "start_page", "rules"  # Any other page may name a person.
 # link from that site's /me.
 _CLUB_PAGE = re.compile(
     r"/club(\?|/me\?(link|sent)"
-    r"|/(console|device|members|nights|projector|seasons|sign-\w+|tonight|\w+\.csv)\b)"
+    r"|/(console|device|members|nights|projector|seasons|sign-\w+|tonight|\w+\.(csv|xlsx))\b)"
 )
 _FOREIGN = gettext(
     "That request came from another site. "
