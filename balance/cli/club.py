@@ -66,6 +66,21 @@ def import_(
     encoding: Annotated[
         str, typer.Option(metavar="NAME", help="Such as windows-1250.", show_default="detected")
     ] = "",
+    sheet: Annotated[
+        str, typer.Option(metavar="NAME", help="A workbook's sheet.", show_default="the active one")
+    ] = "",
+    delimiter: Annotated[
+        str, typer.Option(metavar="C", help="A sign, tab or none.", show_default="detected")
+    ] = "",
+    keep_doubtful: Annotated[
+        bool | None,
+        typer.Option(
+            "--keep-doubtful/--skip-doubtful", help="For rows that may be titles, or half a name."
+        ),
+    ] = None,
+    skip_row: Annotated[
+        list[int] | None, typer.Option(metavar="N", help="A row to leave out. Repeat it for more.")
+    ] = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Print the names, and add nobody.")
     ] = False,
@@ -75,7 +90,14 @@ def import_(
     from balance.server.club.commands import import_roster
     from balance.server.club.roster.reader import Choices
 
-    choices = Choices(tuple(column or ()), encoding)
+    choices = Choices(
+        columns=[*column] if column else None,
+        sheet=sheet,
+        encoding=encoding,
+        delimiter=delimiter,
+        ticks=dict.fromkeys(skip_row or [], False),
+        keep_doubtful=keep_doubtful,
+    )
     enrolled, remarks = import_roster(settings_from(database=database), file, choices, dry_run)
     added, known, removed = map(len, enrolled)
     if dry_run:

@@ -28,7 +28,7 @@ EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
 
 
 def names_in(data, **choices):
-    return usable_names(read_roster(data, Choices(**choices)))
+    return usable_names(read_roster(data, Choices(**choices)), choices.get("keep_doubtful"))
 
 
 def read(text, encoding="utf-8", **choices):

@@ -1,116 +1,135 @@
-"""Reads a list of members: the names, where they came from, and what stands in the way."""
+"""Reads a list of members: the names, where they came from, and what is left to ask."""
 
-import re
-from itertools import islice
-from statistics import mode
-from typing import NamedTuple
-from unicodedata import normalize
+from typing import Annotated, NamedTuple
+
+from pydantic import BaseModel, Field, NonNegativeInt
 
 from balance.engine import Malformed
-from balance.server.club.roster.names import ListedName, check_western, has_address, read_names
-from balance.server.club.roster.table import ROWS_SEARCHED, Row, find_header, name_columns
-from balance.server.club.roster.text import decode, split_rows
-from balance.server.club.roster.words import heading_key, kind_of
+from balance.engine.messages import gettext
+from balance.server.club.roster.columns import MOST_COLUMNS, find_header, name_columns
+from balance.server.club.roster.encoding import decode, is_sure, likely_encodings, samples
+from balance.server.club.roster.names import Entry, check_name, written_names
+from balance.server.club.roster.rows import judge_rows
+from balance.server.club.roster.sheet import Row, Sheet, letter
+from balance.server.club.roster.text import MOST_ROWS, read_text
+from balance.server.club.roster.words import heading_key
 from balance.server.club.roster.workbook import SIGNATURES, read_workbook
 from balance.server.errors import TooLarge
+from balance.server.identity.names import appearance
 
 LARGEST_ROSTER_BYTES = 1024 * 1024
 MOST_MEMBERS = 5000
-_MOST_ROWS = 4 * MOST_MEMBERS  # Leaves room for repeats, subtotals and headers.
 
 
-class Choices(NamedTuple):
+class Choices(BaseModel):
     """What the organiser said. The rest is worked out from the file."""
 
-    columns: tuple[str | int, ...] = ()
+    columns: Annotated[list[str | NonNegativeInt], Field(max_length=MOST_COLUMNS)] | None = None
     """Headings, letters, or places from 0."""
-    encoding: str = ""
     sheet: str = ""
-    has_header: bool | None = None
+    encoding: str = ""
+    delimiter: str = ""
+    ticks: dict[int, bool] = {}
+    typed: dict[int, str] = {}
+    """Like `ticks`, by row number."""
+    keep_doubtful: bool | None = None
 
 
-class RosterReading(NamedTuple):
-    entries: list[ListedName]
-    left_out: list[Row]
+class Reading(NamedTuple):
+    entries: list[Entry]
+    """One for each row."""
+    header: Row
+    """Row 0, which is empty, if there is none."""
     columns: list[int]
     """Empty if it is not clear which hold the names."""
-    top: Row
-    """The header, or else the row where the table seems to begin."""
-    has_header: bool
-    encoding: str
-    sheet: str
+    sheet: Sheet
     sheets: list[str]
+    is_sheet_sure: bool
+    spellings: dict[str, str]
+    """Some names in each likely encoding, if it is not clear which is right."""
 
 
-def read_roster(data: bytes, choices: Choices) -> RosterReading:
+def read_roster(data: bytes, choices: Choices) -> Reading:
     if len(data) > LARGEST_ROSTER_BYTES:
         raise TooLarge("This file is larger than 1 MB: save a copy with only the names.")
-    if data.startswith(SIGNATURES):
-        encoding, sheets = "", read_workbook(data)
-    else:
-        text, encoding = decode(data, choices.encoding)
-        sheets = {"": _split(text)}
-    if not (filled := [name for name in sheets if sheets[name]]):
+    likely = [] if choices.encoding or data.startswith(SIGNATURES) else likely_encodings(data)
+
+    def read_as(encoding: str) -> Sheet:
+        return read_text(decode(data, encoding), choices.delimiter)
+
+    sheets = (
+        read_workbook(data)
+        if data.startswith(SIGNATURES)
+        else [read_as(choices.encoding or likely[0])]
+    )
+    if not (sheets := [sheet for sheet in sheets if sheet.rows]):
         raise Malformed("This file is empty: put one member in each row.")
-    sheet = max(filled, key=lambda name: (name == choices.sheet, bool(find_header(sheets[name]))))
-    rows = sheets[sheet]
-    top, has_header = _top(rows, choices)
-    columns = name_columns(top) if has_header else []
-    columns = [each for each in columns if not _holds_sexes(rows[rows.index(top) + 1 :], each)]
-    asked = [_place(column, top) for column in choices.columns]
-    if chosen := bool(asked) and (asked != columns or isinstance(choices.columns[0], str)):
-        columns = [] if -1 in asked else asked
-    header = top if has_header else Row(0, [""] * len(top.cells), top.line)
-    entries, left_out = read_names(rows, header, columns, chosen) if columns else ([], [])
-    if len(entries) > MOST_MEMBERS or len(rows) > _MOST_ROWS:
+    sheet, *other_sheets = _likely_sheets(sheets, choices.sheet)
+    header, columns = _table(sheet.rows[:MOST_ROWS], choices.columns)
+    entries = _entries(sheet.rows[:MOST_ROWS], header, columns, choices)
+    if sum(each.is_ticked for each in entries) > MOST_MEMBERS or len(sheet.rows) > MOST_ROWS:
         raise TooLarge(
             "This list is too long: a club has at most %(most)d members.", most=MOST_MEMBERS
         )
-    if encoding == "cp1252" and not choices.encoding:
-        entries = list(map(check_western, entries))
-    unlikely = [each for each in entries if has_address(each.name) or kind_of(each.name) == "value"]
-    if not asked and 2 * len(unlikely) > len(entries):  # A form's "Username" is an address.
-        entries, columns = [], []
-    return RosterReading(entries, left_out, columns, top, has_header, encoding, sheet, filled)
+
+    def names_in(read: Sheet) -> list[str]:
+        rows = [row for row in read.rows if row.number > header.number]
+        return [row.cell(n) for row in rows for n in columns or range(len(row.cells))]
+
+    is_clear = not likely or is_sure(likely[0], names_in(sheet))
+    spellings = {} if is_clear else samples({name: names_in(read_as(name)) for name in likely})
+    names = [each.name for each in sheets]
+    return Reading(entries, header, columns, sheet, names, not other_sheets, spellings)
 
 
-def _split(text: str) -> list[Row]:
-    """By the delimiter that shows the best header, or else that splits the most rows."""
-    delimiters = "\t;,|"
-    if declared := re.match(r'(?i)"?sep=([^\w"\n ])"?[,;\t ]*\n', text):  # Excel hides this line.
-        text, delimiters = text[declared.end() :], declared[1]
-
-    def fit(delimiter: str) -> tuple[int, ...]:
-        rows = list(islice(split_rows(text, delimiter), ROWS_SEARCHED))
-        header = find_header(rows)
-        known = header.count_headings() if header and len(header.cells) > 1 else 0
-        return known, sum(len(row.cells) > 1 for row in rows), delimiter == ","
-
-    return list(islice(split_rows(text, max(delimiters, key=fit)), _MOST_ROWS + 1))
+def _likely_sheets(sheets: list[Sheet], name: str) -> list[Sheet]:
+    """The one that was named, or else the one that the workbook opens on, unless that is a note."""
+    if not name:
+        lists = [sheet for sheet in sheets if len(sheet.rows) > 1] or sheets
+        return [sheet for sheet in lists if sheet.is_active] or lists
+    if not (named := [sheet for sheet in sheets if sheet.name.casefold() == name.casefold()]):
+        raise Malformed('This file has no sheet "%(name)s" with anything in it.', name=name)
+    return named
 
 
-def _top(rows: list[Row], choices: Choices) -> tuple[Row, bool]:
-    """Where the table begins, and whether that row is a header."""
-    header = None if choices.has_header is False else find_header(rows)
-    width = min(3, mode(len(row.filled()) for row in reversed(rows[:ROWS_SEARCHED])))
-    top = next(row for row in rows if len(row.filled()) >= width or row == header)
-    keys = {heading_key(each) for each in choices.columns if isinstance(each, str)}
-    for row in filter(None, [header, *rows[rows.index(top) :: -1]]):  # Never one among the data.
-        if keys and keys <= set(map(heading_key, row.filled())):
-            return row, True
-    return header or top, bool(header or choices.has_header)
+def _table(rows: list[Row], asked: list[str | int] | None) -> tuple[Row, list[int]]:
+    """The header and the columns. Each that was asked for must fit exactly one."""
+    header = find_header(rows) or Row(0, [])
+    if asked is None:
+        return header, name_columns(header, [row for row in rows if row.number > header.number])
+    # A lone letter means a column, even where the first member is in group A.
+    keys = {
+        heading_key(c) for c in asked if isinstance(c, str) and not (c.isascii() and len(c) < 2)
+    }
+    having = (row for row in [header, *rows[:10]] if keys <= set(map(heading_key, row.cells)))
+    header, width = next(having, header), min(MOST_COLUMNS, max(len(row.cells) for row in rows))
+    places = [
+        [n for n in range(width) if heading_key(header.cell(n)) == heading_key(each) != ""]
+        or [n for n in range(width) if letter(n) == each.upper()]
+        if isinstance(each, str)
+        else [each]
+        for each in asked
+    ]
+    return header, [each[0] for each in places] if {*map(len, places)} == {1} else []
 
 
-def _holds_sexes(rows: list[Row], column: int) -> bool:
-    """The heading 성 means "sex" as well as "family name"."""
-    cells = [normalize("NFC", row.cell(column)[:9]) for row in rows if row.cell(column)]
-    return len(cells) > 1 and set(cells) <= {"남", "여", "남자", "여자", "남성", "여성"}
-
-
-def _place(column: str | int, top: Row) -> int:
-    """Of a heading, or of a letter as a spreadsheet has them. -1 unless exactly one fits."""
-    if isinstance(column, int):
-        return column
-    places = [n for n, cell in enumerate(top.cells) if heading_key(cell) == heading_key(column)]
-    places = places or [n for n in range(len(top.cells))[:26] if chr(65 + n) == column.upper()]
-    return places[0] if len(places) == 1 else -1
+def _entries(rows: list[Row], header: Row, columns: list[int], choices: Choices) -> list[Entry]:
+    names, entries, seen = written_names(rows, columns), [], dict[str, Row]()
+    # Whoever gives letters to the command says that the list has no headings.
+    doubt_first = not any(isinstance(each, str) for each in choices.columns or [])
+    verdicts = judge_rows(rows, names, header, columns, doubt_first)
+    for row, written, (is_ticked, doubt) in zip(rows, names, verdicts, strict=True):
+        name, problem = check_name(choices.typed.get(row.number, written)[:500])
+        if doubt and choices.keep_doubtful is not None:
+            is_ticked, doubt = choices.keep_doubtful, ""
+        if row.number in choices.ticks:
+            is_ticked, doubt = choices.ticks[row.number], ""
+        earlier = seen.setdefault(appearance(name), row) if is_ticked and not problem else row
+        if earlier.filled() == row.filled() and row.number not in choices.ticks:
+            is_ticked = is_ticked and earlier is row  # A row that is there twice counts once.
+        elif earlier is not row:
+            problem = gettext(
+                "Row %(row)s has this name too: add an initial, or drop one.", row=earlier.number
+            )
+        entries.append(Entry(row, name, problem if columns else "", is_ticked, doubt))
+    return entries

@@ -1,53 +1,69 @@
-"""From a text file's bytes to its rows."""
+"""Splits text into rows and cells."""
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterator
-
-import chardet
+from itertools import islice
 
 from balance.engine import Malformed
-from balance.server.club.roster.table import Row
+from balance.server.club.roster.sheet import Row, Sheet
 
-# With any more to choose from, chardet takes some short Western lists for something else.
-_DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp949")
+MOST_ROWS = 20_000
 _MOST_SLIPS = 100  # Each may cost a scan of the rest of the file.
+_DELIMITERS = {"tab": "\t", "none": "\x1f"}
+_OTHER_KIND = re.compile(
+    r"(?i)\s*(?:(?P<HTML><(?:!doctype html|html|head|body|meta|style|table)\b|MIME-Version:)"
+    r'|(?P<XML><\?xml|<Workbook)|(?P<RTF>\{\\rtf)|(?P<JSON>\[\s*["{]|\{\s*"))'
+)
 
 
-def decode(data: bytes, encoding: str) -> tuple[str, str]:
-    """The text and its encoding. A stray byte becomes U+FFFD, which matters only in a name."""
-    data = data.rstrip(b"\0\x1a") if data.endswith((b"\x1a", bytes(4))) else data  # Padding.
-    found = encoding or chardet.detect(
-        data, include_encodings=("ascii", *_DETECTED), max_bytes=len(data) + 1, compat_names=False
-    ).get("encoding")
-    if not found:
-        raise Malformed('This file is neither CSV nor a workbook: save it as .xlsx or "CSV UTF-8".')
-    try:
-        text = data.decode(found, errors="replace")
-    except (LookupError, ValueError):
+def read_text(text: str, delimiter: str) -> Sheet:
+    text = re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", "")).rstrip("\0\x1a")
+    if re.match(r"(?i)\s*BEGIN:VCARD", text):
+        raise Malformed("This is a vCard file (.vcf). In your contacts app, export them as CSV.")
+    if other := _OTHER_KIND.match(text):
         raise Malformed(
-            'There is no encoding "%(name)s": try one such as windows-1250.', name=found
-        ) from None
-    text = re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", ""))
-    return text, "utf-8" if found in ("ascii", "utf-8-sig") else found
+            'This file is really %(kind)s. Open it in a spreadsheet, and save it as "CSV UTF-8".',
+            kind=other.lastgroup,
+        )
+    if declared := re.match(r'(?i)"?sep=([^\w"\n ])"?[,;\t ]*\n', text):  # Excel hides this line.
+        text, delimiter = text[declared.end() :], delimiter or declared[1]
+    delimiter = _DELIMITERS.get(delimiter, delimiter) or max(
+        "\x1f\t;|,", key=lambda d: _fit(text, d)
+    )
+    if not re.fullmatch(r'[^\w"\r\n\0 ]', delimiter):
+        raise Malformed('The separator must be one sign, such as ";", or else "tab" or "none".')
+    return Sheet(list(islice(_split(text, delimiter), MOST_ROWS + 1)))
 
 
-def split_rows(text: str, delimiter: str) -> Iterator[Row]:
+def _fit(text: str, delimiter: str) -> int:
+    """How many rows it splits alike. The comma of `Smith, John` counts only if all have one."""
+    widths = [len(row.cells) for row in islice(_split(text, delimiter), 100)]
+    if delimiter == "," and 1 in widths and not re.search(r",(?! )", text):
+        return 0
+    return max(Counter(width for width in widths if width > 1).values(), default=0)
+
+
+def _split(text: str, delimiter: str) -> Iterator[Row]:
     """The rows that are not empty. A quotation mark that is never closed swallows none."""
     lines = re.sub(rf'" +(?=[{re.escape(delimiter)}\n]|\Z)', '"', text).split("\n")
     end = number = slips = 0
     while (start := end) < len(lines):
-        number, end, unclosed = number + 1, start + 1, False
+        number, end = number + 1, start + 1
         if not lines[start]:
             continue
         rest = (lines[index] + "\n" for index in range(start, len(lines)))
         reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
             cells, end = next(reader), start + reader.line_num
+            # Two stray marks pair up, and make one cell of the rows between them.
+            counts = {line.count(delimiter) for line in lines[start:end]}
+            is_stray = end > start + 1 and counts == {len(cells) - 1}
         except csv.Error:
             cells = [re.sub(r'^ *"([^"]*)"?$', r"\1", c) for c in lines[start].split(delimiter)]
-            unclosed, slips = lines[start].count('"') % 2 == 1, slips + (reader.line_num > 2)
+            is_stray, slips = lines[start].count('"') % 2 == 1, slips + (reader.line_num > 2)
         if slips > _MOST_SLIPS:
             raise Malformed("Row %(row)s and many above it have stray quotation marks.", row=number)
-        if any(cells := [cell.strip() for cell in cells]):
-            yield Row(number, cells, "\n".join(lines[start:end]), delimiter, unclosed)
+        if any(cells := [cell.strip()[:500] for cell in cells]):
+            yield Row(number, cells, is_stray)

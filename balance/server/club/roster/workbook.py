@@ -5,11 +5,12 @@ import json
 import subprocess
 import sys
 import zipfile
+from xml.etree import ElementTree
 
 from python_calamine import SheetVisibleEnum, load_workbook
 
 from balance.engine import Malformed
-from balance.server.club.roster.table import Row
+from balance.server.club.roster.sheet import Row, Sheet
 from balance.server.errors import TooLarge
 
 SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -17,16 +18,24 @@ LARGEST_UNPACKED_MB = 32
 _MOST_CELLS = 2_000_000
 _MEMORY_BYTES = 512 * 2**20
 _SECONDS = 10
+_ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+
+_Layout = tuple[str, dict[str, set[int]]]
+"""The active sheet's name, and the numbers of each sheet's hidden rows."""
 
 
-def read_workbook(data: bytes) -> dict[str, list[Row]]:
-    """The sheets that are not hidden, by name."""
+def read_workbook(data: bytes) -> list[Sheet]:
+    """The sheets that are not hidden, as a spreadsheet shows them."""
     try:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist() if data.startswith(b"PK") else []
         if sum(part.file_size for part in parts) > LARGEST_UNPACKED_MB * 2**20:
             raise TooLarge(
                 "This workbook unpacks to more than %(size)s MB: save a copy with only the names.",
                 size=LARGEST_UNPACKED_MB,
+            )
+        if any(part.filename.endswith((".iwa", "Index.zip")) for part in parts):
+            raise Malformed(
+                "This is an Apple Numbers file. In Numbers, choose File, Export To, and then CSV."
             )
         # A few bytes can describe a sheet of gigabytes, and calamine then aborts its process.
         child = [sys.executable, "-P", "-m", __name__]
@@ -36,7 +45,8 @@ def read_workbook(data: bytes) -> dict[str, list[Row]]:
             "This file cannot be read as a workbook. It may be damaged, have a password, or have "
             "cells far from the list: copy the names to a new workbook."
         ) from None
-    return {name: [Row(*row) for row in rows] for name, rows in json.loads(done.stdout).items()}
+    sheets = json.loads(done.stdout)
+    return [Sheet([Row(*row) for row in rows], *rest) for rows, *rest in sheets]
 
 
 def _print_sheets() -> None:
@@ -44,14 +54,47 @@ def _print_sheets() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_BYTES, _MEMORY_BYTES))
-    book, sheets, size = load_workbook(io.BytesIO(sys.stdin.buffer.read())), {}, 0
+    data, sheets, size = sys.stdin.buffer.read(), [], 0
+    book = load_workbook(io.BytesIO(data))
+    parts = zipfile.ZipFile(io.BytesIO(data)).namelist() if data.startswith(b"PK") else []
+    active, hidden = _xlsx_layout(data) if "xl/workbook.xml" in parts else ("", {})
+    if "content.xml" in parts:
+        active, hidden = _ods_layout(zipfile.ZipFile(io.BytesIO(data)))
     for name in [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]:
         sheet = book.get_sheet_by_name(name)
         if (size := size + (sheet.total_height + 1) * (sheet.total_width + 1)) > _MOST_CELLS:
             sys.exit("There are too many cells.")
-        rows = (list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False))
-        sheets[name] = [(number, row) for number, row in enumerate(rows, 1) if any(row)]
+        grid = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+        for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
+            for row in grid[top + 1 : bottom + 1]:
+                row[left : left + 1] = grid[top][left : left + 1]
+        filled = [(number, row) for number, row in enumerate(grid, 1) if any(row)]
+        shown = [(number, row) for number, row in filled if number not in hidden.get(name, ())]
+        sheets.append([shown, name, name == active, len(filled) - len(shown) if hidden else None])
     print(json.dumps(sheets))
+
+
+def _xlsx_layout(data: bytes) -> _Layout:
+    import openpyxl  # Slow to import, and only the child process needs it.
+
+    book = openpyxl.load_workbook(io.BytesIO(data), keep_links=False)
+    return book.active.title if book.active else "", {
+        sheet.title: {number for number, row in sheet.row_dimensions.items() if row.hidden}
+        for sheet in book.worksheets
+    }
+
+
+def _ods_layout(archive: zipfile.ZipFile) -> _Layout:
+    hidden: dict[str, set[int]] = {}
+    for table in ElementTree.parse(archive.open("content.xml")).iter(f"{_ODS_TABLE}table"):
+        numbers, end = hidden.setdefault(table.get(f"{_ODS_TABLE}name", ""), set()), 1
+        for row in table.iter(f"{_ODS_TABLE}table-row"):
+            start, end = end, end + int(row.get(f"{_ODS_TABLE}number-rows-repeated", 1))
+            if row.get(f"{_ODS_TABLE}visibility", "visible") != "visible" and any(row.itertext()):
+                numbers.update(range(start, end))
+    settings = archive.read("settings.xml") if "settings.xml" in archive.namelist() else b"<none/>"
+    items = ElementTree.fromstring(settings).iter()
+    return next((i.text or "" for i in items if "ActiveTable" in i.attrib.values()), ""), hidden
 
 
 def _text(value: object) -> str:

@@ -33,7 +33,7 @@ class Capacity(NamedTuple):
 LARGEST_BODY_BYTES = 16 * 1024
 UPLOAD_PATH = "/club/console/import"
 LARGEST_UPLOAD_BYTES = 3 * LARGEST_ROSTER_BYTES
-"""A preview sends the file back in base64, with its names."""
+"""A preview sends the file back in base64, with the choices made."""
 RESTORE_PATH = "/club/console/restore"
 LARGEST_BACKUP_BYTES = 1024**3
 LONGEST_MESSAGE = 4096

@@ -1,0 +1,75 @@
+/** The preview of an import. The names follow a tap at once, and the server then checks them. */
+
+import { all, maybe, one } from "../dom.js";
+
+const form = /** @type {HTMLFormElement} */ (one("form.import"));
+const stored = () => /** @type {HTMLInputElement} */ (one('[name="choices"]'));
+let latest = 0;
+
+/** @param {{columns: number[], typed: Record<string, string>}} choices */
+function showColumns({ columns, typed }) {
+  for (const button of all("#grid button")) {
+    const place = columns.indexOf(Number(button.getAttribute("value"))) + 1;
+    button.dataset.place = String(place);
+    button.setAttribute("aria-pressed", String(place > 0));
+  }
+  maybe("#names")?.toggleAttribute("hidden", !columns.length);
+  for (const input of all("#names input")) {
+    const { row = "" } = input.dataset;
+    const cells = columns.map(
+      (n) => maybe(`[data-column="${n}"]`, one(`#row-${row}`))?.textContent,
+    );
+    Object.assign(input, { value: typed[row] ?? cells.filter(Boolean).join(" ") });
+  }
+}
+
+async function readAgain() {
+  const [request, sent] = [++latest, stored().value];
+  maybe("#confirm")?.setAttribute("disabled", "");
+  const reply = fetch(form.action, { method: "POST", body: new FormData(form) });
+  const html = await reply.then((page) => page.text()).catch(() => "");
+  if (request !== latest) return;
+  if (sent !== stored().value) return readAgain(); // A name was typed meanwhile.
+  const fresh = maybe("form.import", new DOMParser().parseFromString(html, "text/html"));
+  if (!fresh) return form.submit(); // The whole page then says what is wrong.
+  const focused = document.activeElement?.id || "count";
+  const scrolled = all(".scroller").map((box) => [box.scrollLeft, box.scrollTop]);
+  maybe("#confirm", fresh)?.classList.remove("deliberate");
+  form.replaceChildren(...fresh.children);
+  for (const [n, box] of all(".scroller").entries())
+    box.scrollTo(scrolled[n]?.[0] ?? 0, scrolled[n]?.[1] ?? 0);
+  document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+/** @param {Event} event */
+function choose(event) {
+  const { name, value, checked, type, dataset } = /** @type {HTMLInputElement} */ (
+    /** @type {Element} */ (event.target).closest("button, input, select") ?? form
+  );
+  if (event.type !== (type === "button" ? "click" : "input")) return;
+  const choices = JSON.parse(stored().value);
+  if (name === "column") {
+    const others = (choices.columns ?? []).filter((/** @type {number} */ n) => n !== Number(value));
+    choices.columns = others.length < choices.columns?.length ? others : [...others, Number(value)];
+    showColumns(choices);
+  } else if (type === "checkbox") {
+    choices.ticks[dataset.row ?? ""] = checked;
+    maybe(`#name-${dataset.row}`)?.closest("li")?.toggleAttribute("hidden", !checked);
+  } else if (type === "text") {
+    choices.typed[dataset.row ?? ""] = value;
+    one(`#about-${dataset.row}`).replaceChildren();
+  } else choices[name] = value;
+  if (name === "sheet" || name === "delimiter") choices.columns = null;
+  if (name === "sheet") Object.assign(choices, { ticks: {}, typed: {} });
+  stored().value = JSON.stringify(choices);
+  if (type !== "text") readAgain();
+}
+
+form.addEventListener("click", choose);
+form.addEventListener("input", choose);
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement))
+    return;
+  event.preventDefault(); // It would add everyone.
+  readAgain();
+});
