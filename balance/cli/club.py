@@ -72,15 +72,8 @@ def import_(
     delimiter: Annotated[
         str, typer.Option(metavar="C", help="A sign, tab or none.", show_default="detected")
     ] = "",
-    keep_doubtful: Annotated[
-        bool | None,
-        typer.Option(
-            "--keep-doubtful/--skip-doubtful", help="For rows that may be titles, or half a name."
-        ),
-    ] = None,
-    skip_row: Annotated[
-        list[int] | None, typer.Option(metavar="N", help="A row to leave out. Repeat it for more.")
-    ] = None,
+    keep_row: Annotated[list[int] | None, typer.Option(metavar="N", help="A row to add.")] = None,
+    skip_row: Annotated[list[int] | None, typer.Option(metavar="N", help="One to omit.")] = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Print the names, and add nobody.")
     ] = False,
@@ -90,14 +83,9 @@ def import_(
     from balance.server.club.commands import import_roster
     from balance.server.club.roster.reader import Choices
 
-    choices = Choices(
-        columns=[*column] if column else None,
-        sheet=sheet,
-        encoding=encoding,
-        delimiter=delimiter,
-        ticks=dict.fromkeys(skip_row or [], False),
-        keep_doubtful=keep_doubtful,
-    )
+    ticks = dict.fromkeys(keep_row or [], True) | dict.fromkeys(skip_row or [], False)
+    choices = Choices(sheet=sheet, encoding=encoding, delimiter=delimiter, ticks=ticks)
+    choices.columns = [*column] if column else None
     enrolled, remarks = import_roster(settings_from(database=database), file, choices, dry_run)
     added, known, removed = map(len, enrolled)
     if dry_run:

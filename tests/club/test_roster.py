@@ -28,7 +28,7 @@ EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
 
 
 def names_in(data, **choices):
-    return usable_names(read_roster(data, Choices(**choices)), choices.get("keep_doubtful"))
+    return usable_names(read_roster(data, Choices(**choices)), Choices(**choices))
 
 
 def read(text, encoding="utf-8", **choices):
@@ -91,7 +91,7 @@ def test_western_names_pass_in_a_windows_file():
 def test_other_code_pages_are_read_when_named_and_a_guess_is_owned_up_to(encoding, names):
     data = ("Name\n" + names.replace(",", "\n")).encode(encoding)
     assert names_in(data, encoding=encoding) == names.split(",")
-    assert "--encoding" in remarks(read_roster(data, Choices()), Choices())[0]
+    assert "--encoding" in remarks(read_roster(data, Choices()))[0]
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "hex", "a\0"])
@@ -319,7 +319,7 @@ def test_an_address_is_no_name_even_when_its_column_is_chosen():
 
 def test_rows_that_are_left_out_are_told():
     reading = read_roster(f"The Owls\n{CLEAN}Total,,18\n".encode(), Choices())
-    assert remarks(reading, Choices()) == [
+    assert remarks(reading) == [
         'Row 1 was left out: "The Owls".',
         'Row 6 was left out: "Total 18".',
     ]
@@ -331,7 +331,7 @@ def test_a_workbook_gives_its_first_sheet_with_names_or_the_one_chosen(kind):
     data = (SAMPLES / f"members.{kind}").read_bytes()
     reading = read_roster(data, Choices())
     assert [(each.row, each.name) for each in reading.entries] == list(enumerate(NAMES, 4))
-    assert 'Only the sheet "Members" was read.' in remarks(reading, Choices())
+    assert 'Only the sheet "Members" was read.' in remarks(reading)
     assert names_in(data, sheet="Juniors") == ["Kim"]
 
 

@@ -51,7 +51,7 @@ def import_roster(
     try:
         with file.open("rb") as opened:
             reading = read_roster(opened.read(LARGEST_ROSTER_BYTES + 1), choices)
-        names, said = usable_names(reading), remarks(reading)
+        names, said = usable_names(reading, choices), remarks(reading)
         if not dry_run:
             with _changing(settings.location) as connection:
                 found_club(connection)

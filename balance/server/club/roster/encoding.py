@@ -1,6 +1,7 @@
 """From a text file's bytes to its text, and whether the organiser must check its letters."""
 
 import re
+from collections.abc import Callable
 from itertools import combinations
 
 import chardet
@@ -8,21 +9,26 @@ import chardet
 from balance.engine import Malformed
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_EXPECTED = (*_UNICODE, "cp1252", "cp949")
-_OFFERED = ("mac-roman", "cp850", "cp874", "cp932", "gb18030", "cp950")
-_ENCODINGS = {*_EXPECTED, *_OFFERED, *(f"cp{number}" for number in range(1250, 1258))}
+_TRUSTED = (*_UNICODE, "cp949")
+_CODE_PAGES = (
+    "mac-roman",
+    *(f"cp{n}" for n in (850, 874, 932, 950, *range(1250, 1259))),
+    "gb18030",
+)
 # What no neighbouring code page would give. Polish ń has the byte of ñ, but no vowel after it.
-_PLAINLY_WESTERN = re.compile(r"(?i)(?!.*[^\0-~]{3})([\0-~áäçéëíóöúüß]|ñ[aeiouáéíó]|(?<=\b\w)’)*")
+_WESTERN = re.compile(r"(?i)(?!.*[^\0-~]{3})([\0-~áäçéëíóöúüß]|ñ[aeiouáéíó]|(?<=\b\w)\u2019)*")
+_SIGN = re.compile(r"[^\0-~\w\u2019]|[¹²³¼½¾]")
 
 
 def likely_encodings(data: bytes) -> list[str]:
     """The one to read with comes first. On a short list, chardet often puts Polish for Spanish."""
+    allowed, size = _TRUSTED + _CODE_PAGES, len(data) + 1
     found = chardet.detect_all(
-        data, True, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, compat_names=False
+        data, True, include_encodings=allowed, max_bytes=size, compat_names=False
     )
     if not (likely := [name for each in found if (name := each["encoding"])]):
         raise Malformed('This file is neither CSV nor a workbook: save it as .xlsx or "CSV UTF-8".')
-    return sorted(likely, key=lambda name: name != "cp1252" and likely[0] not in _EXPECTED)
+    return sorted(likely, key=lambda name: name != "cp1252" and likely[0] not in _TRUSTED)
 
 
 def decode(data: bytes, encoding: str) -> str:
@@ -35,19 +41,15 @@ def decode(data: bytes, encoding: str) -> str:
         ) from None
 
 
-def is_sure(encoding: str, names: list[str]) -> bool:
-    is_plain = _PLAINLY_WESTERN.fullmatch if encoding == "cp1252" else str.isascii
-    return encoding in (*_UNICODE, "cp949") or all(map(is_plain, names))
-
-
-def samples(readings: dict[str, list[str]]) -> dict[str, str]:
-    """For a few encodings, enough of their names to tell any two apart."""
-    distinct: dict[tuple[str, ...], str] = {}
-    for encoding, names in readings.items():
-        distinct.setdefault(tuple(names), encoding)
-    few = sorted(
-        distinct, key=lambda names: bool(re.search(r"[^\0-~\w’]|[¹²³¼½¾]", "".join(names)))
-    )[:5]
+def spellings(likely: list[str], names_in: Callable[[str], list[str]]) -> dict[str, str]:
+    """For a few encodings, enough of their names to tell any two apart. Empty if one is sure."""
+    is_plain = _WESTERN.fullmatch if likely[0] == "cp1252" else str.isascii
+    if likely[0] in _TRUSTED or all(map(is_plain, names_in(likely[0]))):
+        return {}
+    readings: dict[tuple[str, ...], str] = {}
+    for encoding in likely:
+        readings.setdefault(tuple(reversed(names_in(encoding))), encoding)  # Headings come last.
+    few = sorted(readings, key=lambda names: any(map(_SIGN.search, names)))[:6]
     pairs = (enumerate(zip(*pair, strict=False)) for pair in combinations(few, 2))
     places = sorted({next((n for n, (a, b) in pair if a != b), 0) for pair in pairs} or {0})
-    return {distinct[each]: ", ".join(each[n][:60] for n in places if each[n:]) for each in few}
+    return {readings[each]: ", ".join(each[n][:60] for n in places if each[n:]) for each in few}

@@ -1,7 +1,6 @@
 """Takes a name from each row, and says what is wrong with those that cannot be used."""
 
 import re
-from typing import NamedTuple
 from unicodedata import normalize
 
 from balance.engine import Malformed
@@ -13,16 +12,7 @@ from balance.server.store.given_names import FORMER_MEMBER
 
 # A byte that was no letter, a control code, or UTF-8 that some program read as Windows-1252.
 _DAMAGED = re.compile(r"[\ufffd\0-\x08\x0e-\x1b]|Ã[\x80-\xbf]|\?[a-z]")
-_LIST_MARK = re.compile(r"^(\(?\d{1,4}(\.?[.):-]| -| )\s*(?=[^\W\d])|[-*•–]\s+)")
-
-
-class Entry(NamedTuple):
-    row: Row
-    name: str
-    """Clean, unless it has a problem."""
-    problem: str = ""
-    is_ticked: bool = True
-    doubt: str = ""
+_LIST_MARK = re.compile(r"^(\(?\d{1,4}(\.?[.):-]| -| )\s*(?=[^\W\d])|[-*•\u2013]\s+)")
 
 
 def written_names(rows: list[Row], columns: list[int]) -> list[str]:

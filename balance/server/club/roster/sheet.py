@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+MOST_ROWS, MOST_COLUMNS = 20_000, 200
+
 
 class Row(NamedTuple):
     number: int

@@ -7,11 +7,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from balance.engine import Malformed
-from balance.server.club.roster.sheet import Row, Sheet
+from balance.server.club.roster.sheet import MOST_ROWS, Row, Sheet
 
-MOST_ROWS = 20_000
 _MOST_SLIPS = 100  # Each may cost a scan of the rest of the file.
-_DELIMITERS = {"tab": "\t", "none": "\x1f"}
 _OTHER_KIND = re.compile(
     r"(?i)\s*(?:(?P<HTML><(?:!doctype html|html|head|body|meta|style|table)\b|MIME-Version:)"
     r'|(?P<XML><\?xml|<Workbook)|(?P<RTF>\{\\rtf)|(?P<JSON>\[\s*["{]|\{\s*"))'
@@ -19,7 +17,7 @@ _OTHER_KIND = re.compile(
 
 
 def read_text(text: str, delimiter: str) -> Sheet:
-    text = re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", "")).rstrip("\0\x1a")
+    text = re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", ""))
     if re.match(r"(?i)\s*BEGIN:VCARD", text):
         raise Malformed("This is a vCard file (.vcf). In your contacts app, export them as CSV.")
     if other := _OTHER_KIND.match(text):
@@ -29,9 +27,8 @@ def read_text(text: str, delimiter: str) -> Sheet:
         )
     if declared := re.match(r'(?i)"?sep=([^\w"\n ])"?[,;\t ]*\n', text):  # Excel hides this line.
         text, delimiter = text[declared.end() :], delimiter or declared[1]
-    delimiter = _DELIMITERS.get(delimiter, delimiter) or max(
-        "\x1f\t;|,", key=lambda d: _fit(text, d)
-    )
+    delimiter = delimiter or max("\x1f\t;|,", key=lambda each: _fit(text, each))
+    delimiter = {"tab": "\t", "none": "\x1f"}.get(delimiter, delimiter)
     if not re.fullmatch(r'[^\w"\r\n\0 ]', delimiter):
         raise Malformed('The separator must be one sign, such as ";", or else "tab" or "none".')
     return Sheet(list(islice(_split(text, delimiter), MOST_ROWS + 1)))

@@ -1,4 +1,4 @@
-"""The commonest headings. One that is missing here costs a question, and never a wrong name."""
+"""The commonest headings. One that is missing here costs a question."""
 
 import re
 import unicodedata
@@ -9,18 +9,18 @@ _WORDS = {
     "nombre y apellido, apellidos y nombre, apellidos nombre, vollständiger Name, Vorname Name,"
     "Vor- und Nachname, Nachname Vorname, names, Namen, 성명, 성함, 회원명, 선수명",
     "person": "player, member, participant, student, attendee, players, members, Spieler,"
-    "Spieler/in, Mitglied, Mitglieder, Teilnehmer, jugador, socio, alumno, 회원, 선수, 참가자",
+    "Mitglied, Mitglieder, Teilnehmer, jugador, socio, alumno, 회원, 선수, 참가자",
     # Beside one half of a name, this is the other half.
     "name": "name, nombre, nombres, nom, nome, naam, namn, navn, 이름",
-    "first": "first name, given name, forename, first, Vorname, Vornamen, prénom",
+    "first": "first name, given name, forename, first, Vorname, Vornamen, Rufname, prénom",
     "last": "last name, surname, family name, last, Nachname, Familienname, apellido, apellidos",
-    "other": "email, phone, status, id, no, notes, fee, subs, paid, address, city, type, role, team,"
-    "club, membership, junior, senior, adult, guest, yes, true, false, ja, nein, sí, Ort, Wohnort,"
+    "other": "email, phone, status, id, no, notes, fee, subs, paid, address, city, type, role,"
+    "team, club, membership, junior, senior, adult, guest, yes, true, false, ja, nein, sí, Ort,"
     "Geschlecht, Anrede, Beitrag, Verein, Mannschaft, Bemerkung, ciudad, sexo, cuota, estado,"
     "categoría, equipo, observaciones, 주소, 성별, 회비, 소속, 팀, 구분, 등급, 직책, 비고",
 }
 _FILLERS = {"what", "is", "your", "of", "de", "del", "des", "dein", "tu"}
-TOTAL = re.compile(r"(?i)((grand |sub)?totals?|gesamt|summe|합 ?계|총계)[\W\d]*")
+TOTAL = re.compile(r"(?i)((grand |sub)?totals?|gesamt|summe|합 ?계|총계)[\W\d]*|[-=_ ]{3,}")
 
 
 def heading_key(heading: str) -> str:
@@ -42,6 +42,7 @@ def kind_of(heading: str) -> str:
     """A key of `_WORDS`, or blank. "Player's name" is a name, and "Team name" is something else."""
     if kind := _KINDS.get(heading_key(heading)):
         return kind
+    heading = re.sub(r"\(.*?\)|[/*](a|in|innen)\b", "", heading)  # "Nombre(s)", "Spieler/in".
     core = [word for word in heading.split() if kinds_in(word) - {"person"}]
     is_other = kinds_in(heading) - {"name", "person"} == {"other"}
     return "other" if is_other else _KINDS.get(heading_key("".join(core)), "")

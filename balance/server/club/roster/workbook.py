@@ -34,9 +34,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
                 size=LARGEST_UNPACKED_MB,
             )
         if any(part.filename.endswith((".iwa", "Index.zip")) for part in parts):
-            raise Malformed(
-                "This is an Apple Numbers file. In Numbers, choose File, Export To, and then CSV."
-            )
+            raise Malformed("This is an Apple Numbers file. There, choose File, Export To, CSV.")
         # A few bytes can describe a sheet of gigabytes, and calamine then aborts its process.
         child = [sys.executable, "-P", "-m", __name__]
         done = subprocess.run(child, input=data, capture_output=True, timeout=_SECONDS, check=True)
@@ -45,8 +43,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
             "This file cannot be read as a workbook. It may be damaged, have a password, or have "
             "cells far from the list: copy the names to a new workbook."
         ) from None
-    sheets = json.loads(done.stdout)
-    return [Sheet([Row(*row) for row in rows], *rest) for rows, *rest in sheets]
+    return [Sheet([Row(*r) for r in rows], *rest) for rows, *rest in json.loads(done.stdout)]
 
 
 def _print_sheets() -> None:

@@ -15,9 +15,8 @@ from starlette.datastructures import UploadFile
 
 from balance.engine import Malformed, Refused
 from balance.server.club.club import Club
-from balance.server.club.roster.columns import MOST_COLUMNS
 from balance.server.club.roster.reader import Choices, Reading, read_roster
-from balance.server.club.roster.sheet import letter
+from balance.server.club.roster.sheet import MOST_COLUMNS, letter
 from balance.server.club.rules.near_names import same_but_for_accents
 from balance.server.club.storage import members
 from balance.server.runtime.workers import ROSTER
@@ -35,8 +34,7 @@ class Submission(BaseModel):
     file: str = ""
     pasted: str = ""
     choices: Json[Choices] = Choices()
-    start: NonNegativeInt = 0
-    """The place of the first row to show."""
+    start: NonNegativeInt = 0  # The place of the first row to show.
     newest_member: int = 0
     """The highest id at the time of the preview."""
     confirm: bool = False
@@ -56,9 +54,8 @@ async def import_roster(request: Request, club: Organised, context: Shared) -> R
         except Refused as refused:
             refusal = refused
     values = await asyncio.to_thread(_preview, reading, sent, await club.read(members.roster))
-    return page(
-        request, "club/import_preview.html", refusal, file=b64encode(data).decode(), **values
-    )
+    values["file"] = b64encode(data).decode()
+    return page(request, "club/import_preview.html", refusal, **values)
 
 
 async def _parse(request: Request) -> tuple[Submission, bytes]:
@@ -88,11 +85,10 @@ def _preview(reading: Reading, sent: Submission, current: list[members.Member]) 
     start = sent.start if sent.start < len(entries) else 0
     shown = {e.row.number: e for e in entries[start : start + ROWS_SHOWN] + marked[:ROWS_SHOWN]}
     filled = {n for each in entries for n, cell in enumerate(each.row.cells[:MOST_COLUMNS]) if cell}
+    sent.choices.columns = [*reading.columns] or sent.choices.columns
     return {
         "reading": reading,
-        "choices": sent.choices.model_copy(
-            update={"columns": reading.columns or sent.choices.columns}
-        ),
+        "choices": sent.choices,
         "letters": {column: letter(column) for column in sorted(filled)},
         "shown": [shown[number] for number in sorted(shown)],
         "marked": marked,
@@ -107,7 +103,8 @@ def _preview(reading: Reading, sent: Submission, current: list[members.Member]) 
 
 async def _add(club: Club, reading: Reading, sent: Submission) -> members.Enrolled:
     ticked = [each for each in reading.entries if each.is_ticked]
-    if reading.spellings or not reading.columns or any(each.problem for each in ticked):
+    is_settled = reading.columns and (sent.choices.encoding or not reading.spellings)
+    if not is_settled or any(each.problem for each in ticked):
         raise Malformed("Nobody was added yet, since some names still need a change.")
     names = [each.name for each in ticked]
 

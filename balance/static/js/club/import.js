@@ -32,7 +32,7 @@ async function readAgain() {
   if (sent !== stored().value) return readAgain(); // A name was typed meanwhile.
   const fresh = maybe("form.import", new DOMParser().parseFromString(html, "text/html"));
   if (!fresh) return form.submit(); // The whole page then says what is wrong.
-  const focused = document.activeElement?.id || "count";
+  const focused = document.activeElement?.id ?? "";
   const scrolled = all(".scroller").map((box) => [box.scrollLeft, box.scrollTop]);
   maybe("#confirm", fresh)?.classList.remove("deliberate");
   form.replaceChildren(...fresh.children);
