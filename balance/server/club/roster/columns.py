@@ -7,6 +7,7 @@ from balance.server.club.roster.words import kind_of, kinds_in
 
 _PARTS = {"first", "name", "last"}
 _PAIRS = ("first", "last"), ("first", "name"), ("name", "last")
+_is_korean = re.compile("[가-힣\u1100-\u11ff]").match  # The family name then comes first.
 is_whole = re.compile(r"\S\s+\S|[가-힣]{3}").search
 
 
@@ -31,14 +32,14 @@ def name_columns(header: Row, rows: list[Row]) -> list[int]:
     if not header.number:
         return wordy if len(wordy) == 1 else []
     named = [column for column in wordy if kind_of(header.cell(column))]
-    if len(named) == 1:
-        are_whole = 3 * sum(map(bool, map(is_whole, cells[named[0]]))) >= 2 * len(cells[0])
+    if len(named) == 1 and kind_of(header.cell(named[0])) != "last":
+        are_whole = 5 * sum(map(bool, map(is_whole, cells[named[0]]))) >= 4 * len(cells[0])
     elif not (are_whole := bool(named := _given_and_family(header, named, cells))):
         return []
     for column in {*wordy} - {*named}:
         # Beside whole names, a few values that nearly everyone shares are a level or a group.
         heading, values = header.cell(column), cells[column]
-        repeats = 10 * values.count("") < len(values) and len({*values}) <= min(8, len(values) / 2)
+        repeats = 10 * values.count("") < len(values) and len({*values}) <= min(8, len(values) / 3)
         could_be_part = (
             not heading or kinds_in(heading) & _PARTS or min(named) < column < max(named)
         )
@@ -52,7 +53,7 @@ def _given_and_family(header: Row, named: list[int], cells: list[list[str]]) -> 
         if tuple(kind_of(header.cell(column)) for column in order) in _PAIRS:
             both = [*filter(all, zip(cells[order[0]], cells[order[1]], strict=True))]
             if 2 * sum(one in other or other in one for one, other in both) < len(both):  # Halves.
-                return order[::-1] if re.match("[가-힣\u1100-\u11ff]", both[0][0]) else order
+                return order[::-1] if all(_is_korean(given) for given, _ in both) else order
     return []
 
 

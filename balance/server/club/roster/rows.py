@@ -11,6 +11,7 @@ from balance.server.club.roster.words import TOTAL, kind_of, kinds_in
 
 _TITLE = gettext("This may be a title, a heading or a note.")
 _MISFIT = gettext("The row does not fit the header: check its commas and quotation marks.")
+_NOT_ONE = gettext("This may be half a name, or more than one.")
 _has_figure = re.compile(r"[\d@]").search
 
 
@@ -21,7 +22,8 @@ def judge_rows(
     first = sum(row.number <= header.number for row in rows[:-1])
     width = mode(len(row.filled()) for row in reversed(rows[first:]))
     shape = mode(map(_shape, reversed(names[first:])))
-    are_whole = 5 * sum(map(bool, map(is_whole, names[first:]))) >= 4 * len(names[first:])
+    are_whole = sum(map(bool, map(is_whole, names[first:]))) >= max(4, len(names[first:]) * 2 / 3)
+    words = mode(len(name.split()) for name in reversed(names[first:]))
     is_spaced = rows[-1].number - rows[0].number > 1.5 * len(rows)
     for place, (row, name) in enumerate(zip(rows, names, strict=True)):
         filled, parts = row.filled(), [*filter(None, map(row.cell, columns))]
@@ -30,8 +32,10 @@ def judge_rows(
         # One sign of a title is not enough, since members have short names and empty cells too.
         signs = is_odd + is_apart + (len(filled) < width) + (is_alone and width > 2)
         is_heading = all(map(kind_of, parts)) or ((is_odd or is_alone) and any(kinds_in(name)))
-        is_plain = not is_odd and (any(map(_has_figure, filled)) or (is_alone and are_whole))
+        is_like = len(name.split()) == words and is_whole(name)
+        is_plain = any(map(_has_figure, filled)) or (is_alone and is_like)
         is_one_word = are_whole and is_alone and name.isalpha() and not is_whole(name)
+        is_half = is_one_word or len(parts) == 1 < len(columns)
         if row.number < header.number:
             yield False, _TITLE if place > 3 or len(filled) >= max(2, width) else ""
         elif filled == header.filled() or TOTAL.fullmatch(" ".join(filled)) or not columns:
@@ -40,13 +44,12 @@ def judge_rows(
             yield False, gettext("The name is missing.")
         elif row.has_stray_quote or (header.number and any(row.cells[len(header.cells) :])):
             yield False, _MISFIT
-        elif signs > 1 or is_heading or name.endswith(":"):
+        elif (signs > 1 and (is_alone or not is_half)) or is_heading or name.endswith(":"):
             yield False, _TITLE
-        elif doubt_first and place == 0 and not is_plain:
+        elif doubt_first and place == 0 and (is_odd or not is_plain):
             yield is_alone and not is_odd, _TITLE
         else:
-            is_half = is_one_word or len(parts) == 1 < len(columns)
-            yield True, gettext("This may be only half a name.") if is_half else ""
+            yield True, _NOT_ONE if is_half or re.search(" & |\n", " ".join(parts)) else ""
 
 
 def _shape(name: str) -> tuple[bool, ...]:

@@ -4,12 +4,12 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
+from io import StringIO
 from itertools import islice
 
 from balance.engine import Malformed
 from balance.server.club.roster.sheet import MOST_ROWS, Row, Sheet
 
-_MOST_SLIPS = 100  # Each may cost a scan of the rest of the file.
 _OTHER_KIND = re.compile(
     r"(?i)\s*(?:(?P<HTML><(?:!doctype html|html|head|body|meta|style|table)\b|MIME-Version:)"
     r'|(?P<XML><\?xml|<Workbook)|(?P<RTF>\{\\rtf)|(?P<JSON>\[\s*["{]|\{\s*"))'
@@ -43,24 +43,14 @@ def _fit(text: str, delimiter: str) -> int:
 
 
 def _split(text: str, delimiter: str) -> Iterator[Row]:
-    """The rows that are not empty. A quotation mark that is never closed swallows none."""
-    lines = re.sub(rf'" +(?=[{re.escape(delimiter)}\n]|\Z)', '"', text).split("\n")
-    end = number = slips = 0
-    while (start := end) < len(lines):
-        number, end = number + 1, start + 1
-        if not lines[start]:
-            continue
-        rest = (lines[index] + "\n" for index in range(start, len(lines)))
-        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
-        try:
-            cells, end = next(reader), start + reader.line_num
-            # Two stray marks pair up, and make one cell of the rows between them.
-            counts = {line.count(delimiter) for line in lines[start:end]}
-            is_stray = end > start + 1 and counts == {len(cells) - 1}
-        except csv.Error:
-            cells = [re.sub(r'^ *"([^"]*)"?$', r"\1", c) for c in lines[start].split(delimiter)]
-            is_stray, slips = lines[start].count('"') % 2 == 1, slips + (reader.line_num > 2)
-        if slips > _MOST_SLIPS:
-            raise Malformed("Row %(row)s and many above it have stray quotation marks.", row=number)
-        if any(cells := [cell.strip()[:500] for cell in cells]):
-            yield Row(number, cells, is_stray)
+    lines, end = StringIO(text).readlines(), 0
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    try:
+        for number, cells in enumerate(reader, 1):
+            own, end = lines[end : reader.line_num], reader.line_num
+            # A stray quotation mark makes one cell of the rows after it.
+            whole_rows = sum(line.count(delimiter) >= len(cells) - 1 for line in own)
+            if any(cells := [cell.strip()[:500] for cell in cells]):
+                yield Row(number, cells, 2 * whole_rows > len(own) > 1)
+    except csv.Error:
+        raise Malformed("Line %(line)s has a cell that does not end.", line=end + 1) from None

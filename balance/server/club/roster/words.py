@@ -16,7 +16,7 @@ _WORDS = {
     "last": "last name, surname, family name, last, Nachname, Familienname, apellido, apellidos",
     "other": "email, phone, status, id, no, notes, fee, subs, paid, address, city, type, role,"
     "team, club, membership, junior, senior, adult, guest, yes, true, false, ja, nein, sí, Ort,"
-    "Geschlecht, Anrede, Beitrag, Verein, Mannschaft, Bemerkung, ciudad, sexo, cuota, estado,"
+    "list, Geschlecht, Anrede, Beitrag, Verein, Mannschaft, Bemerkung, ciudad, sexo, cuota, estado,"
     "categoría, equipo, observaciones, 주소, 성별, 회비, 소속, 팀, 구분, 등급, 직책, 비고",
 }
 _FILLERS = {"what", "is", "your", "of", "de", "del", "des", "dein", "tu"}

@@ -20,9 +20,6 @@ _MEMORY_BYTES = 512 * 2**20
 _SECONDS = 10
 _ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
-_Layout = tuple[str, dict[str, set[int]]]
-"""The active sheet's name, and the numbers of each sheet's hidden rows."""
-
 
 def read_workbook(data: bytes) -> list[Sheet]:
     """The sheets that are not hidden, as a spreadsheet shows them."""
@@ -71,7 +68,8 @@ def _print_sheets() -> None:
     print(json.dumps(sheets))
 
 
-def _xlsx_layout(data: bytes) -> _Layout:
+def _xlsx_layout(data: bytes) -> tuple[str, dict[str, set[int]]]:
+    """The active sheet's name, and each sheet's hidden rows. Calamine tells neither."""
     import openpyxl  # Slow to import, and only the child process needs it.
 
     book = openpyxl.load_workbook(io.BytesIO(data), keep_links=False)
@@ -81,7 +79,7 @@ def _xlsx_layout(data: bytes) -> _Layout:
     }
 
 
-def _ods_layout(archive: zipfile.ZipFile) -> _Layout:
+def _ods_layout(archive: zipfile.ZipFile) -> tuple[str, dict[str, set[int]]]:
     hidden: dict[str, set[int]] = {}
     for table in ElementTree.parse(archive.open("content.xml")).iter(f"{_ODS_TABLE}table"):
         numbers, end = hidden.setdefault(table.get(f"{_ODS_TABLE}name", ""), set()), 1

@@ -16,9 +16,7 @@ function showColumns({ columns, typed }) {
   maybe("#names")?.toggleAttribute("hidden", !columns.length);
   for (const input of all("#names input")) {
     const { row = "" } = input.dataset;
-    const cells = columns.map(
-      (n) => maybe(`[data-column="${n}"]`, one(`#row-${row}`))?.textContent,
-    );
+    const cells = columns.map((n) => document.getElementById(`cell-${row}-${n}`)?.textContent);
     Object.assign(input, { value: typed[row] ?? cells.filter(Boolean).join(" ") });
   }
 }
@@ -33,19 +31,17 @@ async function readAgain() {
   const fresh = maybe("form.import", new DOMParser().parseFromString(html, "text/html"));
   if (!fresh) return form.submit(); // The whole page then says what is wrong.
   const focused = document.activeElement?.id ?? "";
-  const scrolled = all(".scroller").map((box) => [box.scrollLeft, box.scrollTop]);
+  const scrolled = all(".scroller").map((box) => ({ left: box.scrollLeft, top: box.scrollTop }));
   maybe("#confirm", fresh)?.classList.remove("deliberate");
   form.replaceChildren(...fresh.children);
-  for (const [n, box] of all(".scroller").entries())
-    box.scrollTo(scrolled[n]?.[0] ?? 0, scrolled[n]?.[1] ?? 0);
+  for (const [n, box] of all(".scroller").entries()) box.scrollTo(scrolled[n]);
   document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
 /** @param {Event} event */
 function choose(event) {
-  const { name, value, checked, type, dataset } = /** @type {HTMLInputElement} */ (
-    /** @type {Element} */ (event.target).closest("button, input, select") ?? form
-  );
+  const control = /** @type {Element} */ (event.target).closest("button, input, select") ?? form;
+  const { name, value, checked, type, dataset } = /** @type {HTMLInputElement} */ (control);
   if (event.type !== (type === "button" ? "click" : "input")) return;
   const choices = JSON.parse(stored().value);
   if (name === "column") {
@@ -54,7 +50,7 @@ function choose(event) {
     showColumns(choices);
   } else if (type === "checkbox") {
     choices.ticks[dataset.row ?? ""] = checked;
-    maybe(`#name-${dataset.row}`)?.closest("li")?.toggleAttribute("hidden", !checked);
+    maybe(`#entry-${dataset.row}`)?.toggleAttribute("hidden", !checked);
   } else if (type === "text") {
     choices.typed[dataset.row ?? ""] = value;
     one(`#about-${dataset.row}`).replaceChildren();
@@ -68,8 +64,8 @@ function choose(event) {
 form.addEventListener("click", choose);
 form.addEventListener("input", choose);
 form.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement))
-    return;
+  const isInField = event.target instanceof HTMLInputElement && !event.isComposing;
+  if (event.key !== "Enter" || !isInField) return;
   event.preventDefault(); // It would add everyone.
   readAgain();
 });
