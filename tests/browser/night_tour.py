@@ -56,15 +56,14 @@ def roster_import(organiser):
     organiser.tap("Preview")
     organiser.sees("Nothing was imported")
     yield "import-refused", organiser
-    upload_roster(organiser, f"Who,Fee\nKim,5\nAna,5\n{'x' * 40},5\nTotal,15".encode())
+    rows = f"Who,With,Fee\nKim,Lu,5\nAna,Jø,5\n{'x' * 40},Al,5\nTotal,,15"
+    upload_roster(organiser, rows.encode("cp1252"))
     organiser.sees("Which column")
     yield "import-unclear", organiser
-    organiser.page.get_by_label("Column").select_option("0")
-    organiser.page.get_by_role("radio", name="Headings").check()
-    organiser.tap("Show the names")
+    organiser.page.locator("#column-0").click()
     organiser.sees("shorten it")
     yield "import-preview", organiser
-    organiser.page.get_by_role("textbox", name="Row 4").fill("Xavier")
+    organiser.page.locator("#name-4").fill("Xavier")
     organiser.tap("Add these members")
     organiser.sees("Members added: 2")
     yield "import-done", organiser

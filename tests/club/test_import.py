@@ -2,6 +2,7 @@
 
 import codecs
 import html
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
@@ -57,28 +58,23 @@ class Preview(HTMLParser):
     def __init__(self, http, reply):
         super().__init__()
         self.http, self.reply, self.text = http, reply, reply.text
-        self.fields, self.open = {}, None
+        self.fields, self.listed, self.is_hidden = {}, {}, False
         self.feed(reply.text)
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
-        if tag == "input" and (attrs.get("type") != "radio" or "checked" in attrs):
-            self.fields.setdefault(attrs["name"], []).append(attrs.get("value", ""))
-        elif tag in ("select", "textarea"):
-            self.open = attrs["name"]
-        elif tag == "option" and "selected" in attrs:
-            self.fields[self.open] = attrs["value"]
-
-    def handle_endtag(self, tag):
-        if tag in ("select", "textarea"):
-            self.open = None
-
-    def handle_data(self, data):
-        if self.open == "names":
-            self.fields["names"] = data
+        if tag == "li":
+            self.is_hidden = "hidden" in attrs
+        elif tag == "input" and attrs.get("type") == "hidden":
+            self.fields[attrs["name"]] = attrs.get("value", "")
+        elif tag == "input" and attrs["id"].startswith("name-") and not self.is_hidden:
+            self.listed[int(attrs["data-row"])] = attrs["value"]
 
     def names(self):
-        return self.fields.get("names", "").splitlines()
+        return list(self.listed.values())
+
+    def choose(self, **changes):
+        return self.send(choices=json.dumps(json.loads(self.fields["choices"]) | changes))
 
     def send(self, **changes):
         return Preview(self.http, self.http.post(UPLOAD_PATH, data=self.fields | changes))
@@ -167,10 +163,21 @@ def test_the_command_imports_nothing_from_a_file_with_a_bad_row(command):
 @pytest.mark.slow
 def test_the_command_asks_for_the_column_and_takes_it_with_an_encoding(command):
     data = "Příjm.;Křestní\nDvořák;Jiří\n".encode("cp1250")
-    assert re.search('Row 1 has "P.*", "K.*--column', refusal(command.imports(data)))
+    assert re.search('"Jiří[^"]*", use --encoding cp1250', refusal(command.imports(data)))
+    assert "--column" in refusal(command.imports(data, "--encoding", "cp1250"))
     options = "--column", "Křestní", "--column", "Příjm.", "--encoding", "windows-1250"
     result = command.imports(data, *options)
     assert (result.stdout, result.stderr) == (f"Jiří Dvořák\n{tally(1, 0)}\n", "")
+
+
+@pytest.mark.slow
+def test_the_command_adds_nobody_until_each_doubtful_row_is_decided(command):
+    data = b"First name:Last name\nAnn:Lee\nCher:\nJuniors:\nBo:Ng\nCy:Do\n"
+    said = refusal(command.imports(data, "--delimiter", ":"))
+    assert re.findall(r"--keep-row (\d)", said) == ["3", "4"]
+    assert not command.database.exists()
+    result = command.imports(data, "--delimiter", ":", "--keep-row", "3", "--skip-row", "4")
+    assert result.stdout.splitlines() == ["Ann Lee", "Cher", "Bo Ng", "Cy Do", tally(4, 0)]
 
 
 @pytest.mark.slow
@@ -226,11 +233,9 @@ def test_a_later_roster_adds_only_the_new_and_brings_back_nobody_removed(console
     assert "3 members" in console.http.get("/club").text
 
 
-def test_a_preview_stores_nothing_and_leaves_out_the_other_columns(console):
+def test_a_preview_stores_nothing(console):
     preview = console.uploads((SAMPLES / "form-with-username.csv").read_bytes())
-    assert (preview.names(), preview.fields["column"]) == (["Ana Silva", "Sam Reed"], "2")
-    assert "@example.org" not in preview.text
-    assert console.members() == []
+    assert (preview.names(), console.members()) == (["Ana Silva", "Sam Reed"], [])
 
 
 def test_a_second_tap_adds_nobody_twice_and_gets_the_same_answer(console):
@@ -241,35 +246,38 @@ def test_a_second_tap_adds_nobody_twice_and_gets_the_same_answer(console):
 
 
 def test_names_with_problems_are_mended_or_left_out(console):
-    preview = console.uploads(f"Name,Fee\nCy,5\n{'Di' * 20},5\n,5\nCy,6\n".encode())
-    assert (preview.names(), preview.fields["mended"]) == (["Cy"], ["Di" * 20, "", "Cy"])
-    again = preview.confirm(names="Cy\r\nEd\r\n\r\nfi@example.org")
-    assert (again.reply.status_code, again.names(), console.members()) == (422, ["Cy", "Ed"], [])
-    assert again.fields["mended"] == ["fi@example.org", "Di" * 20, "Cy"]
-    again.confirm(mended=["", "Di", "Cy B"])
-    assert console.members() == ["Cy", "Cy B", "Di", "Ed"]
+    preview = console.uploads(f"Name,Fee\nCy,5\n{'Di' * 20},5\n,5\nCy,6\nEd,5\n".encode())
+    assert "Rows to check: 3, 4, 5" in preview.text
+    again = preview.choose(typed={3: "di@example.org", 5: "Cy B"}).confirm()
+    assert (again.reply.status_code, console.members()) == (422, [])
+    assert again.names() == ["Cy", "di@example.org", "Cy B", "Ed"]
+    again.choose(typed={3: "Di", 5: "Cy B"}, ticks={6: False}).confirm()
+    assert console.members() == ["Cy", "Cy B", "Di"]
 
 
-def test_the_columns_the_header_and_the_encoding_can_be_changed(console):
+def test_nobody_is_added_until_the_columns_and_the_letters_are_chosen(console):
     preview = console.uploads("Příjm.;Křestní\nDvořák;Jiří\n".encode("cp1250"))
     assert "Which column" in preview.text
-    preview = preview.send(column=1, second_column=0, encoding="cp1250")
-    assert preview.names() == ["Křestní Příjm.", "Jiří Dvořák"]
-    preview.send(has_header=True).confirm()
+    for unsettled in (preview.choose(columns=[1, 0]), preview.choose(encoding="cp1250")):
+        assert (unsettled.confirm().reply.status_code, console.members()) == (422, [])
+    preview = preview.choose(columns=[1, 0], encoding="cp1250")
+    assert "Row 1: This may be a title" in preview.text
+    preview.confirm()
     assert console.members() == ["Jiří Dvořák"]
 
 
-def test_a_confirmation_with_another_column_shows_its_names_first(console):
-    preview = console.uploads(b"Name,Known as\nRobert,Bo\n").confirm(column=1)
-    assert (preview.names(), console.members()) == (["Bo"], [])
-    assert "Nobody was added yet" in preview.text
+def test_a_long_sheet_is_shown_in_parts_with_its_marked_rows_and_added_whole(console):
+    preview = console.uploads(numbered(250) + b"\nJuniors:")
+    assert (len(preview.names()), "Row 252: This may be" in preview.text) == (99, True)
+    assert preview.send(start=200).names()[-1] == "Player 249"
+    assert counts(preview.confirm().text) == (250, 0)
 
 
 @pytest.mark.slow
 def test_another_sheet_of_a_workbook_can_be_chosen(console):
     preview = console.uploads((SAMPLES / "members.xlsx").read_bytes())
     assert preview.names() == ["Ann Lee", "José Peña", "Zoë Müller"]
-    preview.send(sheet="Juniors").confirm()
+    preview.choose(sheet="Juniors", columns=None).confirm()
     assert console.members() == ["Kim"]
 
 
@@ -287,12 +295,14 @@ def test_names_can_be_pasted(console, pasted):
 
 
 def test_the_page_shows_what_is_in_the_file_as_text(console):
-    preview = console.uploads(b"<i>Owls\n\nName,<i>Fee\n</textarea><i>,5\n</textarea><i>,6\n")
-    assert preview.names() == ["</textarea><i>"]
-    assert "<i>" not in preview.text + preview.confirm(mended="<i>Bo").text
+    preview = console.uploads(b"<i>Owls\n\nName,<i>Fee\n'><i>,5\n")
+    assert preview.names() == ["'><i>"]
+    assert "<i>" not in preview.text + preview.choose(typed={4: '"><i>'}).confirm().text
 
 
-@pytest.mark.parametrize("fields", [{"file": "é"}, {"shown": "["}, {"column": "x"}])
+@pytest.mark.parametrize(
+    "fields", [{"file": "é"}, {"choices": "["}, {"choices": '{"columns": [-1]}'}]
+)
 def test_a_damaged_form_is_refused(console, fields):
     assert console.uploads(CLEAN).confirm(**fields).reply.status_code == 422
     assert console.members() == []

@@ -59,6 +59,6 @@ def _given_and_family(header: Row, named: list[int], cells: list[list[str]]) -> 
 
 def _could_be_names(heading: str, cells: list[str]) -> bool:
     # A heading that promises names also vouches for "Player 7".
-    unlike = re.compile(r"\w@\w+\." if kind_of(heading) else r"[\d@]|^\W*[A-Z]?\W*$").search
+    unlike = re.compile(r"\w@\w+\." if kind_of(heading) else r"[\d@]|^\W*[A-Za-z]?\W*$").search
     wordy = [cell for cell in cells if cell and not unlike(cell) and not kind_of(cell)]
     return kind_of(heading) != "other" and 3 * len(wordy) > len(cells) - cells.count("")

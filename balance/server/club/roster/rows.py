@@ -23,7 +23,7 @@ def judge_rows(
     width = mode(len(row.filled()) for row in reversed(rows[first:]))
     shape = mode(map(_shape, reversed(names[first:])))
     are_whole = sum(map(bool, map(is_whole, names[first:]))) >= max(4, len(names[first:]) * 2 / 3)
-    words = mode(len(name.split()) for name in reversed(names[first:]))
+    word_count = mode(len(name.split()) for name in reversed(names[first:]))
     is_spaced = rows[-1].number - rows[0].number > 1.5 * len(rows)
     for place, (row, name) in enumerate(zip(rows, names, strict=True)):
         filled, parts = row.filled(), [*filter(None, map(row.cell, columns))]
@@ -31,8 +31,9 @@ def judge_rows(
         is_apart = place > 0 and row.number > rows[place - 1].number + 1 and not is_spaced
         # One sign of a title is not enough, since members have short names and empty cells too.
         signs = is_odd + is_apart + (len(filled) < width) + (is_alone and width > 2)
-        is_heading = all(map(kind_of, parts)) or ((is_odd or is_alone) and any(kinds_in(name)))
-        is_like = len(name.split()) == words and is_whole(name)
+        has_heading = (is_odd or is_alone) and any(kinds_in(name) - {"person"})
+        is_heading = has_heading or all(map(kind_of, parts)) or TOTAL.fullmatch(filled[0])
+        is_like = len(name.split()) == word_count and is_whole(name)
         is_plain = any(map(_has_figure, filled)) or (is_alone and is_like)
         is_one_word = are_whole and is_alone and name.isalpha() and not is_whole(name)
         is_half = is_one_word or len(parts) == 1 < len(columns)
@@ -47,7 +48,7 @@ def judge_rows(
         elif (signs > 1 and (is_alone or not is_half)) or is_heading or name.endswith(":"):
             yield False, _TITLE
         elif doubt_first and place == 0 and (is_odd or not is_plain):
-            yield is_alone and not is_odd, _TITLE
+            yield is_alone, _TITLE
         else:
             yield True, _NOT_ONE if is_half or re.search(" & |\n", " ".join(parts)) else ""
 

@@ -70,7 +70,8 @@ def _print_sheets() -> None:
 
 def _xlsx_layout(data: bytes) -> tuple[str, dict[str, set[int]]]:
     """The active sheet's name, and each sheet's hidden rows. Calamine tells neither."""
-    import openpyxl  # Slow to import, and only the child process needs it.
+    sys.modules["numpy"] = None  # type: ignore[assignment]  # Its threads would pass the limit.
+    import openpyxl
 
     book = openpyxl.load_workbook(io.BytesIO(data), keep_links=False)
     return book.active.title if book.active else "", {
