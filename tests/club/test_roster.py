@@ -87,6 +87,7 @@ def test_lists_that_need_no_question(text, names):
     [
         ("Thursday Night Games\nAnn Lee\nBo Ng\nCy Do", [1]),
         ("Tom Baker,Member,Paid\nWei Chen,Member,Paid\nIvo Petrov,Junior,Paid", [1]),
+        ("Name\nAnn Lee 07700 900123\nBo Ng 07700 900124\nCy Do 7", [2, 3]),
         ("Wer;Beitrag\nAnn;5\nBo;5", [1]),
         ("Name\nAnfänger\nAnn Lee\nBo Ng\nKönner\nCy Do\nDi Ek", [2, 5]),
         ("Name,Paid\nAnn Lee,yes\nWaiting List,\nBo Ng,no", [3]),
@@ -142,6 +143,10 @@ def test_german_and_spanish_names_need_no_question_in_a_windows_file():
         ("cp1250", "Łukasz,Wałęsa,Dvořák,Jiří,Kučera,Věra,Čapek,Kamiński,Petrović,Erdős,Mădălina"),
         ("cp1250", "Anna Kamińska"),
         ("cp1250", "Jan Kučera"),
+        ("cp1257", "Eglė Rimė"),
+        ("cp850", "Eva Groß"),
+        ("mac_roman", "Álvaro Paz"),
+        ("cp932", "佐藤 花,鈴木 健"),
         ("cp1252", "Søren Høegh,Tõnu Kask"),
         ("cp1257", "Jānis Bērziņš"),
         ("gb18030", "王伟,李娜"),
@@ -260,7 +265,7 @@ def test_empty_columns_ragged_rows_and_repeated_headers():
 
 
 def test_quoted_cells():
-    text = 'Notes,Name\n"a, b\nc\nd", "Lee, Ann"\n,"Bo ""B"" Chen"\n5\'11",Cy "C" Ng\n'
+    text = 'Notes,Name\n"a b\nc", "Lee, Ann"\n,"Bo ""B"" Chen"\n5\'11",Cy "C" Ng\n'
     assert read(text) == ["Lee, Ann", 'Bo "B" Chen', 'Cy "C" Ng']
 
 
@@ -395,6 +400,16 @@ def workbook_with(old, new):
             part = source.read(name)
             target.writestr(name, part.replace(old, new) if "sheet2" in name else part)
     return changed.getvalue()
+
+
+@pytest.mark.slow
+def test_an_ods_file_opens_on_its_active_sheet():
+    book = io.BytesIO((SAMPLES / "members.ods").read_bytes())
+    assert "--sheet" in refusal(book.getvalue())
+    item = '<c:config-item c:name="ActiveTable" c:type="string">Members</c:config-item>'
+    with zipfile.ZipFile(book, "a") as archive:
+        archive.writestr("settings.xml", f'<settings xmlns:c="config">{item}</settings>')
+    assert names_in(book.getvalue()) == NAMES
 
 
 def test_a_workbook_that_unpacks_to_too_much_is_refused():

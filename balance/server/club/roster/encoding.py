@@ -15,8 +15,8 @@ _CODE_PAGES = (
     *(f"cp{n}" for n in (850, 874, 932, 950, *range(1250, 1259))),
     "gb18030",
 )
-# What no neighbouring code page would give. Polish ń has the byte of ñ, but no vowel after it.
-_WESTERN = re.compile(r"(?i)(?!.*[^\0-~]{3})([\0-~áäçéëíóöúüß]|ñ[aeiouáéíó]|(?<=\b\w)\u2019)*")
+# Western letters where no other code page would give them. Polish ń has the byte of ñ, say.
+_WESTERN = r"(?!.*([^\0-~]{3}|[aeiou]á\b))([\0-~áäéíóöúüß]|ñ[aeiouáéíó]|ç[aou]|oë|\b\w\u2019)*"
 _SIGN = re.compile(r"[^\0-~\w\u2019]|[¹²³¼½¾]")
 
 
@@ -43,8 +43,7 @@ def decode(data: bytes, encoding: str) -> str:
 
 def spellings(likely: list[str], names_in: Callable[[str], list[str]]) -> dict[str, str]:
     """For a few encodings, enough of their names to tell any two apart. Empty if one is sure."""
-    is_plain = _WESTERN.fullmatch if likely[0] == "cp1252" else str.isascii
-    if likely[0] in _TRUSTED or all(map(is_plain, names_in(likely[0]))):
+    if likely[0] in _UNICODE or all(_is_plain(name, likely[0]) for name in names_in(likely[0])):
         return {}
     readings: dict[tuple[str, ...], str] = {}
     for encoding in likely:
@@ -53,3 +52,9 @@ def spellings(likely: list[str], names_in: Callable[[str], list[str]]) -> dict[s
     pairs = (enumerate(zip(*pair, strict=False)) for pair in combinations(few, 2))
     places = sorted({next((n for n, (a, b) in pair if a != b), 0) for pair in pairs} or {0})
     return {readings[each]: ", ".join(each[n][:60] for n in places if each[n:]) for each in few}
+
+
+def _is_plain(name: str, encoding: str) -> bool:
+    if encoding == "cp949":  # Japanese comes out as rare syllables, which EUC-KR lacks.
+        return name.encode("euc_kr", "replace") == name.encode("cp949", "replace")
+    return name.isascii() or (encoding == "cp1252" and bool(re.fullmatch(_WESTERN, name, re.I)))

@@ -11,7 +11,7 @@ from balance.server.club.roster.words import TOTAL, kind_of, kinds_in
 
 _TITLE = gettext("This may be a title, a heading or a note.")
 _MISFIT = gettext("The row does not fit the header: check its commas and quotation marks.")
-_NOT_ONE = gettext("This may be half a name, or more than one.")
+_NOT_ONE = gettext("This may be half a name, or more than a name.")
 _has_figure = re.compile(r"[\d@]").search
 
 
@@ -50,7 +50,7 @@ def judge_rows(
         elif doubt_first and place == 0 and (is_odd or not is_plain):
             yield is_alone, _TITLE
         else:
-            yield True, _NOT_ONE if is_half or re.search(" & |\n", " ".join(parts)) else ""
+            yield True, _NOT_ONE if is_half or re.search(r" & |\n|\d{5}", " ".join(parts)) else ""
 
 
 def _shape(name: str) -> tuple[bool, ...]:

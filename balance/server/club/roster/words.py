@@ -45,4 +45,4 @@ def kind_of(heading: str) -> str:
     heading = re.sub(r"\(.*?\)|[/*](a|in|innen)\b", "", heading)  # "Nombre(s)", "Spieler/in".
     core = [word for word in heading.split() if kinds_in(word) - {"person"}]
     is_other = kinds_in(heading) - {"name", "person"} == {"other"}
-    return "other" if is_other else _KINDS.get(heading_key("".join(core)), "")
+    return "other" if is_other else _KINDS.get(heading_key("".join(core) or heading), "")

@@ -10,7 +10,7 @@ let latest = 0;
 function showColumns({ columns, typed }) {
   for (const button of all("#grid button")) {
     const place = columns.indexOf(Number(button.getAttribute("value"))) + 1;
-    button.dataset.place = String(place);
+    button.dataset.order = String(place);
     button.setAttribute("aria-pressed", String(place > 0));
   }
   maybe("#names")?.toggleAttribute("hidden", !columns.length);
