@@ -17,7 +17,7 @@ WITH_WIDEST_NAMES = """() => {
 WIDTH = "() => document.documentElement.scrollWidth"
 CUT_SHORT = """() => [...document
     .querySelectorAll(".button, .slide, .table :is(h1, h1 *, .name):not(bdi)")]
-    .filter(e => e.checkVisibility() && e.clientWidth > 1)
+    .filter(e => e.checkVisibility() && e.clientWidth > 1 && !e.closest(".scroller"))
     .filter(e => e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().right > innerWidth)
     .map(e => e.outerHTML)"""
 MOVE_BELOW_THE_FOLD = """() => [...document.querySelectorAll(".keypad, #confirm, #pass, #uncover")]

@@ -13,7 +13,7 @@ GERMAN = {
     "%(file)s was written by a newer Balance: upgrade Balance to open it.": "Zu neu: %(file)s",
     "%(file)s is damaged or cut short, or is no backup. Nothing was restored.": "Kaputt: %(file)s",
     "Row %(row)s has this name too: add an initial, or drop one.": "Auch in Zeile %(row)s",
-    "Row %(row)s and many above it have stray quotation marks.": "Zeichen in Zeile %(row)s",
+    "Line %(line)s has a cell that does not end.": "Zeichen in Zeile %(line)s",
 }
 
 
@@ -43,7 +43,7 @@ def test_a_refused_backup(organiser, tmp_path, change, cause):
     ("roster", "cause"),
     [
         ("Name;Nr\nAnn;1\nAnn;2\n", "Auch in Zeile 2"),
-        ("Name\n" + '"A\nb\nc\n' * 200, "Zeichen in Zeile"),
+        ('Name\n"' + "Ann\n" * 40_000, "Zeichen in Zeile"),
     ],
     ids=["a name", "the file"],
 )

@@ -23,7 +23,7 @@ function showColumns({ columns, typed }) {
 
 async function readAgain() {
   const [request, sent] = [++latest, stored().value];
-  maybe("#confirm")?.setAttribute("disabled", "");
+  maybe("#add")?.setAttribute("disabled", "");
   const reply = fetch(form.action, { method: "POST", body: new FormData(form) });
   const html = await reply.then((page) => page.text()).catch(() => "");
   if (request !== latest) return;
@@ -32,7 +32,7 @@ async function readAgain() {
   if (!fresh) return form.submit(); // The whole page then says what is wrong.
   const focused = document.activeElement?.id ?? "";
   const scrolled = all(".scroller").map((box) => ({ left: box.scrollLeft, top: box.scrollTop }));
-  maybe("#confirm", fresh)?.classList.remove("deliberate");
+  maybe("#add", fresh)?.classList.remove("deliberate");
   form.replaceChildren(...fresh.children);
   for (const [n, box] of all(".scroller").entries()) box.scrollTo(scrolled[n]);
   document.getElementById(focused)?.focus({ preventScroll: true });
