@@ -67,6 +67,14 @@ def import_(
     encoding: Annotated[
         str, typer.Option(metavar="NAME", help="Such as windows-1250.", show_default="detected")
     ] = "",
+    sheet: Annotated[
+        str, typer.Option(metavar="NAME", help="A workbook's sheet.", show_default="the active one")
+    ] = "",
+    delimiter: Annotated[
+        str, typer.Option(metavar="C", help="A sign, tab or none.", show_default="detected")
+    ] = "",
+    keep_row: Annotated[list[int] | None, typer.Option(metavar="N", help="A row to add.")] = None,
+    skip_row: Annotated[list[int] | None, typer.Option(metavar="N", help="One to omit.")] = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Print the names, and add nobody.")
     ] = False,
@@ -76,7 +84,9 @@ def import_(
     from balance.server.club.commands import import_roster
     from balance.server.club.roster.reader import Choices
 
-    choices = Choices(tuple(column or ()), encoding)
+    ticks = dict.fromkeys(keep_row or [], True) | dict.fromkeys(skip_row or [], False)
+    choices = Choices(sheet=sheet, encoding=encoding, delimiter=delimiter, ticks=ticks)
+    choices.columns = [*column] if column else None
     enrolled, remarks = import_roster(settings_from(database=database), file, choices, dry_run)
     added, known, removed = map(len, enrolled)
     if dry_run:
