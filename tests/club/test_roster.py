@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from balance.engine import Malformed
+from balance.errors import CannotRun
 from balance.server.club.roster.reader import (
     LARGEST_ROSTER_BYTES,
     MOST_MEMBERS,
@@ -36,7 +37,7 @@ def read(text, encoding="utf-8", **choices):
     return names_in(text.encode(encoding), **choices)
 
 
-def refusal(data, kind=Malformed, **choices):
+def refusal(data, kind=(Malformed, CannotRun), **choices):
     with pytest.raises(kind) as refused:
         names_in(data if isinstance(data, bytes) else data.encode(), **choices)
     return str(refused.value)
@@ -384,7 +385,7 @@ def test_a_workbook_gives_the_sheet_that_is_no_mere_note_or_the_one_chosen(kind)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("file", ["hidden-rows.xlsx", "hidden-rows.ods"])
+@pytest.mark.parametrize("file", ["hidden-rows.xlsx", "hidden-rows.ods", "hidden-rows.xls"])
 def test_hidden_rows_are_counted(file):
     reading = read_roster((SAMPLES / "hard" / file).read_bytes(), Choices())
     assert remarks(reading) == ["Hidden rows left out: 1."]
@@ -459,6 +460,12 @@ def test_an_export_imports_as_the_same_names(names, mark):
     assert names_in(data, ticks=dict.fromkeys(doubts(data.decode()), True)) == names
 
 
+def test_the_printed_members_need_no_question_however_odd_their_names():
+    names = ["Ann Lee", "Bo Li", "Cher", "Dee Fox", "Eve Orr", "Gus Poe", "Team", "Zed Roe"]
+    assert names_in(to_csv(["name"], [[name] for name in names], mark=False)) == names
+    assert "Row 2" in refusal("name\nJuniors\n" + "\n".join(names))
+
+
 PIECES = st.sampled_from(
     [*",;\t|\"\n\r '=é\0\ufeff", "Name", "First", "Last", "Total", "Ann", "sep=", "1", "\nName\n"]
 )
@@ -475,7 +482,7 @@ NEARLY_CSV = st.builds(
 def test_any_input_gives_clean_distinct_names_or_a_refusal(header, rest):
     try:
         names = names_in(header + rest)
-    except Malformed:
+    except (Malformed, CannotRun):
         return
     assert names == [clean_name(name) for name in names]
     assert len({appearance(name) for name in names}) == len(names) > 0

@@ -11,6 +11,7 @@ from balance.errors import CannotRun
 from balance.server.club.results import Results, results_of
 from balance.server.club.roster.reader import LARGEST_ROSTER_BYTES, Choices, read_roster
 from balance.server.club.roster.report import remarks, usable_names
+from balance.server.club.roster.rows import OWN_HEADER
 from balance.server.club.spreadsheet import to_csv
 from balance.server.club.storage import members, organisers
 from balance.server.club.storage.settings import found_club
@@ -65,7 +66,7 @@ def import_roster(
         return planned, said
     except OSError as error:
         raise CannotRun(f"Cannot read {file}: {error.strerror}.") from None
-    except Refused as refusal:
+    except (Refused, CannotRun) as refusal:
         raise CannotRun(f"Nothing was imported from {file}. {refusal}") from None
 
 
@@ -75,7 +76,7 @@ def members_csv(settings: Settings) -> bytes:
     if not isinstance(location := settings.location, Path) or location.exists():
         with share_database(location) as engine, engine.begin() as connection:
             everyone = members.roster(connection)
-    return to_csv(["name"], [[each.name] for each in everyone if not each.removed], mark=False)
+    return to_csv(OWN_HEADER, [[each.name] for each in everyone if not each.removed], mark=False)
 
 
 def read_results(settings: Settings, night_id: int | None) -> Results:

@@ -15,13 +15,22 @@ _CODE_PAGES = (
     *(f"cp{n}" for n in (850, 874, 932, 950, *range(1250, 1259))),
     "gb18030",
 )
-# Western letters where no other code page would give them. Polish ń has the byte of ñ, say.
-_WESTERN = r"(?!.*([^\0-~]{3}|[aeiou]á\b))([\0-~áäéíóöúüß]|ñ[aeiouáéíó]|ç[aou]|oë|\b\w\u2019)*"
+_SURELY_WESTERN = re.compile(
+    r"""
+    (?! .* [^\0-~]{3} )     # Three in a row would be Cyrillic or Greek.
+    (?! .* [aeiou]á\b )     # That would be ß, from DOS.
+    ( [\0-~áäéíóöúüß]       # The neighbouring code pages have these at the same bytes.
+    | ñ[aeiouáéíó]          # Polish has ń at this byte, but never before a vowel.
+    | ç[aou] | oë | \b\w\u2019
+    )*
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 _SIGN = re.compile(r"[^\0-~\w\u2019]|[¹²³¼½¾]")
 
 
 def likely_encodings(data: bytes) -> list[str]:
-    """The one to read with comes first. On a short list, chardet often puts Polish for Spanish."""
+    """Lists the best first. That is Western in doubt, since chardet reads Peña as Polish."""
     allowed, size = _TRUSTED + _CODE_PAGES, len(data) + 1
     found = chardet.detect_all(
         data, True, include_encodings=allowed, max_bytes=size, compat_names=False
@@ -43,7 +52,7 @@ def decode(data: bytes, encoding: str) -> str:
 
 def spellings(likely: list[str], names_in: Callable[[str], list[str]]) -> dict[str, str]:
     """For a few encodings, enough of their names to tell any two apart. Empty if one is sure."""
-    if likely[0] in _UNICODE or all(_is_plain(name, likely[0]) for name in names_in(likely[0])):
+    if likely[0] in _UNICODE or all(_is_sure(name, likely[0]) for name in names_in(likely[0])):
         return {}
     readings: dict[tuple[str, ...], str] = {}
     for encoding in likely:
@@ -54,7 +63,7 @@ def spellings(likely: list[str], names_in: Callable[[str], list[str]]) -> dict[s
     return {readings[each]: ", ".join(each[n][:60] for n in places if each[n:]) for each in few}
 
 
-def _is_plain(name: str, encoding: str) -> bool:
+def _is_sure(name: str, encoding: str) -> bool:
     if encoding == "cp949":  # Japanese comes out as rare syllables, which EUC-KR lacks.
         return name.encode("euc_kr", "replace") == name.encode("cp949", "replace")
-    return name.isascii() or (encoding == "cp1252" and bool(re.fullmatch(_WESTERN, name, re.I)))
+    return name.isascii() or (encoding == "cp1252" and bool(_SURELY_WESTERN.fullmatch(name)))

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from balance.engine import Malformed
+from balance.errors import CannotRun
 from balance.server.club.roster.reader import Choices, Reading
 
 
 def usable_names(reading: Reading, choices: Choices) -> list[str]:
-    """Raises `Malformed` wherever the preview would ask, and names the option that answers."""
+    """Raises `CannotRun` wherever the preview would ask, and names the option that answers."""
     names = [entry.name for entry in reading.entries if entry.is_ticked]
     if questions := [*islice(_questions(reading, choices), 20)]:
-        raise Malformed("%(questions)s", questions=" ".join(questions))
+        raise CannotRun(" ".join(questions))
     if not names:
-        raise Malformed("This file has no names: put one member in each row.")
+        raise CannotRun("This file has no names: put one member in each row.")
     return names
 
 
@@ -43,9 +43,7 @@ def remarks(reading: Reading) -> list[str]:
     """Whatever was left out."""
     rows = [e.row for e in reading.entries if not e.is_ticked and e.row != reading.header]
     said = [f"Row {row.number} was left out: {_quoted(' '.join(row.cells))}." for row in rows]
-    if reading.sheet.hidden_rows is None:
-        said.append("Any hidden rows were read too. To leave them out, save the file as .xlsx.")
-    elif reading.sheet.hidden_rows:
+    if reading.sheet.hidden_rows:
         said.append(f"Hidden rows left out: {reading.sheet.hidden_rows:,}.")
     if len(reading.sheets) > 1:
         said.append(f"Only the sheet {_quoted(reading.sheet.name)} was read: see --sheet.")

@@ -3,54 +3,104 @@
 import re
 from collections.abc import Iterator
 from statistics import mode
+from typing import NamedTuple
 
 from balance.engine.messages import gettext
 from balance.server.club.roster.columns import is_whole
 from balance.server.club.roster.sheet import Row
 from balance.server.club.roster.words import TOTAL, kind_of, kinds_in
+from balance.server.identity.alphabet import alphabetical
+
+OWN_HEADER = ["name"]
 
 _TITLE = gettext("This may be a title, a heading or a note.")
 _MISFIT = gettext("The row does not fit the header: check its commas and quotation marks.")
 _NOT_ONE = gettext("This may be half a name, or more than a name.")
 _has_figure = re.compile(r"[\d@]").search
+_holds_more_than_a_name = re.compile(r" & |\n|\d{5}").search
+
+
+class Usual(NamedTuple):
+    """What most rows of a list are like. A row that differs may be no member."""
+
+    cells: int
+    shape: tuple[bool, ...]
+    words: int
+    has_whole_names: bool
+
+    @staticmethod
+    def of(rows: list[Row], names: list[str]) -> "Usual":
+        # A tie goes to the later rows, since titles come first.
+        return Usual(
+            cells=mode(len(row.filled()) for row in reversed(rows)),
+            shape=mode(map(_shape, reversed(names))),
+            words=mode(len(name.split()) for name in reversed(names)),
+            has_whole_names=sum(map(bool, map(is_whole, names))) >= max(4, len(names) * 2 / 3),
+        )
+
+    def may_be_half(self, row: Row, name: str, columns: list[int]) -> bool:
+        if len(columns) > 1:
+            return sum(map(bool, map(row.cell, columns))) == 1
+        is_one_word = name.isalpha() and not is_whole(name)
+        return self.has_whole_names and is_one_word and len(row.filled()) == 1
+
+    def may_be_title(self, row: Row, name: str, columns: list[int], follows_gap: bool) -> bool:
+        filled = row.filled()
+        is_odd, is_alone = _shape(name) != self.shape, len(filled) == 1
+        if name.endswith(":") or TOTAL.fullmatch(filled[0]):
+            return True
+        if all(map(kind_of, filter(None, map(row.cell, columns)))):
+            return True
+        if (is_odd or is_alone) and any(kinds_in(name) - {"person"}):
+            return True
+        # One sign is not enough, since members have short names and empty cells too.
+        signs = is_odd + follows_gap + (len(filled) < self.cells) + (is_alone and self.cells > 2)
+        return signs > 1 and (is_alone or not self.may_be_half(row, name, columns))
+
+    def may_be_header(self, row: Row, name: str) -> bool:
+        """Tells whether a first row could be a header in words that we do not know."""
+        is_like_the_rest = len(name.split()) == self.words and is_whole(name)
+        is_member = any(map(_has_figure, row.cells)) or (
+            len(row.filled()) == 1 and is_like_the_rest
+        )
+        return _shape(name) != self.shape or not is_member
 
 
 def judge_rows(
     rows: list[Row], names: list[str], header: Row, columns: list[int], doubt_first: bool
 ) -> Iterator[tuple[bool, str]]:
-    """For each row, whether it starts ticked, and any doubt about that."""
+    """For each row, yields whether it starts ticked, and any doubt about that."""
     first = sum(row.number <= header.number for row in rows[:-1])
-    width = mode(len(row.filled()) for row in reversed(rows[first:]))
-    shape = mode(map(_shape, reversed(names[first:])))
-    are_whole = sum(map(bool, map(is_whole, names[first:]))) >= max(4, len(names[first:]) * 2 / 3)
-    word_count = mode(len(name.split()) for name in reversed(names[first:]))
+    usual = Usual.of(rows[first:], names[first:])
+    is_own_export = _is_own_export(rows, names)
     is_spaced = rows[-1].number - rows[0].number > 1.5 * len(rows)
     for place, (row, name) in enumerate(zip(rows, names, strict=True)):
-        filled, parts = row.filled(), [*filter(None, map(row.cell, columns))]
-        is_odd, is_alone = _shape(name) != shape, len(filled) == 1
-        is_apart = place > 0 and row.number > rows[place - 1].number + 1 and not is_spaced
-        # One sign of a title is not enough, since members have short names and empty cells too.
-        signs = is_odd + is_apart + (len(filled) < width) + (is_alone and width > 2)
-        has_heading = (is_odd or is_alone) and any(kinds_in(name) - {"person"})
-        is_heading = has_heading or all(map(kind_of, parts)) or TOTAL.fullmatch(filled[0])
-        is_like = len(name.split()) == word_count and is_whole(name)
-        is_plain = any(map(_has_figure, filled)) or (is_alone and is_like)
-        is_one_word = are_whole and is_alone and name.isalpha() and not is_whole(name)
-        is_half = is_one_word or len(parts) == 1 < len(columns)
+        filled = row.filled()
+        follows_gap = place > 0 and row.number > rows[place - 1].number + 1 and not is_spaced
         if row.number < header.number:
-            yield False, _TITLE if place > 3 or len(filled) >= max(2, width) else ""
-        elif filled == header.filled() or TOTAL.fullmatch(" ".join(filled)) or not columns:
-            yield not columns and row != header, ""
+            yield False, _TITLE if place > 3 or len(filled) >= max(2, usual.cells) else ""
+        elif is_own_export or not columns:
+            yield row != header, ""
+        elif filled == header.filled() or TOTAL.fullmatch(" ".join(filled)):
+            yield False, ""
         elif not name:
             yield False, gettext("The name is missing.")
         elif row.has_stray_quote or (header.number and any(row.cells[len(header.cells) :])):
             yield False, _MISFIT
-        elif (signs > 1 and (is_alone or not is_half)) or is_heading or name.endswith(":"):
+        elif usual.may_be_title(row, name, columns, follows_gap):
             yield False, _TITLE
-        elif doubt_first and place == 0 and (is_odd or not is_plain):
-            yield is_alone, _TITLE
+        elif doubt_first and place == 0 and usual.may_be_header(row, name):
+            yield len(filled) == 1, _TITLE
         else:
-            yield True, _NOT_ONE if is_half or re.search(r" & |\n|\d{5}", " ".join(parts)) else ""
+            is_more = _holds_more_than_a_name(" ".join(map(row.cell, columns)))
+            yield True, _NOT_ONE if is_more or usual.may_be_half(row, name, columns) else ""
+
+
+def _is_own_export(rows: list[Row], names: list[str]) -> bool:
+    """Tells whether it is as `balance club members` writes it, where every row is a member."""
+    is_plain = all(len(row.cells) == 1 and not row.has_stray_quote for row in rows)
+    is_sorted = names[1:] == sorted(names[1:], key=alphabetical)
+    return rows[0] == Row(1, OWN_HEADER) and is_plain and is_sorted
 
 
 def _shape(name: str) -> tuple[bool, ...]:

@@ -23,8 +23,7 @@ class Sheet(NamedTuple):
     """Those that are neither empty nor hidden."""
     name: str = ""
     is_active: bool = False
-    hidden_rows: int | None = 0
-    """None for an .xls file, where they cannot be told from the others."""
+    hidden_rows: int = 0
 
 
 def letter(column: int) -> str:

@@ -20,6 +20,9 @@ _MEMORY_BYTES = 512 * 2**20
 _SECONDS = 10
 _ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
+Layout = tuple[str, dict[str, set[int]]]
+"""The active sheet's name, and each sheet's hidden rows. Calamine tells neither."""
+
 
 def read_workbook(data: bytes) -> list[Sheet]:
     """The sheets that are not hidden, as a spreadsheet shows them."""
@@ -50,10 +53,7 @@ def _print_sheets() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_BYTES, _MEMORY_BYTES))
     data, sheets, size = sys.stdin.buffer.read(), [], 0
     book = load_workbook(io.BytesIO(data))
-    parts = zipfile.ZipFile(io.BytesIO(data)).namelist() if data.startswith(b"PK") else []
-    active, hidden = _xlsx_layout(data) if "xl/workbook.xml" in parts else ("", {})
-    if "content.xml" in parts:
-        active, hidden = _ods_layout(zipfile.ZipFile(io.BytesIO(data)))
+    active, hidden = _layout(data)
     for name in [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]:
         sheet = book.get_sheet_by_name(name)
         if (size := size + (sheet.total_height + 1) * (sheet.total_width + 1)) > _MOST_CELLS:
@@ -64,12 +64,31 @@ def _print_sheets() -> None:
                 row[left : left + 1] = grid[top][left : left + 1]
         filled = [(number, row) for number, row in enumerate(grid, 1) if any(row)]
         shown = [(number, row) for number, row in filled if number not in hidden.get(name, ())]
-        sheets.append([shown, name, name == active, len(filled) - len(shown) if hidden else None])
+        sheets.append([shown, name, name == active, len(filled) - len(shown)])
     print(json.dumps(sheets))
 
 
-def _xlsx_layout(data: bytes) -> tuple[str, dict[str, set[int]]]:
-    """The active sheet's name, and each sheet's hidden rows. Calamine tells neither."""
+def _layout(data: bytes) -> Layout:
+    if not data.startswith(b"PK"):
+        return _xls_layout(data)
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    return _ods_layout(archive) if "content.xml" in archive.namelist() else _xlsx_layout(data)
+
+
+def _xls_layout(data: bytes) -> Layout:
+    import xlrd
+
+    sheets = xlrd.open_workbook(
+        file_contents=data, formatting_info=True, logfile=sys.stderr
+    ).sheets()
+    active = (it.name for it in sheets if it.sheet_visible)  # type: ignore[attr-defined]
+    return next(active, ""), {
+        sheet.name: {index + 1 for index, row in sheet.rowinfo_map.items() if row.hidden}
+        for sheet in sheets
+    }
+
+
+def _xlsx_layout(data: bytes) -> Layout:
     sys.modules["numpy"] = None  # type: ignore[assignment]  # Its threads would pass the limit.
     import openpyxl
 
@@ -80,7 +99,7 @@ def _xlsx_layout(data: bytes) -> tuple[str, dict[str, set[int]]]:
     }
 
 
-def _ods_layout(archive: zipfile.ZipFile) -> tuple[str, dict[str, set[int]]]:
+def _ods_layout(archive: zipfile.ZipFile) -> Layout:
     hidden: dict[str, set[int]] = {}
     for table in ElementTree.parse(archive.open("content.xml")).iter(f"{_ODS_TABLE}table"):
         numbers, end = hidden.setdefault(table.get(f"{_ODS_TABLE}name", ""), set()), 1
