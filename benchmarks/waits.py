@@ -124,6 +124,7 @@ def _taps(venue: Venue, size: Size) -> Iterator[Wait]:
     yield _timed("Preview a roster", lambda: organiser.post(f"{CONSOLE}/import", pasted=names))
     yield _timed("Pair round 1", lambda: venue.order("/pair"))
     yield _timed("Start round 1", lambda: venue.order("/rounds/1/start"))
+    yield _timed("Give more time", lambda: venue.order("/rounds/1/more-time"))
     yield _timed("Enter a result", lambda: venue.order("/rounds/1/boards/1/end", result="draw"))
 
 
@@ -178,7 +179,7 @@ def _get(http: httpx.Client, path: str) -> None:
 
 
 def _repairs(venue: Venue, size: Size) -> Iterator[Wait]:
-    """Ends the round, and then corrects, erases and restores."""
+    """Ends the round, and then corrects, publishes, erases and restores."""
     organiser = venue.organiser
     for board in range(2, size.tonight // 2 + 1):
         end = partial(venue.order, f"/rounds/1/boards/{board}/end", result="draw")
@@ -187,6 +188,7 @@ def _repairs(venue: Venue, size: Size) -> Iterator[Wait]:
     correct = f"{CONSOLE}/nights/1/rounds/1/boards/1/correct"
     yield _timed("Correct an old result", lambda: organiser.post(correct, result="draw"))
     _wait_for_ratings(venue.database)
+    yield from _afterwards(venue)
     organiser.post(f"{CONSOLE}/members", name="Twice")
     merge = {"action": "merge", "duplicate": size.members + 1}
     yield _timed("Merge two members", lambda: organiser.post(f"{CONSOLE}/members/1", **merge))
@@ -200,6 +202,22 @@ def _repairs(venue: Venue, size: Size) -> Iterator[Wait]:
     yield _timed("Restore a backup", lambda: agree(organiser, page).raise_for_status())
 
 
+def _afterwards(venue: Venue) -> Iterator[Wait]:
+    """Finishes tonight, publishes it, reopens it, and deletes it."""
+    organiser, code = venue.organiser, venue.view.night.code
+    venue.order("/finish").raise_for_status()
+    for name, action in {
+        "See the results to publish": partial(organiser.get, f"{venue.record}/publish"),
+        "Download the results": partial(organiser.get, f"{venue.record}/results.html"),
+        "Reopen a night": partial(venue.order, "/reopen"),
+        "Finish a night": partial(venue.order, "/finish"),
+        "Delete a night": partial(venue.order, "/delete", code=code),
+    }.items():
+        began = time.perf_counter()
+        action().raise_for_status()
+        yield name, time.perf_counter() - began
+
+
 def _commands(database: Path, size: Size) -> Iterator[Wait]:
     folder, on = database.parent, f"--database={database}"
     (folder / "roster.csv").write_text("\n".join(["Name", *map(member_name, range(size.members))]))
@@ -208,6 +226,7 @@ def _commands(database: Path, size: Size) -> Iterator[Wait]:
         "club link": [on],
         "club members": [on],
         "club import": [folder / "roster.csv", on],
+        "club publish": [folder / "results.html", on],
         "club revoke": [on],
         "backup": [folder / "backup", on],
         "restore": [folder / "backup", on],
