@@ -77,7 +77,9 @@ def test_bad_settings_are_refused_with_their_cause(venue, settings, cause):
 @pytest.mark.both_databases
 def test_only_one_night_is_open_and_one_called_off_leaves_no_trace(venue):
     (ana,) = venue.open_night("Ana")
-    assert "already open" in venue.organiser.attempt("/club/console/nights").text
+    refused = venue.organiser.submit("/club/console/nights").text
+    assert "already open" in refused
+    assert "Back to the console" in refused
     assert "at least two" in refusal(venue.organiser.attempt(venue.console + "/pair"))
     feed = ana.follow()
     venue.order("/finish")

@@ -1,8 +1,11 @@
 """No slip is final: a night can be reopened or deleted, and a dead phone costs one forfeit."""
 
+import io
+import re
 from itertools import combinations
 
 import pytest
+from openpyxl import load_workbook
 
 from balance.engine import Illegal
 from balance.server.club.rules.merging import merge_players
@@ -44,6 +47,7 @@ def test_a_round_robin_that_a_withdrawal_ended_goes_on(server, venue):
         venue.order(f"/players/{venue.id_of(name)}", status="withdrawn")
     assert venue.view.night.status == "final"
     assert "Reopen or delete night 1" in venue.organiser.reads("/club/console")
+    assert re.search(f"not played, since .*{name}", venue.organiser.reads("/club/console"))
     assert name in venue.organiser.reads(f"{venue.console}/reopen")
     assert "No game is left" in venue.organiser.attempt(f"{venue.console}/reopen").text
 
@@ -107,6 +111,35 @@ def test_a_deleted_night_leaves_ratings_and_histories_as_if_it_had_never_been(se
     assert ana.get(f"/r/{room}/games/1").status_code == 404
     assert "/club/nights/1" not in ana.get("/club/members/1").text
     assert venue.organiser.reads("/club/seasons/1/standings.csv").count(",25,1,1,") == 2
+
+
+def test_a_page_of_a_deleted_night_changes_nothing_in_the_one_that_took_its_number(venue):
+    card_night(venue, "Ana", "Sam")
+    board = f"{venue.console}/rounds/1/boards/1"
+    (code,) = re.findall(r'name="code" value="(\w+)"', venue.organiser.get(board).text)
+    venue.order("/delete", code=code)
+    card_night(venue, "Kim", "Lee")
+    for action in ("end", "correct"):
+        reply = venue.organiser.attempt(f"{board}/{action}", code=code, result="draw")
+        assert "has been deleted" in reply.text
+    assert venue.view.tables[0].board.result == FIRST
+    venue.order("/rounds/1/boards/1/correct", code=venue.view.night.code, result="draw")
+
+
+def test_a_season_names_its_leader_before_the_crowning_and_its_published_champion(venue):
+    for _night in range(2):
+        card_night(venue, "Ana", "Sam", result="draw")
+    assert "In first place now: Ana and Sam" in venue.organiser.reads("/club/console/seasons")
+    venue.organiser.post("/club/console/seasons/1/closed", closed=True, name="Fall", best_nights=1)
+    published = venue.organiser.reads(f"{venue.record}/publish")
+    assert published.count("Joint champions: Ana and Sam") == 2
+    assert "1 of 2" in published
+
+
+def test_a_round_robin_s_workbook_has_only_its_own_tie_break(venue):
+    card_night(venue, "Ana", "Sam", format="round_robin")
+    book = load_workbook(io.BytesIO(venue.organiser.get(f"{venue.record}/standings.xlsx").content))
+    assert [cell.value for cell in book.active[1]][2:5] == ["Points", "Sonneborn-Berger", "Wins"]
 
 
 def test_a_new_night_does_not_fall_into_a_closed_season_whose_last_night_was_deleted(venue):

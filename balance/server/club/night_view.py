@@ -249,6 +249,15 @@ class NightView:
         return {member: table for table in tables for member in table.board.players}
 
     @cached_property
+    def cut_short_by(self) -> tuple[str, ...]:
+        """The names of those whose withdrawal left a finished night with games unplayed."""
+        gone = [line.member for line in self.lines if line.attendance == "withdrawn"]
+        night = self.night
+        if night.status != "final" or night.has_games_left(()) or not night.has_games_left(gone):
+            return ()
+        return tuple(self.names[member] for member in gone)
+
+    @cached_property
     def corrections(self) -> tuple[Correction, ...]:
         notes = (note for note in self.night.journal if note.kind == "corrected")
         before = {(note.round, note.board): note.old_result for note in notes}

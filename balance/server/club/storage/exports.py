@@ -93,13 +93,19 @@ def season_table(connection: Connection, season_id: int, nameable: Nameable) -> 
     return Table((_RANK, _NAME, _POINTS, _NIGHTS, gettext("Nights counted"), _STANDINGS), rows)
 
 
-def night_table(connection: Connection, night_id: int, nameable: Nameable) -> Table:
+def night_table(
+    connection: Connection, night_id: int, nameable: Nameable, *, for_programs: bool
+) -> Table:
+    """Programs find Buchholz in one column whatever the format, and a round robin's own after."""
     night, names = _night_and_names(connection, night_id, nameable)
     rounds, tie_break = player_rounds(night), night.tie_break
     table = night.table()
-    buchholz = {row.member: row.parts for row in table}
-    if tie_break == "sonneborn_berger":  # It breaks no tie here, but a released column stays.
-        buchholz = dict(opponents_points({row.member: row.rounds for row in table}))
+    parts, heading = {row.member: row.parts for row in table}, gettext("Buchholz")
+    has_both = for_programs and tie_break == "sonneborn_berger"
+    if has_both:
+        parts = dict(opponents_points({row.member: row.rounds for row in table}))
+    elif tie_break == "sonneborn_berger":
+        heading = gettext("Sonneborn-Berger")
 
     def in_words(played: PlayerRound) -> str:
         said = played.mark.label
@@ -111,18 +117,18 @@ def night_table(connection: Connection, night_id: int, nameable: Nameable) -> Ta
     def cells(row: Standing) -> tuple[Value, ...]:
         return (
             *(row.place, _name(names[row.member])),
-            *((row.points, sum(buchholz[row.member]), row.wins) if tie_break else [None] * 3),
+            *((row.points, sum(parts[row.member]), row.wins) if tie_break else [None] * 3),
             *map(in_words, rounds[row.member]),
             _final_or_not(night.status == "final"),
-            *[row.tie_break] * (tie_break == "sonneborn_berger"),
+            *[row.tie_break] * has_both,
             *((row.run.seed, row.run.stage.label) if row.run else [None] * 2 * bool(night.seeds)),
         )
 
     header = (
-        *(_RANK, _NAME, _POINTS, gettext("Buchholz"), _WINS),
+        *(_RANK, _NAME, _POINTS, heading, _WINS),
         *(gettext("Round %(round)s", round=number) for number in range(1, night.round + 1)),
         _STANDINGS,
-        *[gettext("Sonneborn-Berger")] * (tie_break == "sonneborn_berger"),
+        *[gettext("Sonneborn-Berger")] * has_both,
         *[_SEED, gettext("Last match")] * bool(night.seeds),
     )
     return Table(header, [cells(row) for row in table if row.member in nameable])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Table, select
 
-from balance.engine import Illegal, Malformed
+from balance.engine import Malformed
 from balance.engine.catalog import GAMES
 from balance.engine.game import Json
 from balance.server.club.rules.formats import Format, FormatChoice, format_of
@@ -46,7 +46,7 @@ class NightSettings(NamedTuple):
 def open_night(connection: Connection, settings: NightSettings, now: int) -> None:
     format_, rounds, options, wait_seconds = _checked(settings)
     if open_night_id(connection):
-        raise Illegal("A night is already open. Finish it first.")
+        raise Stale("A night is already open, so no other was opened.")
     # A closed season keeps the number of its last night, even if that was deleted.
     number = max((latest_night_id(connection) or 0) + 1, all_seasons(connection)[-1].first_night)
     (code,) = _free_codes(connection, 1)

@@ -82,7 +82,7 @@ def table_of(
 
 
 def champions_of(connection: Connection, season: Season) -> tuple[str, ...]:
-    """Their names, which are fit for strangers too."""
+    """Names those in first place, as strangers may see them too."""
     table = table_of(connection, season, who_has_played(connection))
     return tuple(table.names[row.member] for row in table.rows if row.rank == 1)
 

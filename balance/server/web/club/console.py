@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Depends, Form, Request, Response
 
 from balance.engine.messages import gettext
 from balance.server.club.night_view import load_night_view
 from balance.server.club.rules.night import Night
 from balance.server.club.rules.results import Result
 from balance.server.club.storage import rounds
+from balance.server.club.storage.night_rows import load_night
 from balance.server.errors import Stale
 from balance.server.web.club.backups import backup_values
 from balance.server.web.club.dependencies import Number, Organised, Posted, to_console
@@ -110,6 +111,14 @@ async def finish(request: Request, club: Organised, night_id: Number) -> Respons
 _BOARD = "/nights/{night_id}/rounds/{round_}/boards/{number}"
 
 
+async def _check_same_night(
+    club: Organised, night_id: Number, code: Annotated[str | None, Form()] = None
+) -> None:
+    """A deleted night's number goes to the next, so a page that was left open names its code."""
+    if code and code != (await club.read(lambda c: load_night(c, night_id))).code:
+        raise Stale("That page was of a night that has been deleted. Nothing was changed.")
+
+
 @router.get(_BOARD)
 async def board(
     request: Request, club: Organised, night_id: Number, round_: Number, number: Number
@@ -122,13 +131,14 @@ async def board(
         request,
         "club/board.html",
         night_id=night_id,
+        code=view.night.code,
         table=table,
         results=Result,
         in_knockout=round_ > view.night.league_rounds,
     )
 
 
-@router.post(f"{_BOARD}/end")
+@router.post(f"{_BOARD}/end", dependencies=[Depends(_check_same_night)])
 async def end_game(
     request: Request,
     club: Organised,
@@ -142,7 +152,7 @@ async def end_game(
     return to_console(request)
 
 
-@router.post(f"{_BOARD}/correct")
+@router.post(f"{_BOARD}/correct", dependencies=[Depends(_check_same_night)])
 async def correct(
     request: Request,
     club: Organised,

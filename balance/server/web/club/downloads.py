@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from functools import partial
 from importlib import import_module
 from typing import Literal
 
@@ -51,7 +52,10 @@ def _add_routes(suffix: Suffix) -> None:
     async def standings(request: Request, night_id: str, named: Named) -> Response:
         night = number_in(night_id, "night")
         what = f"night-{night}-standings"
-        return await download(request, what, lambda c: exports.night_table(c, night, named))
+        read = partial(
+            exports.night_table, night_id=night, nameable=named, for_programs=suffix == "csv"
+        )
+        return await download(request, what, read)
 
     @router.get(f"/club/nights/{{night_id}}/bracket.{suffix}")
     async def bracket(request: Request, night_id: str, named: Named) -> Response:

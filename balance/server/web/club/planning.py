@@ -13,6 +13,7 @@ from balance.server.club.rules.record import MOST_ROUNDS
 from balance.server.club.storage import rounds, seasons, settings
 from balance.server.club.storage.night_rows import load_night
 from balance.server.club.storage.rounds import NightSettings
+from balance.server.errors import Stale
 from balance.server.web.club.backups import backup_values
 from balance.server.web.club.dependencies import Number, Organised, to_console
 from balance.server.web.club.screens import Viewer
@@ -73,6 +74,7 @@ async def planning_page(
         refusal,
         form=form or (NightForm.of(last) if last else NightForm()),
         last=last,
+        cut_short_by=club.cache.view.cut_short_by if club.cache.view else (),
         just_ended=last is not None and club.now() - last.opened_at < FRESH_RESULTS_MS,
         season=(await club.read(seasons.all_seasons))[-1],
         most_rounds=MOST_ROUNDS,
@@ -91,6 +93,8 @@ async def open_night(request: Request, club: Organised, form: Filled) -> Respons
 
     try:
         await club.change(work)
+    except Stale:  # The form is of no more use, and the refusal's page leads to the open night.
+        raise
     except Refused as refusal:
         return await planning_page(request, club, form, refusal)
     return to_console(request)

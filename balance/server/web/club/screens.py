@@ -231,10 +231,11 @@ def _projector_bracket(view: NightView) -> dict[str, Part]:
 def console(view: NightView, viewer: Viewer) -> Screen:
     stage, base, code = NightStage.of(view), viewer.site.base, view.night.code
     if stage.status == "final":
-        has_games = bool(view.night.who_played)
-        return Screen(
-            CONSOLE.finished(club=viewer.club_name, base=base, stage=stage, has_games=has_games), {}
+        has_games, gone = bool(view.night.who_played), view.cut_short_by
+        layout = CONSOLE.finished(
+            club=viewer.club_name, base=base, stage=stage, has_games=has_games, cut_short_by=gone
         )
+        return Screen(layout, {})
     claims = tuple(
         ClaimRow(number, member, view.names[member], member in view.line_of, member in view.removed)
         for _, member, number, refused in view.claims

@@ -70,6 +70,7 @@ async def _page(
         "club/edit_season.html",
         refusal,
         season=season,
+        leaders=await club.read(lambda connection: seasons.champions_of(connection, season)),
         previous=past[-1] if past else None,
         last=last if last and last.id in season.nights else None,
         form=season._asdict() | typed,
