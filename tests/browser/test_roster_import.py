@@ -58,6 +58,22 @@ def test_the_names_follow_the_keyboard_before_the_server_answers_and_keep_what_w
     expect(page.locator("main bdi")).to_have_text(["Fem Bos", "Sanne van der Meulen"])
 
 
+def test_a_tap_with_no_network_loses_nothing_and_back_finds_the_members(device):
+    organiser = open_members(device)
+    upload_roster(organiser, b"Achternaam;Voornaam\nWit;Joris\nBos;Femke\n")
+    organiser.sees("Which column")
+    organiser.page.context.set_offline(True)
+    for column in (1, 0):
+        organiser.page.locator(f"#column-{column}").click()
+    organiser.sees("did not answer")
+    organiser.page.context.set_offline(False)
+    organiser.sees("New members: 2")
+    organiser.tap("Add these members")
+    organiser.sees("Members added: 2")
+    organiser.page.go_back()
+    organiser.sees("Joris Wit")
+
+
 def test_another_separator_is_chosen_on_the_page(device):
     organiser = open_members(device)
     upload_roster(organiser, b"Lee, Ann\nNg, Bo\n")

@@ -247,7 +247,7 @@ def test_a_second_tap_adds_nobody_twice_and_gets_the_same_answer(console):
 
 def test_names_with_problems_are_mended_or_left_out(console):
     preview = console.uploads(f"Name,Fee\nCy,5\n{'Di' * 20},5\n,5\nCy,6\nEd,5\n".encode())
-    assert "Rows to check: 3, 4, 5" in preview.text
+    assert "Check rows 3, 4, 5." in preview.text
     again = preview.choose(typed={3: "di@example.org", 5: "Cy B"}).confirm()
     assert (again.reply.status_code, console.members()) == (422, [])
     assert again.names() == ["Cy", "di@example.org", "Cy B", "Ed"]

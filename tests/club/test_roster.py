@@ -72,6 +72,7 @@ def test_a_hard_list_is_read_rightly_or_asked_about_until_it_is(file):
             "Ann Lee|Bo Ng",
         ),
         ("Name,Email\nAnn Lee,a@x.org\nBo Ng,\nCy Do,c@x.org", "Ann Lee|Bo Ng|Cy Do"),
+        ("Name,Town,Junior\nAnn Lee,Leeds,yes\nBo Ng,York,no", "Ann Lee|Bo Ng"),
         ("Ann Lee\nBo Ng", "Ann Lee|Bo Ng"),
         ("1,Ann Lee\n2,Bo Ng", "Ann Lee|Bo Ng"),
         ("1) Ann Lee\n2 Bo Ng\n10.- Cy Do", "Ann Lee|Bo Ng|Cy Do"),
@@ -83,12 +84,22 @@ def test_lists_that_need_no_question(text, names):
     assert read(text) == names.split("|")
 
 
+@pytest.mark.parametrize("heading", ["Junior", "Junior member", "Child (age)"])
+def test_parents_are_not_taken_for_their_children(heading):
+    assert "which column" in refusal(f"Name,{heading}\nSue Lee,Ann (9)\nBob Baker,Tom (10)")
+
+
 @pytest.mark.parametrize(
     ("text", "rows"),
     [
         ("Thursday Night Games\nAnn Lee\nBo Ng\nCy Do", [1]),
         ("Tom Baker,Member,Paid\nWei Chen,Member,Paid\nIvo Petrov,Junior,Paid", [1]),
         ("Name\nAnn Lee 07700 900123\nBo Ng 07700 900124\nCy Do 7", [2, 3]),
+        ("Name;Fee\nUnder Twelves\nAnn Lee;5\nBo Ng;5", [2]),
+        ("Name;Fee\nUwe und Eva Koch;10\nBo Ng;5\nFamilie Weiß;15\nCy Do +1;5", [2, 4, 5]),
+        ('First name,Surname\nAnn,Lee\nBen,""""\nCy,Do', [3]),
+        ("Name\nAnn Lee\nBo Ng\nUpdated by Sue", [4]),
+        ("회원명단\n김민준\n이서연\n박지호", [1]),
         ("Wer;Beitrag\nAnn;5\nBo;5", [1]),
         ("Name\nAnfänger\nAnn Lee\nBo Ng\nKönner\nCy Do\nDi Ek", [2, 5]),
         ("Name,Paid\nAnn Lee,yes\nWaiting List,\nBo Ng,no", [3]),

@@ -31,7 +31,7 @@ def name_columns(header: Row, rows: list[Row]) -> list[int]:
     wordy = [n for n in range(width) if width == 1 or _could_be_names(header.cell(n), cells[n])]
     if not header.number:
         return wordy if len(wordy) == 1 else []
-    named = [column for column in wordy if kind_of(header.cell(column))]
+    named = [column for column in wordy if kind_of(header.cell(column)) not in ("", "value")]
     if len(named) == 1 and kind_of(header.cell(named[0])) != "last":
         are_whole = 5 * sum(map(bool, map(is_whole, cells[named[0]]))) >= 4 * len(cells[0])
     elif not (are_whole := bool(named := _given_and_family(header, named, cells))):
@@ -59,6 +59,8 @@ def _given_and_family(header: Row, named: list[int], cells: list[list[str]]) -> 
 
 def _could_be_names(heading: str, cells: list[str]) -> bool:
     # A heading that promises names also vouches for "Player 7".
-    unlike = re.compile(r"\w@\w+\." if kind_of(heading) else r"[\d@]|^\W*[A-Za-z]?\W*$").search
-    wordy = [cell for cell in cells if cell and not unlike(cell) and not kind_of(cell)]
+    is_promised = kind_of(heading) not in ("", "value")
+    unlike = re.compile(r"\w@\w+\." if is_promised else r"[\d@]|^\W*[A-Za-z]?\W*$").search
+    bare = (re.sub(r" \(.*\)$", "", cell) for cell in cells)  # "Ann (9)".
+    wordy = [cell for cell in bare if cell and not unlike(cell) and not kind_of(cell)]
     return kind_of(heading) != "other" and 3 * len(wordy) > len(cells) - cells.count("")

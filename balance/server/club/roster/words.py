@@ -14,10 +14,14 @@ _WORDS = {
     "name": "name, nombre, nombres, nom, nome, naam, namn, navn, 이름",
     "first": "first name, given name, forename, first, Vorname, Vornamen, Rufname, prénom",
     "last": "last name, surname, family name, last, Nachname, Familienname, apellido, apellidos",
-    "other": "email, phone, status, id, no, notes, fee, subs, paid, address, city, type, role,"
-    "team, club, membership, junior, senior, adult, guest, yes, true, false, ja, nein, sí, Ort,"
-    "list, Geschlecht, Anrede, Beitrag, Verein, Mannschaft, Bemerkung, ciudad, sexo, cuota, estado,"
-    "categoría, equipo, observaciones, 주소, 성별, 회비, 소속, 팀, 구분, 등급, 직책, 비고",
+    "other": "email, phone, status, id, no, notes, comments, fee, subs, paid, address, city, town,"
+    "type, role, level, gender, school, team, club, membership, list, Ort, Wohnort, Adresse,"
+    "Geschlecht, Anrede, Beitrag, Verein, Mannschaft, Bemerkung, ciudad, localidad, dirección,"
+    "sexo, cuota, estado, nivel, categoría, equipo, observaciones, 주소, 성별, 회비, 소속, 팀,"
+    "구분, 등급, 직책, 학과, 비고",
+    # In a cell, these are no names. But a column headed "Junior" may hold the children's.
+    "value": "junior, senior, adult, guest, yes, maybe, true, false, ja, nein, vielleicht, sí,"
+    "참석, 불참",
 }
 _FILLERS = {"what", "is", "your", "of", "de", "del", "des", "dein", "tu"}
 TOTAL = re.compile(r"(?i)((grand |sub)?totals?|gesamt|summe|합 ?계|총계)[\W\d]*|[-=_ ]{3,}")

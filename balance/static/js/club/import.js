@@ -1,6 +1,7 @@
 /** The preview of an import. The names follow a tap at once, and the server then checks them. */
 
-import { all, maybe, one } from "../dom.js";
+import { all, maybe, one, setText } from "../dom.js";
+import { _ } from "../i18n.js";
 
 const form = /** @type {HTMLFormElement} */ (one("form.import"));
 const stored = () => /** @type {HTMLInputElement} */ (one('[name="choices"]'));
@@ -27,6 +28,12 @@ async function readAgain() {
   const reply = fetch(form.action, { method: "POST", body: new FormData(form) });
   const html = await reply.then((page) => page.text()).catch(() => "");
   if (request !== latest) return;
+  if (!html) {
+    // The choices are all in the form, so the next tap, or Add, sends them.
+    setText(one("#unanswered"), _("The server did not answer. Check your Wi-Fi, and try again."));
+    if (JSON.parse(stored().value).columns?.length) maybe("#add")?.removeAttribute("disabled");
+    return;
+  }
   if (sent !== stored().value) return readAgain(); // A name was typed meanwhile.
   const fresh = maybe("form.import", new DOMParser().parseFromString(html, "text/html"));
   if (!fresh) return form.submit(); // The whole page then says what is wrong.
@@ -61,6 +68,9 @@ function choose(event) {
   if (type !== "text") readAgain();
 }
 
+// A browser cannot go Back to the answer to a form, so it goes to where the file was chosen.
+history.replaceState(null, "", one("#cancel").getAttribute("href"));
+addEventListener("online", readAgain);
 form.addEventListener("click", choose);
 form.addEventListener("input", choose);
 form.addEventListener("keydown", (event) => {
