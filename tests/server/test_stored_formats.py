@@ -124,23 +124,33 @@ def test_the_projector_s_language_is_as_it_was(start_on, monkeypatch, tmp_path):
 
 
 def test_a_running_clock_has_what_it_had_an_hour_before(start_on):
-    server, (seat, _) = start_on("0018"), seats_in("0018", "club game")
+    server, (seat, _) = start_on("0022"), seats_in("0022", "club game")
     assert socket_of(server, seat).state["remaining_ms"] == seat["remaining_ms"] == 100_000
     server.advance(1)
     assert socket_of(server, seat).state["remaining_ms"] == 99_000
 
 
 def test_a_recovery_key_leads_to_a_slow_game_and_the_reaction_that_waits_there(start_on):
-    server, (seat, _) = start_on("0018"), seats_in("0018", "slow")
+    server, (seat, _) = start_on("0022"), seats_in("0022", "slow")
     browser = server.browser()
-    browser.post("/me/recover", data={"key": shown_by("0018")["recovery_key"]}).raise_for_status()
+    browser.post("/me/recover", data={"key": shown_by("0022")["recovery_key"]}).raise_for_status()
     sam = server.connect(seat["code"], browser=browser, reactions=True)
     assert (sam.room["you"], sam.state["remaining_ms"]) == (1, seat["remaining_ms"])
     assert sam.next("reaction")["phrase"] == "nice"
 
 
+def test_progress_a_head_start_and_the_guided_game_are_as_they_were(start_on):
+    server, (_, seat) = start_on("0022"), seats_in("0022", "head start")
+    tom = browser_of(server, seat)
+    games = text_of(tom.get("/games").text)
+    assert "Good moves so far: 0 of 2." in games
+    assert "1 costly turn to try again" in games  # The other was missed, and waits for a day.
+    assert "You had a head start in 1 game." in games
+    assert 'value="guided"' not in tom.get("/").text
+
+
 def test_the_erased_and_the_fakes_stay_gone_and_check_in_stays_closed(start_on):
-    server = organising(start_on("0018"))
+    server = organising(start_on("0022"))
     for path in ("/club", "/club/nights/1", "/club/nights/2", "/club/console/members"):
         page = server.http.get(path).raise_for_status().text
         assert not any(name in page for name in ("Zebedee", "Fake 1", "Fake 2"))

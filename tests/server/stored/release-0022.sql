@@ -3,7 +3,7 @@ CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0018');
+INSERT INTO "alembic_version" VALUES('0022');
 CREATE TABLE blocks (
 	player_id TEXT NOT NULL, 
 	blocked_id TEXT NOT NULL, 
@@ -48,6 +48,23 @@ CREATE TABLE club (
 	PRIMARY KEY (id)
 );
 INSERT INTO "club" VALUES(1,'Thursday Scales',NULL,32,3,NULL,NULL,NULL,1,NULL,'110ea489',0);
+CREATE TABLE costly_turns (
+	room_id BIGINT NOT NULL, 
+	seat INTEGER NOT NULL, 
+	number INTEGER NOT NULL, 
+	turn INTEGER NOT NULL, 
+	ended_at BIGINT NOT NULL, 
+	reason TEXT NOT NULL, 
+	due_at BIGINT, 
+	answer TEXT, 
+	PRIMARY KEY (room_id, seat, number, turn), 
+	FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "costly_turns" VALUES(1887436831457558524,1,1,2,1800000030000,'known',1800086430000,'A-C');
+INSERT INTO "costly_turns" VALUES(1887436831457558524,1,1,4,1800000030000,'ruled-out',0,NULL);
 CREATE TABLE deals (
 	game TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -69,6 +86,8 @@ INSERT INTO "devices" VALUES('35f9d3fef2b0428cb726419513f86e99d478483a1fab3cb3e8
 INSERT INTO "devices" VALUES('2ee37a35242f96bf7af6948afb19fc64b3168684cbb015242b56191fd02c01b4','2ee37a35242f96bf7af6948afb19fc64',NULL,NULL,1800000030000);
 INSERT INTO "devices" VALUES('20181a9e14d75730cee405027161188c2c11777cc196c6e0e56b2399e728f60e','0a8c629080db824a635296bfe53cb248',NULL,NULL,NULL);
 INSERT INTO "devices" VALUES('fd6972014f40ccd570554bae45929faaf61d5b8d66c6ce0850c100009fc97715','e925489a092ec233149fea29804074b7',NULL,NULL,1800000030000);
+INSERT INTO "devices" VALUES('10e81128429b73e5ed222c2d33e07d3f7e1a951cec26705fb45379e99b553df2','10e81128429b73e5ed222c2d33e07d3f',NULL,NULL,1800000030000);
+INSERT INTO "devices" VALUES('93e3a7560e4e1f6f6f930882408aed6682fd35eb5ff31d577d3d8b3ca82ad9d2','93e3a7560e4e1f6f6f930882408aed66',NULL,NULL,1800000030000);
 CREATE TABLE dropped_members (
 	uid TEXT NOT NULL, 
 	removed BOOLEAN NOT NULL, 
@@ -253,6 +272,32 @@ INSERT INTO "events" VALUES(1887436810486115130,7,'{"at":1800000010000,"act":[1,
 INSERT INTO "events" VALUES(1887436810486115130,8,'{"at":1800000010000,"act":[0,"act-66"],"type":"acted","seat":0,"action":{"type":"ask","mine":"A","theirs":"B"}}');
 INSERT INTO "events" VALUES(1887436803146083117,14,'{"at":1800000012000,"act":null,"type":"acted","seat":2,"action":{"type":"match","plays":[{"card":5,"pile":4},{"card":6,"pile":5}]}}');
 INSERT INTO "events" VALUES(1887436803146083117,15,'{"at":1800000016000,"act":null,"type":"acted","seat":3,"action":{"type":"match","plays":[{"card":7,"pile":6},{"card":9,"pile":2}]}}');
+INSERT INTO "events" VALUES(1887436831457558524,0,'{"at":1800000030000,"act":null,"type":"opened","format":1,"game":"duel","options":{"setup_seconds":null,"turn_seconds":null,"helper":true,"head_start":null},"hot_seat":false,"guided":false,"challenge":false,"booking":null,"deal":null}');
+INSERT INTO "events" VALUES(1887436831457558524,1,'{"at":1800000030000,"act":null,"type":"joined","seat":0,"bot":null}');
+INSERT INTO "events" VALUES(1887436831457558524,2,'{"at":1800000030000,"act":null,"type":"joined","seat":1,"bot":null}');
+INSERT INTO "events" VALUES(1887436831457558524,3,'{"at":1800000030000,"act":[0,"act-0"],"type":"readied","seat":0}');
+INSERT INTO "events" VALUES(1887436831457558524,4,'{"at":1800000030000,"act":[1,"act-1"],"type":"readied","seat":1}');
+INSERT INTO "events" VALUES(1887436831457558524,5,'{"at":1800000030000,"act":null,"type":"started","deal":{"secrets":[[8,5,6,1],[3,9,6,2]],"first":0}}');
+INSERT INTO "events" VALUES(1887436831457558524,6,'{"at":1800000030000,"act":[0,"act-2"],"type":"acted","seat":0,"action":{"type":"lock","digits":[9,1,4,6]}}');
+INSERT INTO "events" VALUES(1887436831457558524,7,'{"at":1800000030000,"act":[1,"act-3"],"type":"acted","seat":1,"action":{"type":"lock","digits":[2,5,6,7]}}');
+INSERT INTO "events" VALUES(1887436831457558524,8,'{"at":1800000030000,"act":[0,"act-4"],"type":"acted","seat":0,"action":{"type":"ask","mine":"C","theirs":"A"}}');
+INSERT INTO "events" VALUES(1887436831457558524,9,'{"at":1800000030000,"act":[1,"act-5"],"type":"acted","seat":1,"action":{"type":"ask","mine":"A","theirs":"C"}}');
+INSERT INTO "events" VALUES(1887436831457558524,10,'{"at":1800000030000,"act":[0,"act-6"],"type":"acted","seat":0,"action":{"type":"ask","mine":"D","theirs":"B"}}');
+INSERT INTO "events" VALUES(1887436831457558524,11,'{"at":1800000030000,"act":[1,"act-7"],"type":"acted","seat":1,"action":{"type":"guess","digits":[9,8,3,0]}}');
+INSERT INTO "events" VALUES(1887436831457558524,12,'{"at":1800000030000,"act":[0,"act-8"],"type":"acted","seat":0,"action":{"type":"guess","digits":[2,5,6,7]}}');
+INSERT INTO "events" VALUES(1887436831457558524,13,'{"at":1800000030000,"act":[0,"act-9"],"type":"options_changed","options":{"setup_seconds":null,"turn_seconds":null,"helper":true,"head_start":1}}');
+INSERT INTO "events" VALUES(1887436831457558524,14,'{"at":1800000030000,"act":[0,"act-10"],"type":"readied","seat":0}');
+INSERT INTO "events" VALUES(1887436831457558524,15,'{"at":1800000030000,"act":[1,"act-11"],"type":"readied","seat":1}');
+INSERT INTO "events" VALUES(1887436831457558524,16,'{"at":1800000030000,"act":null,"type":"started","deal":{"secrets":[[9,6,1,4],[7,0,9,4]],"first":0}}');
+INSERT INTO "events" VALUES(1887436831457558524,17,'{"at":1800000030000,"act":[0,"act-12"],"type":"acted","seat":0,"action":{"type":"lock","digits":[9,1,4,6]}}');
+INSERT INTO "events" VALUES(1887436831457558524,18,'{"at":1800000030000,"act":[1,"act-13"],"type":"acted","seat":1,"action":{"type":"lock","digits":[2,5,6,7]}}');
+INSERT INTO "events" VALUES(1887436831457558524,19,'{"at":1800000030000,"act":[0,"act-14"],"type":"acted","seat":0,"action":{"type":"resign"}}');
+INSERT INTO "events" VALUES(1887436831457558525,0,'{"at":1800000030000,"act":null,"type":"opened","format":1,"game":"duel","options":{"setup_seconds":null,"turn_seconds":null,"helper":true,"head_start":null},"hot_seat":false,"guided":true,"challenge":false,"booking":null,"deal":null}');
+INSERT INTO "events" VALUES(1887436831457558525,1,'{"at":1800000030000,"act":null,"type":"joined","seat":0,"bot":null}');
+INSERT INTO "events" VALUES(1887436831457558525,2,'{"at":1800000030000,"act":null,"type":"joined","seat":1,"bot":"beginner"}');
+INSERT INTO "events" VALUES(1887436831457558525,3,'{"at":1800000030000,"act":null,"type":"started","deal":{"secrets":[[2,4,6,8],[1,2,8,9]],"first":0}}');
+INSERT INTO "events" VALUES(1887436831457558525,4,'{"at":1800000030000,"act":null,"type":"acted","seat":1,"action":{"type":"lock","digits":[1,8,6,5]}}');
+INSERT INTO "events" VALUES(1887436831457558525,5,'{"at":1800000030000,"act":[0,"act-15"],"type":"acted","seat":0,"action":{"type":"resign"}}');
 CREATE TABLE games (
 	room_id BIGINT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -260,20 +305,23 @@ CREATE TABLE games (
 	turns INTEGER NOT NULL, 
 	winners INTEGER NOT NULL, 
 	reason TEXT NOT NULL, 
-	bot TEXT, 
+	bot TEXT, is_guided BOOLEAN DEFAULT 0 NOT NULL, head_start INTEGER, 
 	PRIMARY KEY (room_id, number), 
 	FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE
 )
  WITHOUT ROWID
 
 ;
-INSERT INTO "games" VALUES(1887436800000355113,1,1800000000000,1,1,'resign',NULL);
-INSERT INTO "games" VALUES(1887436800000355114,1,1800000000000,0,2,'resign','easy');
-INSERT INTO "games" VALUES(1887436809437539118,1,1800000010000,9,0,'out_of_cards',NULL);
-INSERT INTO "games" VALUES(1887436810486115122,1,1800000010000,0,2,'resign',NULL);
-INSERT INTO "games" VALUES(1887436810486115123,1,1800000010000,2,1,'guess',NULL);
-INSERT INTO "games" VALUES(1887436810486115126,1,1800000010000,1,1,'guess',NULL);
-INSERT INTO "games" VALUES(1887436810486115127,1,1800000010000,1,1,'guess',NULL);
+INSERT INTO "games" VALUES(1887436800000355113,1,1800000000000,1,1,'resign',NULL,0,NULL);
+INSERT INTO "games" VALUES(1887436800000355114,1,1800000000000,0,2,'resign','easy',0,NULL);
+INSERT INTO "games" VALUES(1887436809437539118,1,1800000010000,9,0,'out_of_cards',NULL,0,NULL);
+INSERT INTO "games" VALUES(1887436810486115122,1,1800000010000,0,2,'resign',NULL,0,NULL);
+INSERT INTO "games" VALUES(1887436810486115123,1,1800000010000,2,1,'guess',NULL,0,NULL);
+INSERT INTO "games" VALUES(1887436810486115126,1,1800000010000,1,1,'guess',NULL,0,NULL);
+INSERT INTO "games" VALUES(1887436810486115127,1,1800000010000,1,1,'guess',NULL,0,NULL);
+INSERT INTO "games" VALUES(1887436831457558524,1,1800000030000,5,1,'guess',NULL,0,NULL);
+INSERT INTO "games" VALUES(1887436831457558524,2,1800000030000,0,2,'resign',NULL,0,1);
+INSERT INTO "games" VALUES(1887436831457558525,1,1800000030000,0,2,'resign','beginner',1,NULL);
 CREATE TABLE heartbeats (
 	id BIGINT NOT NULL, 
 	first_at BIGINT NOT NULL, 
@@ -281,6 +329,7 @@ CREATE TABLE heartbeats (
 	PRIMARY KEY (id)
 );
 INSERT INTO "heartbeats" VALUES(1024432034261773835,1800000000000,1800000030000);
+INSERT INTO "heartbeats" VALUES(7631875249890782936,1800000030000,1800000030000);
 CREATE TABLE journal (
 	night_id INTEGER NOT NULL, 
 	seq INTEGER NOT NULL, 
@@ -299,6 +348,23 @@ INSERT INTO "journal" VALUES(1,0,1800000010000,'corrected',1,1,1,2,'first','seco
 INSERT INTO "journal" VALUES(2,0,1800000010000,'ended',1,1,1,5,NULL,'first_by_forfeit');
 INSERT INTO "journal" VALUES(2,1,1800000010000,'ended',1,2,2,6,NULL,'first_by_forfeit');
 INSERT INTO "journal" VALUES(2,2,1800000010000,'struck_off',1,NULL,NULL,NULL,NULL,NULL);
+CREATE TABLE judged_games (
+	room_id BIGINT NOT NULL, 
+	seat INTEGER NOT NULL, 
+	number INTEGER NOT NULL, 
+	week INTEGER NOT NULL, 
+	moves INTEGER NOT NULL, 
+	good INTEGER NOT NULL, 
+	PRIMARY KEY (room_id, seat, number), 
+	FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "judged_games" VALUES(1887436831457558524,0,1,2975,3,3);
+INSERT INTO "judged_games" VALUES(1887436831457558524,0,2,2975,0,0);
+INSERT INTO "judged_games" VALUES(1887436831457558524,1,1,2975,2,0);
+INSERT INTO "judged_games" VALUES(1887436831457558524,1,2,2975,0,0);
 CREATE TABLE links (
 	secret_hash TEXT NOT NULL, 
 	purpose TEXT NOT NULL, 
@@ -398,6 +464,8 @@ INSERT INTO "players" VALUES('35f9d3fef2b0428cb726419513f86e99','Ana','theme=aut
 INSERT INTO "players" VALUES('2ee37a35242f96bf7af6948afb19fc64','Ana','theme=auto&helper=on&sound=on&reactions=on&key_offer=on&language=auto',NULL,NULL);
 INSERT INTO "players" VALUES('20181a9e14d75730cee405027161188c','','',NULL,NULL);
 INSERT INTO "players" VALUES('fd6972014f40ccd570554bae45929faa','','',NULL,'e925489a092ec233149fea29804074b7');
+INSERT INTO "players" VALUES('10e81128429b73e5ed222c2d33e07d3f','Mia','theme=auto&helper=on&sound=on&reactions=on&key_offer=on&language=auto',NULL,NULL);
+INSERT INTO "players" VALUES('93e3a7560e4e1f6f6f930882408aed66','Tom','theme=auto&helper=on&sound=on&reactions=on&key_offer=on&language=auto',NULL,NULL);
 CREATE TABLE published_rounds (
 	night_id INTEGER NOT NULL, 
 	round INTEGER NOT NULL, 
@@ -490,6 +558,8 @@ INSERT INTO "rooms" VALUES(1887436810486115127,'W3DAYM','over',NULL,180000001000
 INSERT INTO "rooms" VALUES(1887436810486115128,'4XJXJ5','over',NULL,1800000010000,'duel',NULL,0,0,0);
 INSERT INTO "rooms" VALUES(1887436810486115129,'36EK48','over',NULL,1800000010000,'duel',NULL,0,0,0);
 INSERT INTO "rooms" VALUES(1887436810486115130,'C7AK7W','playing',1800000130000,1800000010000,'duel',NULL,2,0,0);
+INSERT INTO "rooms" VALUES(1887436831457558524,'ATNMX6','over',NULL,1800000030000,'duel',NULL,0,0,0);
+INSERT INTO "rooms" VALUES(1887436831457558525,'9C9CWF','over',NULL,1800000030000,'duel',NULL,0,0,0);
 CREATE TABLE seasons (
 	id INTEGER NOT NULL, 
 	name TEXT, 
@@ -546,6 +616,10 @@ INSERT INTO "seats" VALUES(1887436810486115129,0,'Sam','6ee677c858c658f6023b5042
 INSERT INTO "seats" VALUES(1887436810486115129,1,'Former member',NULL,'former_member',NULL);
 INSERT INTO "seats" VALUES(1887436810486115130,0,'Sam','6ee677c858c658f6023b5042afc95a9e',NULL,NULL);
 INSERT INTO "seats" VALUES(1887436810486115130,1,'Ana','c7541c6527fbf1f8e8a7766347656995',NULL,NULL);
+INSERT INTO "seats" VALUES(1887436831457558524,0,'Mia','10e81128429b73e5ed222c2d33e07d3f',NULL,NULL);
+INSERT INTO "seats" VALUES(1887436831457558524,1,'Tom','93e3a7560e4e1f6f6f930882408aed66',NULL,NULL);
+INSERT INTO "seats" VALUES(1887436831457558525,0,'Tom','93e3a7560e4e1f6f6f930882408aed66',NULL,NULL);
+INSERT INTO "seats" VALUES(1887436831457558525,1,'Beginner bot',NULL,'duel_beginner',NULL);
 CREATE TABLE subscriptions (
 	token_hash TEXT NOT NULL, 
 	endpoint TEXT NOT NULL, 
