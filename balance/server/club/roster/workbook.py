@@ -5,6 +5,8 @@ import json
 import subprocess
 import sys
 import zipfile
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 from python_calamine import SheetVisibleEnum, load_workbook
@@ -20,8 +22,16 @@ _MEMORY_BYTES = 512 * 2**20
 _SECONDS = 10
 _ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
-Layout = tuple[str, dict[str, set[int]]]
-"""The active sheet's name, and each sheet's hidden rows. Calamine tells neither."""
+_Merged = tuple[tuple[int, int], tuple[int, int]]
+"""The row and column of a merged cell's top left and bottom right, from 0."""
+
+
+class Layout(NamedTuple):
+    """What calamine does not tell. It knows the merged cells of all but .ods files."""
+
+    active_sheet: str
+    hidden_rows: dict[str, set[int]]
+    merged_cells: dict[str, list[_Merged]]
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
@@ -53,13 +63,13 @@ def _print_sheets() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_BYTES, _MEMORY_BYTES))
     data, sheets, size = sys.stdin.buffer.read(), [], 0
     book = load_workbook(io.BytesIO(data))
-    active, hidden = _layout(data)
+    active, hidden, merged = _layout(data)
     for name in [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]:
         sheet = book.get_sheet_by_name(name)
         if (size := size + (sheet.total_height + 1) * (sheet.total_width + 1)) > _MOST_CELLS:
             sys.exit("There are too many cells.")
         grid = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-        for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
+        for (top, left), (bottom, _) in sheet.merged_cell_ranges or merged.get(name, []):
             for row in grid[top + 1 : bottom + 1]:
                 row[left : left + 1] = grid[top][left : left + 1]
         filled = [(number, row) for number, row in enumerate(grid, 1) if any(row)]
@@ -82,10 +92,11 @@ def _xls_layout(data: bytes) -> Layout:
         file_contents=data, formatting_info=True, logfile=sys.stderr
     ).sheets()
     active = (it.name for it in sheets if it.sheet_visible)  # type: ignore[attr-defined]
-    return next(active, ""), {
+    hidden = {
         sheet.name: {index + 1 for index, row in sheet.rowinfo_map.items() if row.hidden}
         for sheet in sheets
     }
+    return Layout(next(active, ""), hidden, {})
 
 
 def _xlsx_layout(data: bytes) -> Layout:
@@ -93,23 +104,39 @@ def _xlsx_layout(data: bytes) -> Layout:
     import openpyxl
 
     book = openpyxl.load_workbook(io.BytesIO(data), keep_links=False)
-    return book.active.title if book.active else "", {
+    hidden = {
         sheet.title: {number for number, row in sheet.row_dimensions.items() if row.hidden}
         for sheet in book.worksheets
     }
+    return Layout(book.active.title if book.active else "", hidden, {})
 
 
 def _ods_layout(archive: zipfile.ZipFile) -> Layout:
-    hidden: dict[str, set[int]] = {}
-    for table in ElementTree.parse(archive.open("content.xml")).iter(f"{_ODS_TABLE}table"):
-        numbers, end = hidden.setdefault(table.get(f"{_ODS_TABLE}name", ""), set()), 1
-        for row in table.iter(f"{_ODS_TABLE}table-row"):
-            start, end = end, end + int(row.get(f"{_ODS_TABLE}number-rows-repeated", 1))
-            if row.get(f"{_ODS_TABLE}visibility", "visible") != "visible" and any(row.itertext()):
-                numbers.update(range(start, end))
     settings = archive.read("settings.xml") if "settings.xml" in archive.namelist() else b"<none/>"
     items = ElementTree.fromstring(settings).iter()
-    return next((i.text or "" for i in items if "ActiveTable" in i.attrib.values()), ""), hidden
+    active = next((item.text or "" for item in items if "ActiveTable" in item.attrib.values()), "")
+    layout = Layout(active, {}, {})
+    for table in ElementTree.parse(archive.open("content.xml")).iter(f"{_ODS_TABLE}table"):
+        name = table.get(f"{_ODS_TABLE}name", "")
+        hidden = layout.hidden_rows.setdefault(name, set())
+        merged = layout.merged_cells.setdefault(name, [])
+        for rows, row in _ods_places(table.iter(f"{_ODS_TABLE}table-row"), "rows"):
+            if row.get(f"{_ODS_TABLE}visibility", "visible") != "visible" and any(row.itertext()):
+                hidden.update(index + 1 for index in rows)
+            for columns, cell in _ods_places(row, "columns"):
+                if (height := int(cell.get(f"{_ODS_TABLE}number-rows-spanned", 1))) > 1:
+                    merged.append(((rows[0], columns[0]), (rows[0] + height - 1, columns[0])))
+    return layout
+
+
+def _ods_places(
+    elements: Iterable[ElementTree.Element], kind: str
+) -> Iterator[tuple[range, ElementTree.Element]]:
+    """Yields each row or cell with its places, since one element stands for a run of equal ones."""
+    end = 0
+    for element in elements:
+        start, end = end, end + int(element.get(f"{_ODS_TABLE}number-{kind}-repeated", 1))
+        yield range(start, end), element
 
 
 def _text(value: object) -> str:
