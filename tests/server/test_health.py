@@ -141,7 +141,7 @@ def test_a_club_screen_that_fails_is_tried_again_and_spares_the_rest(
     venue.open_night()
     projector, console = venue.organiser.follow("projector"), venue.organiser.follow("console")
     with monkeypatch.context() as patch:
-        patch.setattr(screens, "projector", no_files)
+        patch.setitem(screens.FOLLOW_THE_CLUB, "projector", no_files)
         venue.arrive("Ana")
         console.shows("Ana")
     assert "Too many open files" in tracebacks.pop()

@@ -18,6 +18,7 @@ from balance.engine.duel import (
 )
 from balance.engine.duel.bots import choose
 from balance.engine.game import Outcome
+from balance.server.rooms.kinds import Online
 from balance.server.rooms.snapshot import ShownOver, Snapshot
 from balance.server.web.games.registry import WEB_GAMES
 from balance.server.web.render.templating import template
@@ -83,7 +84,7 @@ def _snapshot(duel, bots=(None, None)):
     players = [SimpleNamespace(name=name, bot=bot) for name, bot in zip(NAMES, bots, strict=True)]
     unused = dict.fromkeys(field.name for field in fields(Snapshot))
     over = ShownOver(duel.view(None), frozenset(), options_changed=False)
-    return Snapshot(**unused | {"players": players, "phase": over})
+    return Snapshot(**unused | {"players": players, "phase": over, "kind": Online()})
 
 
 def review_page(duel, reader, bots=(None, None)):

@@ -322,8 +322,8 @@ def summons(view: NightView, viewer: Viewer) -> Screen:
     return Screen(PHONE.nothing(), corrections, go=go, awake=_is_on_call(view, viewer))
 
 
-_OF_A_NIGHT = {each.__name__: each for each in (phone, console, summons)}
-FOLLOW_THE_CLUB = {each.__name__: each for each in (projector, called_off)}
+_OF_A_NIGHT = {"phone": phone, "console": console, "summons": summons}
+FOLLOW_THE_CLUB = {"projector": projector, "called_off": called_off}
 """The screens that go on from night to night, and need none."""
 KINDS = {*FOLLOW_THE_CLUB, *_OF_A_NIGHT}
 
